@@ -1,0 +1,53 @@
+# Every target sets up what it needs, inside this folder. It takes Python 3.11 or later.
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+PY := .venv/bin/python
+UV := .venv/bin/uv
+INSTALL := $(UV) pip install --quiet --python $(PY) --constraints constraints.txt --editable .
+
+.PHONY: run test lint format dev types wheel pins clean
+
+run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
+	@$(INSTALL)
+	@$(PY) -m stonetable serve $(ARGS)
+
+test: lint ## Run every check
+	$(PY) -m tools.chromium
+	cd web && npm test
+	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: dev
+	$(PY) -m ruff check
+	$(PY) -m ruff format --check
+	$(PY) -m mypy
+	.venv/bin/lint-imports
+	cd web && npm run check
+
+format: dev
+	$(PY) -m ruff check --fix-only --quiet
+	$(PY) -m ruff format --quiet
+	cd web && npm run format
+
+dev: $(UV) ## Install the package and the tools into .venv, and build the client
+	@$(INSTALL) --group dev
+	@$(PY) -m tools.client
+
+types: dev ## Write the client's message types from the Python ones
+	$(PY) -m tools.typescript
+
+wheel: $(UV) ## Build a wheel into dist/
+	$(UV) build --wheel
+
+pins: $(UV) ## Renew constraints.txt. ARGS=--upgrade takes the newest releases
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group dev pyproject.toml --output-file constraints.txt $(ARGS)
+
+clean:
+	rm -rf .venv build dist web/node_modules src/stonetable/client
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Stonetable needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	@echo "Setting up in .venv. This takes about a minute, once."
+	@$(PYTHON) -m venv .venv
+	@$(PY) -m pip install --quiet --disable-pip-version-check uv

@@ -1,0 +1,1 @@
+"""Scripts that build, check and illustrate the project. They are not installed."""

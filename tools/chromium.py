@@ -1,0 +1,48 @@
+"""Finds Chromium for the tests and the pictures, and installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+# SwiftShader draws WebGL where there is no GPU.
+FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"]
+
+
+def find() -> str | None:
+    """The browser that `CHROMIUM` names or that is on PATH. None means Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
+
+
+def _install_by_apt() -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        return False
+    subprocess.run([*sudo, "apt-get", "update", "-qq"], check=False)
+    subprocess.run([*sudo, "apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    return find() is not None
+
+
+def ensure() -> None:
+    if find():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    print("Installing Chromium for the browser tests. Set CHROMIUM to use another.")
+    if not _install_by_apt():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    ensure()
