@@ -1,1 +1,38 @@
+"""Coterie and Bulwark: two short tabletop games, and the engine under them.
+
+The names in `__all__` are the public library. Every submodule is private unless the manual
+names it.
+"""
+
+from stonetable.core.errors import (
+    IllegalMoveError,
+    MalformedMoveError,
+    RecordError,
+    StonetableError,
+    UnknownNameError,
+)
+from stonetable.core.game import Opponent
+from stonetable.core.position import Outcome, Position, Turn, View
+from stonetable.library import deal, dumps, from_record, load, loads, opponent, save
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Opponent",
+    "Outcome",
+    "Position",
+    "RecordError",
+    "StonetableError",
+    "Turn",
+    "UnknownNameError",
+    "View",
+    "deal",
+    "dumps",
+    "from_record",
+    "load",
+    "loads",
+    "opponent",
+    "save",
+]

@@ -1,0 +1,32 @@
+"""Bulwark, as the registry takes it."""
+
+from stonetable.bulwark import opponents, sentences
+from stonetable.bulwark.deals import variant
+from stonetable.bulwark.rules import CLASSIC, SIEGE
+from stonetable.bulwark.scene import scene
+from stonetable.core.game import Game, Opponent, Words
+
+BULWARK = Game(
+    "bulwark",
+    variants=[
+        variant(CLASSIC, "Open ground. Break more crystals than you lose."),
+        variant(SIEGE, "Towers and rubble stop straight shots. High ground adds 1."),
+    ],
+    opponents=[
+        Opponent("bulwark", "squire", "Swings hard, when it remembers to aim.", opponents.squire),
+        Opponent("bulwark", "marshal", "Strikes well and shelters the weak.", opponents.marshal),
+        Opponent("bulwark", "warden", "Counts your reserve before it moves.", opponents.warden),
+    ],
+    words=Words(
+        tagline="Each crystal strikes once, friend or foe, from a hidden hand.",
+        seats=("Defender", "Attacker"),
+        notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
+        tell=sentences.tell,
+        verdict=sentences.verdict,
+        remark=sentences.remark,
+        scene=scene,
+    ),
+    kinder_seat=None,
+    fair_variant="classic",
+    hides_hands=True,
+)

@@ -1,0 +1,1 @@
+"""What every game is made of. Like the games, it uses the standard library alone."""

@@ -1,0 +1,218 @@
+"""The interface of every game: a `Position` holds it all, a `View` what one seat may see."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Final, Literal, NamedTuple, Protocol, Self
+
+from stonetable.core.chance import Below
+from stonetable.core.diagram import Block, plain_text
+from stonetable.core.errors import IllegalMoveError, StonetableError
+
+RECORD_FORMAT: Final = 1
+GAME_OVER: Final = "The game is over."
+
+ONLOOKER: Final = -1
+"""The seat of someone who only watches, and sees no hidden hand."""
+
+
+class Outcome(NamedTuple):
+    """Who won (None for a draw), and by what."""
+
+    winner: int | None
+    reason: Literal["score", "damage", "resignation", "level"]
+
+
+class Turn(Protocol):
+    """What a move did, or would do. Each game adds its own details."""
+
+    @property
+    def move(self) -> str: ...
+
+    @property
+    def seat(self) -> int: ...
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+class State(ABC):
+    """What positions and views have in common. Neither ever changes."""
+
+    __slots__ = ("_moves", "_resigned")
+
+    _moves: tuple[str, ...]
+    _resigned: int | None
+
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def variant(self) -> str: ...
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves played so far."""
+        return self._moves
+
+    @property
+    def to_move(self) -> int:
+        """The seat whose turn it is. Seat 0 moves first."""
+        return len(self._moves) & 1
+
+    @property
+    @abstractmethod
+    def legal_moves(self) -> Sequence[str]:
+        """Each distinct move once. A view has none out of its seat's turn."""
+
+    @property
+    @abstractmethod
+    def score(self) -> tuple[int, int]: ...
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if self._resigned is not None:
+            return Outcome(1 - self._resigned, "resignation")
+        if not self.over:
+            return None
+        first, second = self.score
+        return self._break_tie() if first == second else Outcome(int(second > first), "score")
+
+    def _break_tie(self) -> Outcome:
+        return Outcome(None, "level")
+
+    @abstractmethod
+    def preview(self, move: str) -> Turn:
+        """What `move` would do. It is checked just as if it were played."""
+
+    @property
+    @abstractmethod
+    def last_turn(self) -> Turn | None:
+        """What the last move did."""
+
+
+class View(State):
+    """What one seat may see. Opponents, previews and screens are given nothing else."""
+
+    __slots__ = ("_seat",)
+
+    _seat: int
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @abstractmethod
+    def imagine(self, below: Below) -> "Position":
+        """A position that fits this view, with all that it cannot see dealt afresh.
+
+        `below(n)` gives a random number from 0 to n - 1, as `random.randrange` does.
+        """
+
+    @abstractmethod
+    def diagram(self) -> Block: ...
+
+    def _check_turn(self) -> None:
+        if self.over:
+            raise IllegalMoveError(GAME_OVER)
+        if self._seat != self.to_move:
+            raise IllegalMoveError(f"It is seat {self.to_move}'s turn.")
+
+    def __str__(self) -> str:
+        return plain_text(self.diagram())
+
+
+class Position(State):
+    """A moment in a game, hidden cards and all. Playing a move gives a new position."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def play(self, move: str) -> Self:
+        """The position after `move`. Raises `MalformedMoveError` or `IllegalMoveError`."""
+
+    @property
+    @abstractmethod
+    def previous(self) -> Self | None:
+        """The position before the last move."""
+
+    def view(self, seat: int | None = None) -> View:
+        """What `seat` may see: by default, the seat to move."""
+        return self._view(self.to_move if seat is None else _checked_seat(seat))
+
+    def public_view(self) -> View:
+        """What an onlooker may see."""
+        return self._view(ONLOOKER)
+
+    def resign(self, seat: int) -> Self:
+        if self.over:
+            raise IllegalMoveError(GAME_OVER)
+        position = self._copy()
+        position._resigned = _checked_seat(seat)
+        return position
+
+    def history(self) -> list[Self]:
+        """Every position from the deal to this one."""
+        previous = self.previous
+        return [self] if previous is None else [*previous.history(), self]
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, ready for `json.dump`."""
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "game": self.game,
+            "variant": self.variant,
+            "deal": self._deal_json(),
+            "moves": list(self._moves),
+        }
+        if self._resigned is not None:
+            record["resigned"] = self._resigned
+        return record
+
+    def report(self) -> dict[str, Any]:
+        """The state of play and what every move did, as `stonetable replay --json` prints it."""
+        outcome = self.outcome()
+        turns = [position.last_turn for position in self.history()]
+        return {
+            "over": self.over,
+            "winner": None if outcome is None else outcome.winner,
+            "score": list(self.score),
+            **self._board_json(),
+            "turns": [turn.to_json() for turn in turns if turn is not None],
+        }
+
+    @abstractmethod
+    def _view(self, seat: int) -> View: ...
+
+    @abstractmethod
+    def _copy(self) -> Self: ...
+
+    @abstractmethod
+    def _deal_json(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _board_json(self) -> dict[str, Any]: ...
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.record() == other.record()
+
+    def __hash__(self) -> int:
+        return hash(self._moves)
+
+    def __str__(self) -> str:
+        return str(self.view())
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"seat {self.to_move} to move"
+        first, second = self.score
+        return f"<{self.game} {self.variant}, ply {len(self._moves)}, {first}-{second}, {state}>"
+
+
+def _checked_seat(seat: int) -> int:
+    if seat not in (0, 1):
+        raise StonetableError(f"There is no seat {seat!r}. The seats are 0 and 1.")
+    return seat

@@ -1,0 +1,62 @@
+"""The record, the only stored form of a game. A position is a replay of it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+from stonetable.core.errors import RecordError, StonetableError, look_up, quote
+from stonetable.core.game import DEFAULT_VARIANT, Game
+from stonetable.core.position import RECORD_FORMAT, Position
+from stonetable.core.shapes import shaped
+
+
+class _Versioned(TypedDict):
+    format: int
+
+
+class _Record(TypedDict):
+    game: str
+    variant: NotRequired[str]
+    deal: dict[str, object]
+    moves: list[str]
+    resigned: NotRequired[Literal[0, 1] | None]
+
+
+def check_format(document: object, what: str, newest: int) -> None:
+    """Refuse a later release's format before any other check, since its shape may differ."""
+    version = shaped(document, _Versioned, what)["format"]
+    if version > newest:
+        raise StonetableError(
+            f"This {what} has format {version}, and this release reads up to format {newest}. "
+            "Upgrade Stonetable to open it."
+        )
+    if version < 1:
+        raise StonetableError(f"{what}.format must be 1 or more.")
+
+
+def replay(document: object, games: Mapping[str, Game]) -> Position:
+    """The position at the end of a parsed record."""
+    try:
+        check_format(document, "record", RECORD_FORMAT)
+        record = shaped(document, _Record, "record")
+        game = look_up("game", record["game"], games)
+        position = game.variant(record.get("variant", DEFAULT_VARIANT)).start(record["deal"])
+    except StonetableError as error:
+        raise RecordError(str(error)) from None
+    for number, move in enumerate(record["moves"], start=1):
+        try:
+            position = position.play(move)
+        except StonetableError as error:
+            raise RecordError(f"Move {number}, {quote(move)}: {error}") from error
+    resigned = record.get("resigned")
+    if resigned is None:
+        return position
+    if position.over:
+        raise RecordError("The record has 'resigned', but its game was played to the end.")
+    return position.resign(resigned)
+
+
+def write_record(record: Mapping[str, Any]) -> str:
+    """JSON with one key to a line, which is easy to read and to edit."""
+    lines = [f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in record.items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"

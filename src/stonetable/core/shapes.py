@@ -1,0 +1,104 @@
+"""Checks parsed JSON against a type annotation, and says where it differs.
+
+The same code must run in a browser, which is why this is not Pydantic.
+"""
+
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from stonetable.core.errors import StonetableError, either, quote
+
+T = TypeVar("T")
+
+_NOUNS = {
+    str: "text",
+    int: "a whole number",
+    float: "a decimal number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+    NoneType: "null",
+}
+
+
+def shaped(value: object, shape: type[T], name: str) -> T:
+    """Return `value` if it has that shape. Keys that a TypedDict does not list are let through.
+
+    >>> shaped([1, "2"], list[int], "scores")
+    Traceback (most recent call last):
+    stonetable.core.errors.StonetableError: scores[1] must be a whole number, not the text '2'.
+    """
+    _check(value, shape, name)
+    return cast(T, value)
+
+
+@cache
+def fields_of(shape: type) -> dict[str, Any]:
+    return get_type_hints(shape)
+
+
+def _check(value: Any, shape: Any, where: str) -> None:
+    if shape is object or shape is Any:
+        return
+    options = get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
+    for option in options:
+        if _is_kind(value, option):
+            _check_inside(value, option, where)
+            return
+    wanted = either(noun for option in options for noun in _nouns(option))
+    raise StonetableError(f"{where} must be {wanted}, not {_describe(value)}.")
+
+
+def _kind(shape: Any) -> Any:
+    return dict if is_typeddict(shape) else get_origin(shape) or shape
+
+
+def _is_kind(value: object, shape: Any) -> bool:
+    # Types are compared exactly because, to Python, true is also the number 1.
+    if get_origin(shape) is Literal:
+        return any(type(value) is type(option) and value == option for option in get_args(shape))
+    return type(value) is _kind(shape)
+
+
+def _check_inside(value: Any, shape: Any, where: str) -> None:
+    if is_typeddict(shape):
+        for key, field in fields_of(shape).items():
+            if key in value:
+                _check(value[key], field, f"{where}.{key}")
+            elif key in shape.__required_keys__:
+                raise StonetableError(f"{where} has no {key!r}.")
+    elif get_origin(shape) is list:
+        (item_shape,) = get_args(shape)
+        for index, item in enumerate(value):
+            _check(item, item_shape, f"{where}[{index}]")
+    elif get_origin(shape) is dict:
+        item_shape = get_args(shape)[1]
+        for key, item in value.items():
+            _check(item, item_shape, f"{where}[{quote(str(key))}]")
+
+
+def _nouns(shape: Any) -> list[str]:
+    if get_origin(shape) is Literal:
+        return [repr(option) for option in get_args(shape)]
+    return [_NOUNS[_kind(shape)]]
+
+
+def _describe(value: object) -> str:
+    if isinstance(value, str):
+        return f"the text {quote(value)}"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float) and abs(value) < 1e15:
+        return f"the number {value}"
+    return _NOUNS.get(type(value), type(value).__name__)

@@ -1,0 +1,59 @@
+"""Who is who in a sentence, and which glaze each seat has on the table."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from stonetable.core.position import Outcome
+
+Side = Literal["jade", "garnet"]
+
+
+class Voice(NamedTuple):
+    """
+    >>> voice = Voice.against("Warden", you=0)
+    >>> voice.does(0, "place"), voice.does(1, "place"), voice.whose(0), voice.whose(1)
+    ('You place', 'Warden places', 'your', "Warden's")
+    """
+
+    names: tuple[str, str]
+    you: int | None = None
+    """The seat that is spoken to, if either is."""
+    jade: int = 0
+
+    @classmethod
+    def against(cls, name: str, you: int) -> "Voice":
+        return cls((name, "You") if you else ("You", name), you, you)
+
+    @classmethod
+    def by_colour(cls, jade: int = 0) -> "Voice":
+        return cls(("Garnet", "Jade") if jade else ("Jade", "Garnet"), None, jade)
+
+    def does(self, seat: int, verb: str) -> str:
+        return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"
+
+    def does_midway(self, seat: int, verb: str) -> str:
+        """As `does`, for the middle of a sentence."""
+        return f"you {verb}" if seat == self.you else self.does(seat, verb)
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.you else f"{self.names[seat]}'s"
+
+    def side(self, seat: int) -> Side:
+        return "jade" if seat == self.jade else "garnet"
+
+    def result(self, outcome: Outcome, score: tuple[int, int]) -> str:
+        """Who won and why, in the words that suit any game."""
+        winner = outcome.winner
+        if winner is None:
+            return f"Level at {score[0]}: a draw."
+        if outcome.reason == "resignation":
+            return f"{self.does(1 - winner, 'resign')}: {self.does_midway(winner, 'win')}."
+        return f"{self.does(winner, 'win')}, {score[winner]} to {score[1 - winner]}."
+
+
+def listing(items: Sequence[str]) -> str:
+    """
+    >>> listing(["a1", "b2", "c3"])
+    'a1, b2 and c3'
+    """
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]

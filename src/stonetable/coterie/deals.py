@@ -1,0 +1,46 @@
+"""Dealing Coterie, and reading a deal from a record."""
+
+from functools import partial
+from typing import TypedDict
+
+from stonetable.core.chance import Below
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import Variant
+from stonetable.core.shapes import shaped
+from stonetable.coterie.notation import parse_tile
+from stonetable.coterie.position import CoteriePosition, Deal
+from stonetable.coterie.rules import HAND_SIZE, STRONGEST, Rules
+
+
+class _DealJson(TypedDict):
+    hands: list[list[str]]
+
+
+def variant(rules: Rules, blurb: str) -> Variant:
+    return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
+
+
+def deal(rules: Rules, below: Below) -> CoteriePosition:
+    first = tuple(_make_tile(budget, below) for budget in rules.budgets)
+    second = tuple(_make_tile(budget, below) for budget in rules.budgets)
+    return CoteriePosition.start(Deal(rules, (first, second)))
+
+
+def _make_tile(budget: int, below: Below) -> int:
+    notches = [0, 0, 0, 0]
+    for _ in range(budget):
+        with_room = [side for side, notch in enumerate(notches) if notch < STRONGEST]
+        notches[with_room[below(len(with_room))]] += 1
+    north, east, south, west = notches
+    return north << 6 | east << 4 | south << 2 | west
+
+
+def start(rules: Rules, document: object) -> CoteriePosition:
+    hands = shaped(document, _DealJson, "record.deal")["hands"]
+    if len(hands) != 2:
+        raise StonetableError(f"The deal needs 2 hands, and has {len(hands)}.")
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise StonetableError(f"Seat {seat} needs {HAND_SIZE} tiles, and has {len(hand)}.")
+    first, second = (tuple(parse_tile(tile) for tile in hand) for hand in hands)
+    return CoteriePosition.start(Deal(rules, (first, second)))

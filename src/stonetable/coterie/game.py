@@ -1,0 +1,32 @@
+"""Coterie, as the registry takes it."""
+
+from stonetable.core.game import Game, Opponent, Words
+from stonetable.coterie import opponents, sentences
+from stonetable.coterie.deals import variant
+from stonetable.coterie.rules import CLASSIC, EVEN
+from stonetable.coterie.scene import scene
+
+COTERIE = Game(
+    "coterie",
+    variants=[
+        variant(CLASSIC, "Most tiles wins. The second seat has the last word."),
+        variant(EVEN, "The first seat adds 3 to its score. Fair, and never drawn."),
+    ],
+    opponents=[
+        Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
+        Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),
+        Opponent("coterie", "curator", "Sees your reply, and ends perfectly.", opponents.curator),
+    ],
+    words=Words(
+        tagline="Match a notch exactly, and the tile that you take fires too.",
+        seats=("First", "Second"),
+        notation="a tile, then @, then a cell: 2103@b2",
+        tell=sentences.tell,
+        verdict=sentences.verdict,
+        remark=sentences.remark,
+        scene=scene,
+    ),
+    kinder_seat=1,
+    fair_variant="even",
+    hides_hands=False,
+)

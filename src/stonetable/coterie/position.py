@@ -1,0 +1,221 @@
+"""Coterie's positions. Both hands are face up, so a view hides nothing."""
+
+from typing import Any, Final, NamedTuple, final
+
+from stonetable.core.chance import Below
+from stonetable.core.diagram import Block
+from stonetable.core.errors import IllegalMoveError, either
+from stonetable.core.position import GAME_OVER, Position, View
+from stonetable.coterie import packed, rules
+from stonetable.coterie.diagram import draw
+from stonetable.coterie.notation import MOVES, SPOTS, TILES, parse_move
+from stonetable.coterie.rules import GRID, Board, Rules, Tile, Turn
+from stonetable.coterie.search import Hand, without
+
+_MOVES_BY_TILE: Final = [MOVES[tile * 16 : tile * 16 + 16] for tile in range(len(TILES))]
+
+Hands = tuple[tuple[str, ...], tuple[str, ...]]
+
+
+class Deal(NamedTuple):
+    rules: Rules
+    hands: tuple[Hand, Hand]
+
+
+class Packed(NamedTuple):
+    """A position as the search takes it, from the side of the seat to move."""
+
+    own: int
+    foe: int
+    ns: int
+    ew: int
+    hand: Hand
+    other: Hand
+
+
+@final
+class CoteriePosition(Position):
+    __slots__ = ("_board", "_deal", "_previous", "_state")
+
+    def __init__(
+        self,
+        deal: Deal,
+        previous: "CoteriePosition | None",
+        moves: tuple[str, ...],
+        state: tuple[int, int, int, int, Hand, Hand],
+    ) -> None:
+        self._deal = deal
+        self._previous = previous
+        self._moves = moves
+        self._resigned = None
+        self._state = state
+        self._board: Board | None = None
+
+    @staticmethod
+    def start(deal: Deal) -> "CoteriePosition":
+        return CoteriePosition(deal, None, (), (0, 0, 0, 0, deal.hands[0], deal.hands[1]))
+
+    @property
+    def game(self) -> str:
+        return "coterie"
+
+    @property
+    def variant(self) -> str:
+        return self._deal.rules.variant
+
+    @property
+    def previous(self) -> "CoteriePosition | None":
+        return self._previous
+
+    @property
+    def over(self) -> bool:
+        return len(self._moves) == 16 or self._resigned is not None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        own, foe, _, _, _, _ = self._state
+        first = packed.count(foe if self.to_move else own)
+        return first + self._deal.rules.bonus, len(self._moves) - first
+
+    @property
+    def hands(self) -> Hands:
+        """The tiles that each seat has yet to play."""
+        _, _, _, _, hand, other = self._state
+        return (_named(other), _named(hand)) if self.to_move else (_named(hand), _named(other))
+
+    @property
+    def board(self) -> Board:
+        """The tile on each occupied cell."""
+        return dict(self._tiles())
+
+    @property
+    def legal_moves(self) -> list[str]:
+        if self._resigned is not None:
+            return []
+        own, foe, _, _, hand, _ = self._state
+        cells = packed.cells_of(packed.FULL ^ own ^ foe)
+        return [_MOVES_BY_TILE[tile][cell] for tile in dict.fromkeys(hand) for cell in cells]
+
+    def play(self, move: str) -> "CoteriePosition":
+        spot = self._check(move)
+        own, foe, ns, ew, hand, other = self._state
+        kept, ns, ew = packed.place(spot, foe, ns, ew)
+        own |= 1 << (spot & 15) | foe ^ kept
+        state = (kept, own, ns, ew, other, without(hand, spot >> 4))
+        return CoteriePosition(self._deal, self, (*self._moves, MOVES[spot]), state)
+
+    def preview(self, move: str) -> Turn:
+        move = MOVES[self._check(move)]
+        return Turn(move, self.to_move, self._place(move)[1])
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return None if self._previous is None else self._previous.preview(self._moves[-1])
+
+    def _check(self, move: str) -> int:
+        spot = SPOTS.get(move)
+        if spot is None:
+            spot = parse_move(move)
+        own, foe, _, _, hand, _ = self._state
+        if not hand or self._resigned is not None:
+            raise IllegalMoveError(GAME_OVER)
+        if spot >> 4 not in hand:
+            held = either(dict.fromkeys(_named(hand)))
+            raise IllegalMoveError(f"The tile {TILES[spot >> 4]} is not in the hand. Play {held}.")
+        if (own | foe) >> (spot & 15) & 1:
+            raise IllegalMoveError(f"There is already a tile on {GRID.names[spot & 15]}.")
+        return spot
+
+    def _tiles(self) -> Board:
+        # Play needs only the packed form, so the board is worked out when someone looks.
+        if self._board is None:
+            previous = self._previous
+            self._board = {} if previous is None else previous._place(self._moves[-1])[0]
+        return self._board
+
+    def _place(self, move: str) -> tuple[Board, tuple[rules.Wave, ...]]:
+        notches, cell = move.split("@")
+        return rules.place(self._tiles(), Tile(self.to_move, notches), cell)
+
+    def _view(self, seat: int) -> "CoterieView":
+        return CoterieView(self, seat)
+
+    def _copy(self) -> "CoteriePosition":
+        return CoteriePosition(self._deal, self._previous, self._moves, self._state)
+
+    def _deal_json(self) -> dict[str, Any]:
+        return {"hands": [list(_named(hand)) for hand in self._deal.hands]}
+
+    def _board_json(self) -> dict[str, Any]:
+        return {"board": {cell: tile._asdict() for cell, tile in self._tiles().items()}}
+
+
+@final
+class CoterieView(View):
+    __slots__ = ("_position",)
+
+    def __init__(self, position: CoteriePosition, seat: int) -> None:
+        self._position = position
+        self._seat = seat
+        self._moves = position._moves
+        self._resigned = position._resigned
+
+    @property
+    def game(self) -> str:
+        return "coterie"
+
+    @property
+    def variant(self) -> str:
+        return self._position.variant
+
+    @property
+    def over(self) -> bool:
+        return self._position.over
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self._position.score
+
+    @property
+    def bonus(self) -> int:
+        """What seat 0 adds to its score."""
+        return self._position._deal.rules.bonus
+
+    @property
+    def hands(self) -> Hands:
+        return self._position.hands
+
+    @property
+    def dealt(self) -> Hands:
+        """Both hands as they were at the start."""
+        first, second = self._position._deal.hands
+        return _named(first), _named(second)
+
+    @property
+    def board(self) -> Board:
+        return self._position.board
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return self._position.legal_moves if self._seat == self.to_move else []
+
+    def preview(self, move: str) -> Turn:
+        self._check_turn()
+        return self._position.preview(move)
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return self._position.last_turn
+
+    def imagine(self, below: Below) -> CoteriePosition:
+        return self._position
+
+    def diagram(self) -> Block:
+        return draw(self.board, self.hands)
+
+    def _packed(self) -> Packed:
+        return Packed(*self._position._state)
+
+
+def _named(hand: Hand) -> tuple[str, ...]:
+    return tuple(TILES[tile] for tile in hand)
