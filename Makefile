@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test lint format dev types wheel pins clean
+.PHONY: run test lint format dev types pictures wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -34,6 +34,11 @@ dev: $(UV) ## Install the package and the tools into .venv, and build the client
 
 types: dev ## Write the client's message types from the Python ones
 	$(PY) -m tools.typescript
+
+pictures: dev ## Take the pictures in docs/ from the real game
+	$(PY) -m tools.chromium
+	$(PY) -m tools.pictures.coterie
+	$(PY) -m tools.pictures.bulwark
 
 wheel: $(UV) ## Build a wheel into dist/
 	$(UV) build --wheel

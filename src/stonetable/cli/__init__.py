@@ -1,0 +1,47 @@
+"""The `stonetable` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from stonetable import __version__
+from stonetable.cli import play, records, serve
+from stonetable.cli.output import complain
+from stonetable.core.errors import StonetableError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(records.deal)
+app.command()(records.replay)
+app.command()(records.move)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Coterie and Bulwark. With no command, serves the games to your browser."""
+    if version:
+        print(f"stonetable {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. Bad input of any kind ends in one plain message and exit status 2."""
+    try:
+        status = app(arguments, prog_name="stonetable", standalone_mode=False)
+    except StonetableError as error:
+        complain(str(error))
+        status = 2
+    except typer.TyperException as error:
+        complain(f"{error.format_message()} See 'stonetable --help'.")
+        status = 2
+    except typer.Abort:
+        status = 130
+    sys.exit(status or 0)

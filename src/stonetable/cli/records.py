@@ -1,0 +1,97 @@
+"""The commands that make and read records: deal, replay and move."""
+
+from typing import Annotated
+
+import typer
+
+from stonetable import library
+from stonetable.cli.options import (
+    OPPONENTS,
+    AsJson,
+    GameName,
+    Seed,
+    VariantName,
+    read_file,
+    seed_or_fresh,
+)
+from stonetable.cli.output import SEATS, console, print_json, print_view
+from stonetable.core.errors import RecordError
+from stonetable.core.game import DEFAULT_VARIANT
+from stonetable.core.position import Position
+from stonetable.games import GAMES
+
+RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for stdin.")]
+
+
+def read_record(name: str) -> Position:
+    data = read_file(name)
+    try:
+        return library.loads(data)
+    except RecordError as error:
+        raise RecordError(str(error) if name == "-" else f"In {name!r}: {error}") from None
+
+
+def deal(
+    game: GameName,
+    variant: VariantName = DEFAULT_VARIANT,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Deal a game. With --json, prints a record with no moves."""
+    seed = seed_or_fresh(seed)
+    position = library.deal(game, variant, seed=seed)
+    if as_json:
+        print_json({**position.record(), "seed": seed})
+    else:
+        console().print(f"{GAMES[position.game].title}, {position.variant}, seed {seed}\n")
+        print_view(position.view())
+
+
+def replay(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records, or - for stdin.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check records, and show what each move did."""
+    positions = [read_record(name) for name in files]
+    if as_json:
+        reports = [position.report() for position in positions]
+        print_json(reports if len(files) > 1 else reports[0])
+        return
+    for name, position in zip(files, positions, strict=True):
+        if len(files) > 1:
+            console().print(f"\n{name!r}", style="bold")
+        _print_game(position)
+
+
+def _print_game(position: Position) -> None:
+    out, game = console(), GAMES[position.game]
+    out.print(f"{game.title}, {position.variant}")
+    width = max(map(len, position.moves), default=0)
+    for number, after in enumerate(position.history()[1:], start=1):
+        told = game.words.tell(after.last_turn, SEATS)
+        out.print(f"{number:>3}. {after.moves[-1]:<{width}}  {told}")
+    out.print()
+    view = position.view()
+    print_view(view)
+    out.print(game.words.verdict(view, SEATS) if view.over else f"Seat {view.to_move} to move.")
+
+
+def move(
+    file: RecordFile,
+    opponent: Annotated[str, typer.Option(help=OPPONENTS, show_default=False)],
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ask an opponent for the next move of a record."""
+    position = read_record(file)
+    game, seed = GAMES[position.game], seed_or_fresh(seed)
+    player = game.opponent(opponent)
+    chosen = player.choose(position.view(), seed)
+    if as_json:
+        print_json({"move": chosen, "opponent": player.name, "seed": seed})
+    else:
+        voice = SEATS._replace(names=(player.title, "Seat 1"))
+        if position.to_move:
+            voice = SEATS._replace(names=("Seat 0", player.title))
+        console().print(chosen, style="bold")
+        console().print(f"{game.words.tell(position.preview(chosen), voice)} (seed {seed})")

@@ -1,0 +1,1 @@
+"""The web server: it serves the client, and carries its wishes to the table."""

@@ -1,0 +1,61 @@
+"""What every request and response passes through: a limit on size, and protective headers."""
+
+from fastapi.responses import JSONResponse
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from stonetable.core.errors import StonetableError
+from stonetable.table.wishes import MAX_REQUEST_BYTES, refusal
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # An asset's name holds its hash. All else must be asked for again.
+                lasting = "/assets/" in scope["path"] and message["status"] == 200
+                headers.setdefault("Cache-Control", "max-age=31536000" if lasting else "no-cache")
+            await send(message)
+
+        body = await _read_body(scope, receive)
+        if body is None:
+            error = f"The request is too large: the limit is {MAX_REQUEST_BYTES / 1e6:g} MB."
+            response = JSONResponse(refusal(StonetableError(error)), 413)
+            return await response(scope, receive, send_guarded)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_guarded)
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
+    """The whole body, or None as soon as it is known to be too large."""
+    declared = Headers(scope=scope).get("content-length", "")
+    if declared.isdecimal() and int(declared[:20]) > MAX_REQUEST_BYTES:
+        return None
+    body = bytearray()
+    while len(body) <= MAX_REQUEST_BYTES:
+        message = await receive()
+        body += message.get("body", b"")
+        if not message.get("more_body"):
+            break
+    return bytes(body) if len(body) <= MAX_REQUEST_BYTES else None

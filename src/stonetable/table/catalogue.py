@@ -1,0 +1,46 @@
+"""The games, variants and opponents on offer. It is built into the client, to show at once."""
+
+from typing import TypedDict
+
+from stonetable.core.game import Game
+from stonetable.games import GAMES
+
+
+class Choice(TypedDict):
+    name: str
+    title: str
+    blurb: str
+
+
+class Listing(TypedDict):
+    name: str
+    title: str
+    tagline: str
+    variants: list[Choice]
+    opponents: list[Choice]
+    seats: list[str]
+    kinder_seat: int | None
+    fair_variant: str
+
+
+def catalogue() -> list[Listing]:
+    return [_listing(game) for game in GAMES.values()]
+
+
+def _listing(game: Game) -> Listing:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "tagline": game.words.tagline,
+        "variants": [
+            {"name": name, "title": name.title(), "blurb": variant.blurb}
+            for name, variant in game.variants.items()
+        ],
+        "opponents": [
+            {"name": name, "title": opponent.title, "blurb": opponent.blurb}
+            for name, opponent in game.opponents.items()
+        ],
+        "seats": list(game.words.seats),
+        "kinder_seat": game.kinder_seat,
+        "fair_variant": game.fair_variant,
+    }

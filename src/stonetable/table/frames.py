@@ -1,0 +1,84 @@
+"""A frame is all that the play screen shows at one moment. It is built from a view alone."""
+
+from typing import Literal, TypedDict
+
+from stonetable.core.position import View
+from stonetable.core.voice import Side, Voice
+from stonetable.games import GAMES
+
+Phase = Literal["yours", "theirs", "curtain", "over"]
+
+
+class Player(TypedDict):
+    name: str
+    score: int
+    remark: str
+
+
+class Ending(TypedDict):
+    winner: Side | None
+    mood: Literal["win", "loss", "draw"]
+    headline: str
+    verdict: str
+
+
+class Frame(TypedDict):
+    game: str
+    variant: str
+    deal: int
+    """Tells one game from the next, so that a table knows when to clear itself."""
+    ply: int
+    phase: Phase
+    to_move: Side
+    players: dict[Side, Player]
+    told: str
+    """The last move, in a sentence."""
+    prompt: str
+    ending: Ending | None
+    scene: object
+    """The game's own part."""
+
+
+def frame(view: View, voice: Voice, deal: int, *, curtain: bool = False) -> Frame:
+    words = GAMES[view.game].words
+    phase: Phase = "yours" if view.seat == view.to_move else "curtain" if curtain else "theirs"
+    last = view.last_turn
+    return {
+        "game": view.game,
+        "variant": view.variant,
+        "deal": deal,
+        "ply": len(view.moves),
+        "phase": "over" if view.over else phase,
+        "to_move": voice.side(view.to_move),
+        "players": {
+            voice.side(seat): {
+                "name": voice.names[seat],
+                "score": view.score[seat],
+                "remark": words.remark(view, seat),
+            }
+            for seat in (0, 1)
+        },
+        "told": words.tell(last, voice) if last else "",
+        "prompt": "" if view.over else _prompt(view.to_move, voice),
+        "ending": _ending(view, voice),
+        "scene": words.scene(view, voice),
+    }
+
+
+def _prompt(seat: int, voice: Voice) -> str:
+    return "Your move." if seat == voice.you else f"{voice.names[seat]} to move."
+
+
+def _ending(view: View, voice: Voice) -> Ending | None:
+    outcome = view.outcome()
+    if outcome is None:
+        return None
+    verdict = GAMES[view.game].words.verdict(view, voice)
+    if outcome.winner is None:
+        return {"winner": None, "mood": "draw", "headline": "A draw", "verdict": verdict}
+    return {
+        "winner": voice.side(outcome.winner),
+        "mood": "loss" if voice.you == 1 - outcome.winner else "win",
+        "headline": voice.does(outcome.winner, "win"),
+        "verdict": verdict,
+    }

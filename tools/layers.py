@@ -1,0 +1,25 @@
+"""An import-linter contract: these modules import only the project and the standard library."""
+
+import sys
+
+from grimp import ImportGraph
+from importlinter import Contract, ContractCheck, fields, output
+
+
+class StandardLibraryOnly(Contract):
+    modules = fields.ListField(subfield=fields.StringField())
+
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
+        allowed = {*sys.stdlib_module_names, "stonetable"}
+        strays = [
+            f"{module} imports {imported}"
+            for module in sorted(graph.modules)
+            if any(f"{module}.".startswith(f"{root}.") for root in self.modules)  # type: ignore[attr-defined]
+            for imported in graph.find_modules_directly_imported_by(module)
+            if imported.partition(".")[0] not in allowed
+        ]
+        return ContractCheck(kept=not strays, metadata={"strays": strays})
+
+    def render_broken_contract(self, check: ContractCheck) -> None:
+        for stray in check.metadata["strays"]:
+            output.print_error(stray)

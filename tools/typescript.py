@@ -1,0 +1,91 @@
+"""Writes the client's message types and its catalogue of games from the Python ones."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from stonetable.games import GAMES
+from stonetable.table.catalogue import Listing, catalogue
+from stonetable.table.wishes import WISHES, Refusal
+
+FOLDER = Path(__file__).parent.parent / "web" / "src"
+_HEADER = "// Written by `make types` from the Python types, where each field is explained.\n"
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+
+
+class Module:
+    """Gathers an interface for each TypedDict that it is asked to spell."""
+
+    def __init__(self) -> None:
+        self._interfaces: dict[type, str] = {}
+
+    def spell(self, shape: Any) -> str:
+        origin, arguments = get_origin(shape), get_args(shape)
+        if is_typeddict(shape):
+            if shape not in self._interfaces:
+                self._interfaces[shape] = _interface(shape.__name__, self._fields(shape))
+            return str(shape.__name__)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.spell, arguments))
+        if origin is list:
+            item = self.spell(arguments[0])
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is dict:
+            return f"Record<{self.spell(arguments[0])}, {self.spell(arguments[1])}>"
+        return _PLAIN[shape]
+
+    def _fields(self, shape: Any) -> Iterator[str]:
+        for key, field in get_type_hints(shape).items():
+            yield f"{key}{'' if key in shape.__required_keys__ else '?'}: {self.spell(field)}"
+
+    def text(self, *more: str) -> str:
+        return "\n".join([_HEADER, *self._interfaces.values(), *more])
+
+
+def _interface(name: str, fields: Iterator[str]) -> str:
+    return f"export interface {name} {{\n" + "".join(f"  {field};\n" for field in fields) + "}\n"
+
+
+def _messages() -> str:
+    module = Module()
+    module.spell(Refusal)
+    hints = {name: get_type_hints(grant) for name, grant in WISHES.items()}
+    wishes = (
+        f"{name}: {{ wish: {module.spell(hint['wish'])}; answer: {module.spell(hint['return'])} }}"
+        for name, hint in hints.items()
+    )
+    return module.text(_interface("Wishes", wishes))
+
+
+def _catalogue() -> str:
+    module = Module()
+    listings = json.dumps(catalogue(), indent=2)
+    return module.text(f"export const catalogue: {module.spell(list[Listing])} = {listings};\n")
+
+
+def files() -> dict[Path, str]:
+    written = {
+        FOLDER / "link" / "messages.gen.ts": _messages(),
+        FOLDER / "link" / "catalogue.gen.ts": _catalogue(),
+    }
+    for name, game in GAMES.items():
+        module = Module()
+        module.spell(get_type_hints(game.words.scene)["return"])
+        written[FOLDER / name / "scene.gen.ts"] = module.text()
+    return written
+
+
+if __name__ == "__main__":
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,57 @@
+// Written by `make types` from the Python types, where each field is explained.
+
+export interface SceneCrystal {
+  side: "jade" | "garnet";
+  unit: string;
+  health: number;
+  full: number;
+  facing: number;
+  label: string;
+}
+
+export interface TabletStrike {
+  right: number;
+  forward: number;
+  damage: number;
+}
+
+export interface Tablet {
+  unit: string;
+  health: number;
+  shot: "melee" | "straight" | "lob";
+  strikes: TabletStrike[];
+  label: string;
+}
+
+export interface Mark {
+  cell: string;
+  hits: "enemy" | "friend" | "nothing";
+  damage: number;
+  breaks: boolean;
+  blocked_by: string | null;
+}
+
+export interface Aim {
+  move: string;
+  marks: Mark[];
+  says: string;
+}
+
+export interface Volley {
+  cell: string;
+  side: "jade" | "garnet";
+  unit: string;
+  marks: Mark[];
+}
+
+export interface BulwarkScene {
+  board: Record<string, SceneCrystal>;
+  high_ground: string[];
+  tablets: Record<string, Tablet>;
+  holder: "jade" | "garnet" | null;
+  hand: string[];
+  hand_sizes: Record<"jade" | "garnet", number>;
+  reserves: Record<"jade" | "garnet", string[]>;
+  aims: Record<string, Record<string, Aim[]>>;
+  last: Volley | null;
+}

@@ -1,0 +1,101 @@
+// Written by `make types` from the Python types, where each field is explained.
+
+export interface Choice {
+  name: string;
+  title: string;
+  blurb: string;
+}
+
+export interface Listing {
+  name: string;
+  title: string;
+  tagline: string;
+  variants: Choice[];
+  opponents: Choice[];
+  seats: string[];
+  kinder_seat: number | null;
+  fair_variant: string;
+}
+
+export const catalogue: Listing[] = [
+  {
+    "name": "coterie",
+    "title": "Coterie",
+    "tagline": "Match a notch exactly, and the tile that you take fires too.",
+    "variants": [
+      {
+        "name": "classic",
+        "title": "Classic",
+        "blurb": "Most tiles wins. The second seat has the last word."
+      },
+      {
+        "name": "even",
+        "title": "Even",
+        "blurb": "The first seat adds 3 to its score. Fair, and never drawn."
+      }
+    ],
+    "opponents": [
+      {
+        "name": "apprentice",
+        "title": "Apprentice",
+        "blurb": "Eager, and often careless."
+      },
+      {
+        "name": "rival",
+        "title": "Rival",
+        "blurb": "Takes what it can and guards its flanks."
+      },
+      {
+        "name": "curator",
+        "title": "Curator",
+        "blurb": "Sees your reply, and ends perfectly."
+      }
+    ],
+    "seats": [
+      "First",
+      "Second"
+    ],
+    "kinder_seat": 1,
+    "fair_variant": "even"
+  },
+  {
+    "name": "bulwark",
+    "title": "Bulwark",
+    "tagline": "Each crystal strikes once, friend or foe, from a hidden hand.",
+    "variants": [
+      {
+        "name": "classic",
+        "title": "Classic",
+        "blurb": "Open ground. Break more crystals than you lose."
+      },
+      {
+        "name": "siege",
+        "title": "Siege",
+        "blurb": "Towers and rubble stop straight shots. High ground adds 1."
+      }
+    ],
+    "opponents": [
+      {
+        "name": "squire",
+        "title": "Squire",
+        "blurb": "Swings hard, when it remembers to aim."
+      },
+      {
+        "name": "marshal",
+        "title": "Marshal",
+        "blurb": "Strikes well and shelters the weak."
+      },
+      {
+        "name": "warden",
+        "title": "Warden",
+        "blurb": "Counts your reserve before it moves."
+      }
+    ],
+    "seats": [
+      "Defender",
+      "Attacker"
+    ],
+    "kinder_seat": null,
+    "fair_variant": "classic"
+  }
+];
