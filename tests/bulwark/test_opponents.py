@@ -1,0 +1,44 @@
+import random
+
+import pytest
+
+import stonetable
+from stonetable.core.chance import Lots
+from tests.bulwark import plain_opponents
+
+VARIANTS = ["classic", "siege"]
+
+
+def check_a_game(name, position, seed):
+    """Compare every choice in a game. Some moves are random, to leave odd wounds and rubble."""
+    chance = random.Random(seed)
+    while not position.over:
+        view = position.view()
+        move = stonetable.opponent(name).choose(view, seed)
+        assert move == getattr(plain_opponents, name)(view, Lots(seed, view.moves)), view.moves
+        position = position.play(chance.choice([move, move, chance.choice(view.legal_moves)]))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("name", ["squire", "marshal"])
+def test_the_one_ply_opponents_play_as_the_rules_say(name, variant):
+    for seed in range(6):
+        check_a_game(name, stonetable.deal("bulwark", variant, seed=seed), seed)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("seed", range(2))
+def test_the_warden_plays_as_the_nested_loops_do(variant, seed):
+    check_a_game("warden", stonetable.deal("bulwark", variant, seed=seed), seed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_warden_sees_every_wall_in_a_siege_of_towers_and_shooters(seed):
+    chance = random.Random(seed)
+    units = ["tower", "archer", "archer", "ballista", "crossbowman", "catapult"]
+    deal = {
+        "decks": [chance.choices(units, k=13), chance.choices(units, k=12)],
+        "high_ground": ["a1", "c3", "d5"],
+    }
+    record = {"format": 1, "game": "bulwark", "variant": "siege", "deal": deal, "moves": []}
+    check_a_game("warden", stonetable.from_record(record), seed)

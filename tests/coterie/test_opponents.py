@@ -1,0 +1,35 @@
+import random
+
+import pytest
+
+import stonetable
+from stonetable.core.chance import Lots
+from tests.coterie import plain_opponents
+
+
+def random_game(seed):
+    chance = random.Random(seed)
+    position = stonetable.deal("coterie", seed=seed)
+    while not position.over:
+        position = position.play(chance.choice(position.legal_moves))
+    return position.history()[:-1]
+
+
+def check(name, position, seed):
+    view = position.view()
+    expected = getattr(plain_opponents, name)(view, Lots(seed, view.moves))
+    assert stonetable.opponent(name).choose(view, seed) == expected, position.record()
+
+
+@pytest.mark.parametrize("name", ["apprentice", "rival"])
+def test_the_one_ply_opponents_play_as_the_rules_say(name):
+    for seed in range(12):
+        for position in random_game(seed):
+            check(name, position, seed)
+
+
+@pytest.mark.parametrize("ply", range(16))
+def test_the_curator_plays_as_plain_minimax_does(ply):
+    # Plain minimax takes seconds on the first exact search, with six cells empty.
+    for seed in range(1 if ply == 10 else 3 if ply < 10 else 8):
+        check("curator", random_game(100 * ply + seed)[ply], seed)
