@@ -76,9 +76,7 @@ def _ending(view: View, voice: Voice) -> Ending | None:
     verdict = GAMES[view.game].words.verdict(view, voice)
     if outcome.winner is None:
         return {"winner": None, "mood": "draw", "headline": "A draw", "verdict": verdict}
-    return {
-        "winner": voice.side(outcome.winner),
-        "mood": "loss" if voice.you == 1 - outcome.winner else "win",
-        "headline": voice.does(outcome.winner, "win"),
-        "verdict": verdict,
-    }
+    winner = voice.side(outcome.winner)
+    if voice.you == 1 - outcome.winner:
+        return {"winner": winner, "mood": "loss", "headline": "Defeat", "verdict": verdict}
+    return {"winner": winner, "mood": "win", "headline": "Victory", "verdict": verdict}

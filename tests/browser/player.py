@@ -1,0 +1,101 @@
+"""Drives the client as a player would, by mouse or by touch."""
+
+import json
+
+from playwright.sync_api import expect
+
+import stonetable
+from stonetable.table.sitting import Sitting
+
+DEVICES = {
+    "desktop": {"viewport": {"width": 1100, "height": 720}},
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+}
+
+
+class Player:
+    def __init__(self, page, address, *, touch):
+        self.page = page
+        self.address = address
+        self.touch = touch
+
+    def store(self, key, text):
+        """Put something in storage before the first page loads, and only then."""
+        key, text = json.dumps(f"stonetable.{key}"), json.dumps(text)
+        self.page.add_init_script(
+            f"""try {{
+              if (!sessionStorage.getItem({key})) localStorage.setItem({key}, {text});
+              sessionStorage.setItem({key}, "stored");
+            }} catch {{}}"""
+        )
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem(key)", f"stonetable.{key}")
+
+    def prefer(self, **preferences):
+        for name, value in preferences.items():
+            self.store(f"preference.{name}", json.dumps(value))
+
+    def open(self, route=""):
+        self.page.goto(f"{self.address}#/{route}")
+
+    def sit(self, position, opponent=None, *, seat=None, seed=0):
+        """Resume a saved game. The player's seat is by default the one to move."""
+        seat = position.to_move if seat is None else seat
+        sitting = Sitting(position, opponent and stonetable.opponent(opponent), seat, seed)
+        self.store(f"game.{position.game}", json.dumps(sitting.saved()))
+        self.open(f"play/{position.game}")
+        self.wait()
+
+    def position(self, game):
+        return Sitting.read(self.stored(f"game.{game}")).position
+
+    def wait(self, ply=None):
+        """Until the table is at rest and is not waiting for the opponent."""
+        at = "" if ply is None else f'[data-ply="{ply}"]'
+        resting = f'.play{at}[data-settled="true"]:not([data-phase="theirs"])'
+        expect(self.page.locator(resting)).to_be_attached()
+
+    def press(self, target):
+        if isinstance(target, str):
+            target = self.page.locator(target).filter(visible=True).last
+        target.tap() if self.touch else target.click()
+
+    def button(self, name):
+        page = self.page
+        return page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
+
+    def cell(self, name):
+        return self.page.locator(f'[data-cell="{name}"]')
+
+    def pick(self, piece):
+        self.press(self.page.locator(f'[data-piece="{piece}"][aria-disabled="false"]').first)
+
+    def aim(self, move):
+        """Go through every stage of a move but the last."""
+        piece, _, place = move.partition("@")
+        cell, _, facing = place.partition(":")
+        self.pick(piece)
+        if piece.isdigit() and not self.touch:
+            self.cell(cell).hover()
+        else:
+            self.press(self.cell(cell))
+        if facing:
+            self.press(f'[data-facing="{facing}"]')
+
+    def play(self, move):
+        self.aim(move)
+        piece, _, cell = move.partition("@")
+        self.press(self.cell(cell) if piece.isdigit() else ".strike")
+
+    def play_out(self, position, opponent, *, seed=0, stand_in=None):
+        """Play to the end from the player's turn, with `stand_in` choosing the player's moves."""
+        rival, mine = stonetable.opponent(opponent), stonetable.opponent(stand_in or opponent)
+        while not position.over:
+            move = mine.choose(position.view(), seed)
+            self.play(move)
+            position = position.play(move)
+            if not position.over:
+                position = position.play(rival.choose(position.view(), seed))
+            self.wait(len(position.moves))
+        return position

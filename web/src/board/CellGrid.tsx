@@ -1,0 +1,77 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { cellByKey, cellNames } from "./cells";
+
+export interface CellLook {
+  /** What is on the cell, for a screen reader. */
+  label: string;
+  class?: string;
+  style?: CSSProperties;
+  content?: ComponentChildren;
+}
+
+interface Props {
+  size: number;
+  class?: string;
+  look(cell: string): CellLook;
+  /** `byTouch` is set where there was no hover to preview with. */
+  onPress(cell: string, byTouch: boolean): void;
+  /** The mouse or the keyboard's focus came to a cell, or left the board. */
+  onPoint?(cell: string | null): void;
+}
+
+/** A board's cells as buttons: one tab stop, arrow keys within, and one entry for every pointer. */
+export function CellGrid({ size, class: className, look, onPress, onPoint }: Props) {
+  const names = cellNames(size);
+  const [cursor, setCursor] = useState(names[size + 1]);
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const touched = useRef(false);
+
+  function moveFocus(event: KeyboardEvent, from: string) {
+    touched.current = false;
+    // A held key must not carry on from one stage into the next.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const next = cellByKey(from, event.key, size);
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation();
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+  }
+
+  return (
+    <fieldset
+      ref={grid}
+      class={className}
+      style={{ "--size": size }}
+      aria-label="Board. The arrow keys move between cells."
+      onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(null)}
+    >
+      {names.map((cell) => {
+        const { label, content, ...attributes } = look(cell);
+        return (
+          <button
+            {...attributes}
+            key={cell}
+            type="button"
+            data-cell={cell}
+            data-stage={cell === cursor ? "cell" : undefined}
+            tabIndex={cell === cursor ? 0 : -1}
+            aria-label={`${cell}: ${label}`}
+            onPointerDown={(event) => {
+              touched.current = event.pointerType !== "mouse";
+            }}
+            onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(cell)}
+            onFocus={(event) => {
+              setCursor(cell);
+              if (event.currentTarget.matches(":focus-visible")) onPoint?.(cell);
+            }}
+            onKeyDown={(event) => moveFocus(event, cell)}
+            onClick={() => onPress(cell, touched.current)}
+          >
+            {content}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,19 @@
+const RADIAL = {
+  "glaze-jade": ["#6fdcb6", "#2f9c79"],
+  "glaze-garnet": ["#a01a39", "#56081b"],
+  "glaze-gold": ["#fff0bd", "#d9921c"],
+};
+
+/** The gradients that every flat piece fills with. They are drawn once, out of sight. */
+export function Glazes() {
+  return (
+    <svg class="unseen" aria-hidden="true">
+      {Object.entries(RADIAL).map(([id, [light, dark]]) => (
+        <radialGradient key={id} id={id} cx="0.32" cy="0.26" r="0.9">
+          <stop offset="0" stop-color={light} />
+          <stop offset="1" stop-color={dark} />
+        </radialGradient>
+      ))}
+    </svg>
+  );
+}

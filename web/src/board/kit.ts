@@ -1,0 +1,45 @@
+// What a game gives the screens. A kit knows geometry and input, and no rule.
+
+import type { ComponentType } from "preact";
+import type { Frame } from "../link/messages.gen";
+
+export type Side = Frame["to_move"];
+export type FrameOf<Scene> = Frame & { scene: Scene };
+
+/** What is being chosen. The element with this `data-stage` takes the keyboard's focus. */
+export type Stage = "piece" | "cell" | "aim";
+
+/** The stages of making a move. It touches no DOM, and drives the flat board and the table alike. */
+export interface Machine<Scene, Input, Action> {
+  idle: Input;
+  /** What Escape and a right-click do. */
+  back: Action;
+  /** The next input, and the move if this action commits one. */
+  step(scene: Scene, input: Input, action: Action): { input: Input; move?: string };
+  key(scene: Scene, input: Input, key: string): Action | undefined;
+  stage(input: Input): Stage;
+  /** What to do next, or what the move being aimed would do. */
+  advice(scene: Scene, input: Input): string;
+}
+
+export interface BoardProps<Scene, Input, Action> {
+  frame: FrameOf<Scene>;
+  input: Input;
+  act(action: Action): void;
+  /** To be called once a frame has been shown in full. The opponent and the ending wait for it. */
+  onSettled(): void;
+}
+
+export interface Kit<Scene, Input, Action> {
+  machine: Machine<Scene, Input, Action>;
+  Flat: ComponentType<BoardProps<Scene, Input, Action>>;
+  Emblem: ComponentType;
+  Rules: ComponentType;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the screens pass these along without looking inside.
+export type AnyKit = Kit<any, any, any>;
+
+export function otherSide(side: Side): Side {
+  return side === "jade" ? "garnet" : "jade";
+}

@@ -1,0 +1,66 @@
+import type { Side } from "../board/kit";
+import { facets } from "./glyphs";
+import type { SceneCrystal } from "./scene.gen";
+import "./crystal.css";
+
+const PLINTHS = {
+  jade: "M-17-41H17L41-17V17L17 41H-17L-41 17V-17Z",
+  garnet: "M0-48L48 0L0 48L-48 0Z",
+};
+const CRACKS = ["M-3-26l6 12-8 9 7 12", "M-5-5l-12 5-3 12", "M3-14l11 3 5 12-6 9", "M2 7l-6 13"];
+
+function Shards({ unit }: { unit: string }) {
+  return (
+    <>
+      {facets(unit).map(({ transform, lit, shaded }) => (
+        <g key={transform} transform={transform}>
+          <polygon class="lit" points={lit} />
+          <polygon class="shaded" points={shaded} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A unit's outline alone, for tablets and lists. */
+export function Glyph({ unit, side }: { unit: string; side: Side }) {
+  return (
+    <svg class={`glyph ${side}`} viewBox="-50 -50 100 100" aria-hidden="true">
+      <Shards unit={unit} />
+    </svg>
+  );
+}
+
+interface Props {
+  crystal: Omit<SceneCrystal, "label">;
+  /** It has a facing to show. */
+  faces: boolean;
+  class?: string;
+}
+
+export function Crystal({ crystal, faces, class: className = "" }: Props) {
+  const { side, unit, health, full, facing } = crystal;
+  const cracks = health ? CRACKS.slice(0, Math.ceil((1 - health / full) * CRACKS.length)) : [];
+  return (
+    <svg
+      class={`crystal glyph ${side} ${health ? "" : "rubble"} ${className}`}
+      viewBox="-50 -50 100 100"
+      aria-hidden="true"
+    >
+      <path class="plinth" d={PLINTHS[side]} />
+      {faces && health > 0 && (
+        <path class="prow" d="M0-49l8 11h-16z" transform={`rotate(${facing * 45})`} />
+      )}
+      <g transform="scale(.7)">
+        <Shards unit={health ? unit : "rubble"} />
+        <path class="cracks" d={cracks.join("")} />
+      </g>
+      {health > 0 && (
+        <g class={health < full ? "health hurt" : "health"} transform="translate(-31 31)">
+          <rect x="-15" y="-15" width="30" height="30" rx="7" />
+          <text y="9">{health}</text>
+        </g>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Kit } from "../board/kit";
+import { Flat } from "./Flat";
+import { type Action, type Input, machine } from "./input";
+import { Emblem, Rules } from "./Rules";
+import type { CoterieScene } from "./scene.gen";
+
+export const coterie: Kit<CoterieScene, Input, Action> = { machine, Flat, Emblem, Rules };

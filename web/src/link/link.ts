@@ -1,0 +1,26 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Frame } from "./messages.gen";
+
+/** What the player may ask for just now, besides a move. */
+export interface Offers {
+  undo?: () => void;
+  reveal?: () => void;
+  rematch?: () => void;
+  download?: () => void;
+}
+
+export interface Trouble {
+  message: string;
+  retry(): void;
+}
+
+/** A screen's handle on a game. The link owns the record, and the screen never sees it. */
+export interface Link {
+  readonly frame: ReadonlySignal<Frame | undefined>;
+  readonly offers: ReadonlySignal<Offers>;
+  readonly trouble: ReadonlySignal<Trouble | undefined>;
+  play(move: string): void;
+  /** The frame has been shown in full, so an opponent may answer it. */
+  proceed(): void;
+  close(): void;
+}

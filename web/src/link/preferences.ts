@@ -1,0 +1,25 @@
+import { type Signal, signal } from "@preact/signals";
+import { read, write } from "./storage";
+
+/** A setting that is remembered. Anything saved that is not among `options` gives the first. */
+export function preference<const T>(name: string, options: readonly [T, ...T[]]): Signal<T> {
+  const key = `preference.${name}`;
+  const saved = read(key);
+  let kept = options.find((option) => JSON.stringify(option) === saved) ?? options[0];
+  const setting = signal<T>(kept);
+  setting.subscribe((value) => {
+    if (value !== kept) write(key, JSON.stringify(value));
+    kept = value;
+  });
+  return setting;
+}
+
+export const muted = preference("muted", [false, true]);
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The player has asked their system for less motion. */
+export const calm = signal(reducedMotion.matches);
+reducedMotion.addEventListener("change", () => {
+  calm.value = reducedMotion.matches;
+});

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { ask } from "../link/carrier";
+import type { Seated, Upload } from "../link/messages.gen";
+import { openWith, savedCaption } from "../link/solo";
+import { FileButton } from "./FileButton";
+import { go } from "./route";
+import { Sheet } from "./Sheet";
+
+function sitDown(seated: Seated) {
+  openWith(seated.frame.game, async () => seated);
+  go("play", seated.frame.game);
+}
+
+export function OpenRecord() {
+  const [waiting, setWaiting] = useState<Seated>();
+  async function open(file: Upload) {
+    const seated = await ask("open", file);
+    if (savedCaption(seated.frame.game)) setWaiting(seated);
+    else sitDown(seated);
+  }
+  return (
+    <>
+      <FileButton class="button quiet" onFile={open}>
+        Open a record
+      </FileButton>
+      {waiting && (
+        <Sheet title="Replace your game?" onClose={() => setWaiting(undefined)}>
+          <p>
+            The record will take the place of your game in progress (
+            {savedCaption(waiting.frame.game)?.toLowerCase()}).
+          </p>
+          <button type="button" class="button gold" onClick={() => sitDown(waiting)}>
+            Open the record
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}

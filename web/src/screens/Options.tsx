@@ -1,0 +1,32 @@
+import "./options.css";
+
+interface Props<T> {
+  legend: string;
+  options: { value: T; title: string; blurb?: string }[];
+  value: T;
+  onChange(value: T): void;
+  /** Side by side, with only the chosen one's blurb beneath. */
+  inRow?: boolean;
+}
+
+export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>) {
+  return (
+    <fieldset class={inRow ? "options in-row" : "options"}>
+      <legend>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.title}>
+            <input
+              type="radio"
+              name={legend}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <b>{option.title}</b> {!inRow && <small>{option.blurb}</small>}
+          </label>
+        ))}
+      </div>
+      {inRow && <p aria-live="polite">{options.find((option) => option.value === value)?.blurb}</p>}
+    </fieldset>
+  );
+}

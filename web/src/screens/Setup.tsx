@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../games";
+import type { Start } from "../link/messages.gen";
+import { savedCaption } from "../link/solo";
+import { begin, usualStart } from "./choices";
+import { Options } from "./Options";
+import { Page } from "./Page";
+
+export function Setup({ game }: { game: Game }) {
+  const usual = usualStart(game);
+  const [opponent, setOpponent] = useState(usual.opponent);
+  const [chosenVariant, setVariant] = useState<string>();
+  const [seat, setSeat] = useState(usual.seat);
+  const variant = chosenVariant ?? (opponent ? usual.variant : game.fair_variant);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    begin(game, { game: game.name, variant, opponent, seat: opponent ? seat : 0 });
+  }
+
+  return (
+    <Page title={`New game of ${game.title}`}>
+      <form class="stack" onSubmit={submit}>
+        <Options<string | null>
+          legend="Opponent"
+          value={opponent}
+          onChange={setOpponent}
+          options={[
+            ...game.opponents.map((each) => ({ ...each, value: each.name })),
+            { value: null, title: "Two players", blurb: "Take turns at this screen." },
+          ]}
+        />
+        <Options
+          legend="Variant"
+          inRow
+          value={variant}
+          onChange={setVariant}
+          options={game.variants.map((each) => ({ ...each, value: each.name }))}
+        />
+        {opponent && (
+          <Options<Start["seat"]>
+            legend="Your seat"
+            inRow
+            value={seat}
+            onChange={setSeat}
+            options={[
+              { value: 0, title: game.seats[0] ?? "", blurb: "You move first." },
+              { value: 1, title: game.seats[1] ?? "", blurb: "You move second." },
+              ...(game.kinder_seat === null
+                ? [{ value: null, title: "Toss a coin", blurb: "Either seat." }]
+                : []),
+            ]}
+          />
+        )}
+        <button type="submit" class="button gold stacked pinned">
+          Start
+          {savedCaption(game.name) && <small>in place of your game in progress</small>}
+        </button>
+      </form>
+    </Page>
+  );
+}

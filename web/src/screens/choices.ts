@@ -1,0 +1,34 @@
+// How a player likes each game set up.
+
+import type { Signal } from "@preact/signals";
+import type { Game } from "../games";
+import { ask } from "../link/carrier";
+import type { Start } from "../link/messages.gen";
+import { preference } from "../link/preferences";
+import { openWith } from "../link/solo";
+import { go } from "./route";
+
+const lastOpponents = new Map<string, Signal<string>>();
+
+function lastOpponent(game: Game): Signal<string> {
+  const names = game.opponents.map(({ name }) => name) as [string, ...string[]];
+  const setting = lastOpponents.get(game.name) ?? preference(`opponent.${game.name}`, names);
+  lastOpponents.set(game.name, setting);
+  return setting;
+}
+
+/** The game that one tap starts: the usual rules, against whoever was played last. */
+export function usualStart(game: Game): Start {
+  return {
+    game: game.name,
+    variant: game.variants[0]?.name ?? "",
+    opponent: lastOpponent(game).value,
+    seat: game.kinder_seat as Start["seat"],
+  };
+}
+
+export function begin(game: Game, start: Start): void {
+  if (start.opponent) lastOpponent(game).value = start.opponent;
+  openWith(game.name, () => ask("start", start));
+  go("play", game.name);
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../../games";
+import type { Offers } from "../../link/link";
+import type { Ending as Result } from "../../link/messages.gen";
+import { play } from "../../sound/player";
+import { href } from "../route";
+import "./ending.css";
+
+interface Props {
+  game: Game;
+  ending: Result;
+  offers: Offers;
+}
+
+/** Who won and why. It stands beside the final board, never over it. */
+export function Ending({ game, ending, offers }: Props) {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    play(ending.mood);
+    panel.current?.focus();
+  }, []);
+  return (
+    <section
+      ref={panel}
+      class={`ending card ${ending.mood}`}
+      aria-labelledby="verdict"
+      tabIndex={-1}
+    >
+      <h2>{ending.headline}</h2>
+      <p id="verdict">{ending.verdict}</p>
+      <div class="ending-actions">
+        {offers.rematch && (
+          <button type="button" class="button gold stacked" onClick={offers.rematch}>
+            Rematch <small>seats swapped</small>
+          </button>
+        )}
+        <a class="button" href={href("new", game.name)}>
+          New game
+        </a>
+      </div>
+    </section>
+  );
+}
