@@ -33,6 +33,8 @@ export interface BoardProps<Scene, Input, Action> {
 export interface Kit<Scene, Input, Action> {
   machine: Machine<Scene, Input, Action>;
   Flat: ComponentType<BoardProps<Scene, Input, Action>>;
+  /** The 3D table, fetched when it is first wanted because it brings three.js with it. */
+  loadTable?(): Promise<ComponentType<BoardProps<Scene, Input, Action>>>;
   Emblem: ComponentType;
   Rules: ComponentType;
 }

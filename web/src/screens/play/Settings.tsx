@@ -1,21 +1,52 @@
 import type { AnyKit } from "../../board/kit";
 import { muted } from "../../link/preferences";
+import { chooseView, quality, showsTable } from "../../stage/quality";
 import { Options } from "../Options";
 
 /** How the table looks and sounds. Each choice is remembered. */
-export function Settings(_: { kit: AnyKit }) {
+export function Settings({ kit }: { kit: AnyKit }) {
   return (
-    <Options
-      legend="Sound"
-      inRow
-      value={muted.value}
-      onChange={(value) => {
-        muted.value = value;
-      }}
-      options={[
-        { value: false, title: "On" },
-        { value: true, title: "Muted" },
-      ]}
-    />
+    <>
+      {kit.loadTable && (
+        <Options
+          legend="View"
+          inRow
+          value={showsTable.value ? "table" : "flat"}
+          onChange={chooseView}
+          options={[
+            { value: "table", title: "Table" },
+            { value: "flat", title: "Flat" },
+          ]}
+        />
+      )}
+      {kit.loadTable && showsTable.value && (
+        <Options<typeof quality.value>
+          legend="Quality"
+          inRow
+          value={quality.value}
+          onChange={(value) => {
+            quality.value = value;
+          }}
+          options={[
+            { value: "auto", title: "Auto" },
+            { value: "high", title: "High" },
+            { value: "medium", title: "Medium" },
+            { value: "low", title: "Low" },
+          ]}
+        />
+      )}
+      <Options
+        legend="Sound"
+        inRow
+        value={muted.value}
+        onChange={(value) => {
+          muted.value = value;
+        }}
+        options={[
+          { value: false, title: "On" },
+          { value: true, title: "Muted" },
+        ]}
+      />
+    </>
   );
 }

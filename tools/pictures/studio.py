@@ -1,0 +1,59 @@
+"""Photographs the real game at full quality, at any moment of an animation."""
+
+import io
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from stonetable.table.sitting import Sitting
+from tools import chromium
+from tools.serving import serving
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+# With no GPU, one frame takes seconds.
+PATIENCE = 300_000
+# The stage takes a longer step than this for a stall.
+STEP = 250
+
+
+@contextmanager
+def studio(sitting: Sitting, width: int = 1100, height: int = 720) -> Iterator[Page]:
+    """A page with this game at rest on its table, twice as sharp as the picture will be."""
+    game = sitting.position.game
+    stored = {f"game.{game}": sitting.saved(), "preference.quality": "high"}
+    with serving() as address, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+        page.set_default_timeout(PATIENCE)
+        page.clock.install()
+        for key, value in stored.items():
+            text = json.dumps(json.dumps(value))
+            page.add_init_script(f'localStorage["stonetable.{key}"] ??= {text}')
+        page.goto(f"{address}#/play/{game}")
+        page.wait_for_selector("canvas.stage[data-frames]")
+        page.wait_for_selector('.play[data-settled="true"]')
+        yield page
+        browser.close()
+
+
+def stop_clock(page: Page) -> None:
+    """From now on, nothing moves but by `advance`."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def advance(page: Page, milliseconds: int) -> None:
+    for done in range(0, milliseconds, STEP):
+        page.clock.fast_forward(min(STEP, milliseconds - done))
+
+
+def save(page: Page, name: str) -> None:
+    """Write `docs/pictures/NAME.jpg`."""
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    size = (picture.width // 2, picture.height // 2)
+    PICTURES.mkdir(exist_ok=True)
+    smaller = picture.resize(size, Image.Resampling.LANCZOS)
+    smaller.save(PICTURES / f"{name}.jpg", quality=90, subsampling=0, optimize=True)

@@ -1,0 +1,112 @@
+import type { Timeline } from "./timeline";
+
+/** Moves something on by some milliseconds, and returns whether it is still moving. */
+export type Mover = (milliseconds: number) => boolean;
+
+/** How many times as fast a tap makes the timelines run. A second tap ends them. */
+const HURRY = 4;
+/** A stall longer than this, in milliseconds, delays an animation and does not swallow it. */
+const LONGEST_STEP = 250;
+
+export interface Projector {
+  /** Less motion is asked for, so everything jumps to its end. */
+  calm(): boolean;
+  /** Nothing can be seen just now, so nothing waits for a frame. */
+  blind(): boolean;
+  draw(): void;
+  /** Told how long each frame took. */
+  timed(milliseconds: number): void;
+  /** Told when the loop stops. */
+  rested(): void;
+}
+
+/** The frame loop. It runs only while something moves. */
+export class Motion {
+  private readonly playing = new Map<Timeline, { speed: number; done?: () => void }>();
+  private readonly movers = new Set<Mover>();
+  private lateSounds: number[] = [];
+  private request = 0;
+  private stale = false;
+  private last = 0;
+  private drew = false;
+
+  constructor(private readonly projector: Projector) {}
+
+  /** Asks for one more frame. Call it after changing the scene outside a timeline or a mover. */
+  redraw(): void {
+    this.stale = true;
+    if (this.request) return;
+    this.last = performance.now();
+    this.drew = false;
+    this.request = requestAnimationFrame(() => this.tick());
+  }
+
+  /** Plays a timeline beside any others. `done` is called once its end has been drawn. */
+  play(timeline: Timeline, done?: () => void): void {
+    if (this.projector.calm()) {
+      const timers = timeline.finish().map(({ delay, sound }) => window.setTimeout(sound, delay));
+      this.lateSounds.push(...timers);
+    }
+    this.playing.set(timeline, { speed: 1, done });
+    this.redraw();
+    if (this.projector.blind()) this.finish();
+  }
+
+  /**
+   * Calls `mover` in each frame until it returns false: for things that ease towards a goal which
+   * may change. With reduced motion it is given Infinity. Adding it twice is harmless.
+   */
+  move(mover: Mover): void {
+    this.movers.add(mover);
+    this.redraw();
+  }
+
+  hurry(): void {
+    for (const [timeline, state] of this.playing) {
+      if (state.speed === HURRY) timeline.finish();
+      state.speed = HURRY;
+    }
+  }
+
+  /** Ends every timeline at once and in silence, and reports each as done. */
+  finish(): void {
+    const states = [...this.playing.values()];
+    this.cut();
+    for (const { done } of states) done?.();
+  }
+
+  /** Ends every timeline at once and in silence, and reports none. */
+  cut(): void {
+    for (const timeline of this.playing.keys()) timeline.finish();
+    this.playing.clear();
+    this.lateSounds.forEach(clearTimeout);
+    this.lateSounds = [];
+  }
+
+  stop(): void {
+    this.cut();
+    cancelAnimationFrame(this.request);
+  }
+
+  private tick(): void {
+    const now = performance.now();
+    const elapsed = now - this.last;
+    this.last = now;
+    // The loop runs one tick past its last frame, so that a lone frame is timed too.
+    if (this.drew) this.projector.timed(elapsed);
+    this.drew = this.stale || this.playing.size + this.movers.size > 0;
+    if (!this.drew) {
+      this.request = 0;
+      this.projector.rested();
+      return;
+    }
+    this.request = requestAnimationFrame(() => this.tick());
+    const step = this.projector.calm() ? Infinity : Math.min(elapsed, LONGEST_STEP);
+    const ended = [...this.playing].filter(([each, { speed }]) => !each.advance(step * speed));
+    for (const [timeline] of ended) this.playing.delete(timeline);
+    for (const mover of this.movers) if (!mover(step)) this.movers.delete(mover);
+    this.stale = false;
+    this.projector.draw();
+    for (const [, { done }] of ended) done?.();
+  }
+}
