@@ -16,7 +16,8 @@ def site():
         yield address
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, which must be gone before other tests start theirs.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)

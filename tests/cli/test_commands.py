@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+import stonetable
+from stonetable.core.game import opponent_seed
+from tests.positions import VARIANTS, at_random
+
+
+def test_version(run):
+    assert run("--version").out.startswith(f"stonetable {stonetable.__version__}")
+
+
+@pytest.mark.parametrize(("game", "variant"), VARIANTS)
+def test_deal_move_and_replay_fit_together(run, game, variant):
+    record = json.loads(run("deal", game, "--variant", variant, "--json").out)
+    position = stonetable.deal(game, variant, seed=record["seed"])
+    assert stonetable.from_record(record) == position
+
+    name = {"coterie": "curator", "bulwark": "warden"}[game]
+    answer = json.loads(
+        run("move", "-", "--opponent", name, "--json", stdin=json.dumps(record)).out
+    )
+    assert answer["move"] == stonetable.opponent(name).choose(position.view(), answer["seed"])
+
+    played = json.dumps(record | {"moves": [answer["move"]]})
+    assert f"1. {answer['move']}  Seat 0 places" in run("replay", "-", stdin=played).out
+
+
+def test_several_files_give_a_list(run, tmp_path):
+    games = [at_random("coterie"), at_random("bulwark")]
+    for game in games:
+        stonetable.save(game, tmp_path / game.game)
+    out = run("replay", tmp_path / "coterie", tmp_path / "bulwark", "--json").out
+    assert json.loads(out) == [game.report() for game in games]
+
+
+OVER = stonetable.dumps(at_random("coterie"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "cause"),
+    [
+        ("deal chess", "", "Unknown game 'chess'"),
+        ("deal coterie --variant evn", "", "Did you mean 'even'?"),
+        ("deal coterie --seed x", "", "--seed"),
+        ("deal", "", "GAME"),
+        ("shuffle", "", "shuffle"),
+        ("play bulwark --opponent wardn", "", "Did you mean 'warden'?"),
+        ("replay missing.json --json", "", "Cannot read 'missing.json': No such file"),
+        ("replay . --json", "", "Is a directory"),
+        (
+            "replay - --json",
+            OVER.replace('"moves": [', '"moves": ["3333@a1", '),
+            "Move 1, '3333@a1'",
+        ),
+        ("move - --opponent rival --json", OVER, "The game is over"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(run, arguments, stdin, cause):
+    status, out, err = run(*arguments.split(), stdin=stdin)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize(("game", "name"), [("coterie", "curator"), ("bulwark", "marshal")])
+def test_a_whole_game_in_the_terminal(run, tmp_path, game, name):
+    position = stonetable.deal(game, seed=9)
+    while not position.over:
+        position = position.play(
+            stonetable.opponent(name).choose(position.view(), opponent_seed(9))
+        )
+    first, *rest = position.moves[::2]
+    saved = tmp_path / "game.json"
+    lines = ["help", "[red]x", f"? {first}", first, first, "undo", first, f"save {saved}", *rest]
+    status, out, _ = run(
+        "play", game, "--opponent", name, "--seed", 9, "--seat", 0, stdin="\n".join(lines)
+    )
+    assert status == 0
+    assert all(
+        words in out
+        for words in ("take back", "A move is a", "If so: You place", "not in the hand")
+    )
+    assert stonetable.load(saved).moves == position.moves[:2]
+    verdict = {None: "a draw", 0: "you win", 1: f"{name} wins"}[position.outcome().winner]
+    assert verdict in out.splitlines()[-1].lower()
+
+
+def test_the_terminal_saves_over_nothing_and_leaves_quietly(run, tmp_path):
+    (tmp_path / "mine").write_text("precious")
+    status, out, _ = run("play", "coterie", stdin=f"save {tmp_path / 'mine'}\n")
+    assert (status, (tmp_path / "mine").read_text()) == (0, "precious")
+    assert "File exists" in out
+    assert "unfinished" in out

@@ -1,0 +1,69 @@
+import socket
+
+import pytest
+from fastapi.testclient import TestClient
+
+from stonetable.server.app import create_app
+from stonetable.server.listening import addresses
+from stonetable.table.wishes import MAX_REQUEST_BYTES, WISHES
+
+START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0}
+
+
+@pytest.fixture(scope="module")
+def client():
+    return TestClient(create_app())
+
+
+def test_the_page_and_the_sounds_are_served(client):
+    page = client.get("/")
+    assert "<title>Stonetable" in page.text
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+    assert client.get("/sounds/knock.wav").content.startswith(b"RIFF")
+    assert client.get("/sounds/gong.wav").status_code == 404
+
+
+def test_a_wish_is_granted(client):
+    assert client.post("/api/table/start", json=START).json()["frame"]["phase"] == "yours"
+
+
+@pytest.mark.parametrize("wish", [*WISHES, "nonsense"])
+def test_a_malformed_request_gets_a_plain_refusal(client, wish):
+    for body in (b"", b"{", b"null", b"[]", b"\xff\xfe\xfd", b"[" * 9999):
+        response = client.post(f"/api/table/{wish}", content=body)
+        assert response.status_code == 400
+        assert response.json()["error"].endswith((".", "?"))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"opponent": "rivl"}, "Did you mean 'rival'?"),
+        ({"opponent": "warden"}, "Choose apprentice"),
+        ({"seat": 2}, "request.seat must be 0, 1 or null"),
+        ({"seed": "1"}, "request.seed must be a whole number"),
+    ],
+)
+def test_a_refusal_names_its_cause(client, change, cause):
+    assert cause in client.post("/api/table/start", json=START | change).json()["error"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_request_is_refused(client, chunked):
+    body = b" " * (MAX_REQUEST_BYTES + 1)
+    response = client.post("/api/table/start", content=iter([body]) if chunked else body)
+    assert (response.status_code, "4 MB" in response.json()["error"]) == (413, True)
+
+
+def test_a_taken_port_is_said_plainly(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, err = run("serve", "--port", port, "--no-browser")
+    assert (status, f"Port {port} is taken" in err) == (2, True)
+
+
+def test_a_phone_is_given_an_address_only_if_it_could_connect(monkeypatch):
+    monkeypatch.setattr("stonetable.server.listening._own_addresses", lambda _: ["192.0.2.7"])
+    assert addresses("127.0.0.1", 80) == ("http://127.0.0.1:80/", [])
+    assert addresses("::1", 80) == ("http://[::1]:80/", [])
+    assert addresses("0.0.0.0", 80) == ("http://127.0.0.1:80/", ["http://192.0.2.7:80/"])

@@ -1,0 +1,25 @@
+"""Records with what each must replay to. They are also the frozen samples of record format 1.
+
+Each line of a `.jsonl` file holds a `record` and its `expected` report. To check another
+implementation's cases as well, name their folder in STONETABLE_CASES.
+"""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+FOLDERS = [Path(__file__).parent / "frozen", *filter(None, [os.environ.get("STONETABLE_CASES")])]
+CASES = [
+    pytest.param(json.loads(line), id=f"{file.stem}-{number}")
+    for folder in FOLDERS
+    for file in sorted(Path(folder).glob("*.jsonl"))
+    for number, line in enumerate(file.read_text().splitlines(), start=1)
+]
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_record_replays_as_expected(run, case):
+    status, out, _ = run("replay", "-", "--json", stdin=json.dumps(case["record"]))
+    assert (status, json.loads(out)) == (0, case["expected"])

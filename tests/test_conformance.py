@@ -1,0 +1,184 @@
+"""What must hold for every game and variant in the registry."""
+
+import copy
+import gc
+import json
+import pickle
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import stonetable
+from stonetable.core.voice import Voice
+from stonetable.games import GAMES
+from stonetable.table.frames import frame
+from tests.positions import VARIANTS, at_random
+
+pytestmark = pytest.mark.parametrize(("game", "variant"), VARIANTS)
+
+seeds = st.integers(0, 2**32)
+
+
+def unfinished(game, variant, seed):
+    return random.Random(seed).choice(at_random(game, variant, seed=seed).history()[:-1])
+
+
+def all_that_is_shown(view):
+    return str(view), list(view.legal_moves), frame(view, Voice.by_colour(), deal=0)
+
+
+@given(seed=seeds)
+def test_turns_alternate_until_the_game_ends(game, variant, seed):
+    *playing, end = at_random(game, variant, seed=seed).history()
+    for ply, position in enumerate(playing):
+        assert position.to_move == ply % 2
+        assert position.outcome() is None
+        assert 0 < len(position.legal_moves) == len(set(position.legal_moves))
+    assert not end.legal_moves
+    with pytest.raises(stonetable.IllegalMoveError, match="over"):
+        end.play(end.moves[-1])
+
+
+@given(seed=seeds)
+def test_the_higher_score_wins_and_both_seats_are_told_so(game, variant, seed):
+    end = at_random(game, variant, seed=seed)
+    winner, reason = end.outcome()
+    first, second = end.score
+    assert (reason == "score") == (first != second)
+    if first != second:
+        assert end.score[winner] == max(end.score)
+    for seat in (0, 1):
+        shown = frame(end.view(seat), Voice.against("Rival", seat), deal=0)
+        assert shown["players"]["jade"]["score"] == end.score[seat]
+        mood = {None: "draw", seat: "win", 1 - seat: "loss"}[winner]
+        words = {"draw": "a draw", "win": "you win", "loss": "rival wins"}[mood]
+        assert shown["ending"]["mood"] == mood
+        assert words in shown["ending"]["verdict"].lower()
+
+
+@settings(max_examples=8)
+@given(seed=seeds)
+def test_the_preview_is_the_result_for_every_legal_move(game, variant, seed):
+    position = unfinished(game, variant, seed)
+    before, view = position.report(), position.view()
+    for move in position.legal_moves:
+        assert view.preview(move) == position.preview(move) == position.play(move).last_turn
+    assert position.report() == before
+
+
+@given(seed=seeds)
+def test_a_position_survives_saving_and_copying(game, variant, seed):
+    position = unfinished(game, variant, seed)
+    for twin in (
+        stonetable.loads(stonetable.dumps(position)),
+        pickle.loads(pickle.dumps(position)),
+        copy.deepcopy(position),
+    ):
+        assert twin == position
+        assert hash(twin) == hash(position)
+        assert (twin.report(), str(twin)) == (position.report(), str(position))
+    assert position.play(position.legal_moves[0]) != position
+
+
+def test_a_position_cannot_be_changed(game, variant):
+    position = at_random(game, variant, plies=5)
+    before = position.report()
+    for name in ("score", "moves", "to_move", "board", "anything"):
+        with pytest.raises(AttributeError):
+            setattr(position, name, None)
+    position.board.clear()
+    position.view().board.clear()
+    assert position.report() == before
+
+
+@given(seed=seeds)
+def test_moves_may_differ_in_case_and_spacing(game, variant, seed):
+    position = unfinished(game, variant, seed)
+    move = random.Random(seed).choice(position.legal_moves)
+    assert position.play(f"  {move.swapcase()}\t").moves[-1] == move
+
+
+@settings(max_examples=150)
+@given(data=st.data())
+def test_any_text_is_refused_or_is_a_legal_move(game, variant, data):
+    position = at_random(game, variant, plies=4)
+    move = data.draw(st.sampled_from([*position.legal_moves[::7], *position.moves]))
+    cut = data.draw(st.integers(0, len(move)))
+    text = move[:cut] + data.draw(st.text(max_size=2)) + move[cut + data.draw(st.integers(0, 2)) :]
+    try:
+        played = position.play(text).moves[-1]
+    except (stonetable.MalformedMoveError, stonetable.IllegalMoveError) as error:
+        played, message = None, str(error)
+    if played is None:
+        assert text not in position.legal_moves
+        assert message.isprintable()
+    else:
+        assert played in position.legal_moves
+
+
+@settings(max_examples=12)
+@given(seed=seeds, seat=st.sampled_from([0, 1, None]))
+def test_dealing_again_what_a_seat_cannot_see_changes_nothing_for_it(game, variant, seed, seat):
+    def view_of(position):
+        return position.public_view() if seat is None else position.view(seat)
+
+    position = unfinished(game, variant, seed)
+    other = view_of(position).imagine(random.Random(seed).randrange)
+    assert stonetable.from_record(other.record()).report() == position.report()
+    assert all_that_is_shown(view_of(other)) == all_that_is_shown(view_of(position))
+
+
+@settings(max_examples=4)
+@given(seed=seeds)
+def test_no_opponent_is_swayed_by_what_it_cannot_see(game, variant, seed):
+    position = unfinished(game, variant, seed)
+    other = position.view().imagine(random.Random(seed).randrange)
+    for opponent in GAMES[game].opponents.values():
+        move = opponent.choose(position.view(), seed)
+        assert move in position.legal_moves
+        assert opponent.choose(other.view(), seed) == move
+
+
+def test_a_view_of_a_game_with_secrets_holds_no_position(game, variant):
+    position = at_random(game, variant, plies=4)
+    hides = position.view().imagine(random.Random(1).randrange) != position
+    assert hides == GAMES[game].hides_hands
+    reached, waiting = {}, [position.view()]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in reached and not isinstance(thing, type):
+            reached[id(thing)] = thing
+            waiting += gc.get_referents(thing)
+    assert any(isinstance(thing, stonetable.Position) for thing in reached.values()) != hides
+
+
+def test_an_opponent_takes_only_a_view_on_its_own_turn(game, variant):
+    position = stonetable.deal(game, variant, seed=1)
+    opponent = next(iter(GAMES[game].opponents.values()))
+    with pytest.raises(TypeError, match="view"):
+        opponent.choose(position)
+    with pytest.raises(stonetable.IllegalMoveError, match="seat 0's turn"):
+        opponent.choose(position.view(1))
+    with pytest.raises(stonetable.IllegalMoveError, match="over"):
+        opponent.choose(position.resign(0).view())
+    assert not position.view(1).legal_moves
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_resigning_ends_the_game(game, variant, seat):
+    position = at_random(game, variant, plies=3)
+    resigned = stonetable.loads(stonetable.dumps(position.resign(seat)))
+    assert resigned.outcome() == resigned.view().outcome() == (1 - seat, "resignation")
+    assert resigned.record()["resigned"] == seat
+    assert not resigned.legal_moves
+    assert not position.over
+
+
+def test_a_seed_fixes_the_deal(game, variant):
+    deals = [
+        json.dumps(stonetable.deal(game, variant, seed=seed).record()) for seed in (1, 1, 2, -1)
+    ]
+    assert deals[0] == deals[1]
+    assert len(set(deals)) == 3
