@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test lint format dev types pictures wheel pins clean
+.PHONY: run test lint format dev types pictures calendar evaluation soak wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -39,6 +39,15 @@ pictures: dev ## Take the pictures in docs/ from the real game
 	$(PY) -m tools.chromium
 	$(PY) -m tools.pictures.coterie
 	$(PY) -m tools.pictures.bulwark
+
+calendar: dev ## Work out the daily's first 730 days again, and check every one
+	$(PY) -m tools.calendar
+
+evaluation: dev ## Learn the Doyen's table again, from self-play
+	$(PY) -m tools.evaluation
+
+soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go
+	$(PY) -m tools.soak $(ARGS)
 
 wheel: $(UV) ## Build a wheel into dist/
 	$(UV) build --wheel

@@ -1,22 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { Glazes } from "../board/Glazes";
 import { findGame } from "../games";
-import { SoloLink } from "../link/solo";
-import { usualStart } from "./choices";
 import { Home } from "./Home";
 import { Notices } from "./Notices";
-import { Play } from "./play/Play";
 import { Rules } from "./Rules";
 import { route } from "./route";
 import { Setup } from "./Setup";
+import { Solo } from "./Solo";
 
 function screen([name, gameName]: string[]) {
   const game = findGame(gameName);
   if (name === "rules") return <Rules />;
   if (name === "new" && game) return <Setup game={game} />;
-  if (name === "play" && game) {
-    return <Play game={game} connect={() => new SoloLink(usualStart(game))} />;
-  }
+  if (name === "play" && game) return <Solo game={game} />;
   return <Home />;
 }
 

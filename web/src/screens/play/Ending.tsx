@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../games";
 import type { Offers } from "../../link/link";
@@ -6,14 +7,8 @@ import { play } from "../../sound/player";
 import { href } from "../route";
 import "./ending.css";
 
-interface Props {
-  game: Game;
-  ending: Result;
-  offers: Offers;
-}
-
 /** Who won and why. It stands beside the final board, never over it. */
-export function Ending({ game, ending, offers }: Props) {
+export function Ending({ ending, children }: { ending: Result; children: ComponentChildren }) {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     play(ending.mood);
@@ -28,16 +23,22 @@ export function Ending({ game, ending, offers }: Props) {
     >
       <h2>{ending.headline}</h2>
       <p id="verdict">{ending.verdict}</p>
-      <div class="ending-actions">
-        {offers.rematch && (
-          <button type="button" class="button gold stacked" onClick={offers.rematch}>
-            Rematch <small>seats swapped</small>
-          </button>
-        )}
-        <a class="button" href={href("new", game.name)}>
-          New game
-        </a>
-      </div>
+      {children}
     </section>
+  );
+}
+
+export function UsualActions({ game, offers }: { game: Game; offers: Offers }) {
+  return (
+    <div class="ending-actions">
+      {offers.rematch && (
+        <button type="button" class="button gold stacked" onClick={offers.rematch}>
+          Rematch <small>seats swapped</small>
+        </button>
+      )}
+      <a class="button" href={href("new", game.name)}>
+        New game
+      </a>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games";
 import type { Offers } from "../../link/link";
@@ -7,7 +8,13 @@ import { Sheet } from "../Sheet";
 import { Settings } from "./Settings";
 import "../rules.css";
 
-export function Menu({ game, offers }: { game: Game; offers: Offers }) {
+interface Props {
+  game: Game;
+  offers: Offers;
+  children: ComponentChildren;
+}
+
+export function Menu({ game, offers, children }: Props) {
   const [open, setOpen] = useState<"menu" | "rules">();
   const close = () => setOpen(undefined);
   return (
@@ -26,6 +33,7 @@ export function Menu({ game, offers }: { game: Game; offers: Offers }) {
               Download the record
             </button>
           )}
+          {children}
           <a class="button" href={href("new", game.name)}>
             New game
           </a>

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games";
 import type { Link } from "../../link/link";
 import type { Frame } from "../../link/messages.gen";
@@ -7,7 +8,7 @@ import { Icon } from "../Icon";
 import { href } from "../route";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
-import { Ending } from "./Ending";
+import { Ending, UsualActions } from "./Ending";
 import { Menu } from "./Menu";
 import { Scoreboard } from "./Scoreboard";
 import { Surface } from "./Surface";
@@ -17,9 +18,19 @@ import "./play.css";
 /** A breath before the opponent answers, in milliseconds. */
 const PAUSE = 350;
 
-export function Play({ game, connect }: { game: Game; connect(): Link }) {
-  const link = useMemo(connect, []);
-  useEffect(() => () => link.close(), []);
+interface Props {
+  game: Game;
+  link: Link;
+  /** A word or two on what kind of game this is. It stands where Undo would. */
+  badge?: ComponentChildren;
+  /** More items for the menu. */
+  menu?: ComponentChildren;
+  /** Stands beside the board, in place of the usual ending. Given whether the table is at rest. */
+  panel?(settled: boolean): ComponentChildren;
+}
+
+/** The play screen, for every kind of game. */
+export function Play({ game, link, badge, menu, panel }: Props) {
   const frame = link.frame.value;
   const offers = link.offers.value;
   const trouble = link.trouble.value;
@@ -49,17 +60,23 @@ export function Play({ game, connect }: { game: Game; connect(): Link }) {
           <Icon name="back" />
         </a>
         {frame ? <Scoreboard frame={frame} /> : <div class="scoreboard" />}
-        <button
-          type="button"
-          class="button round"
-          aria-label="Undo"
-          title="Undo"
-          aria-disabled={!offers.undo}
-          onClick={offers.undo}
-        >
-          <Icon name="undo" />
-        </button>
-        <Menu game={game} offers={offers} />
+        {badge && !offers.undo ? (
+          <span class="badge">{badge}</span>
+        ) : (
+          <button
+            type="button"
+            class="button round"
+            aria-label="Undo"
+            title="Undo"
+            aria-disabled={!offers.undo}
+            onClick={offers.undo}
+          >
+            <Icon name="undo" />
+          </button>
+        )}
+        <Menu game={game} offers={offers}>
+          {menu}
+        </Menu>
       </header>
       {trouble ? (
         <div class="commentary trouble" role="alert">
@@ -83,7 +100,14 @@ export function Play({ game, connect }: { game: Game; connect(): Link }) {
         )}
         {settled && offers.reveal && <Curtain frame={frame} onReveal={offers.reveal} />}
       </div>
-      {settled && frame.ending && <Ending game={game} ending={frame.ending} offers={offers} />}
+      {panel
+        ? panel(settled)
+        : settled &&
+          frame.ending && (
+            <Ending ending={frame.ending}>
+              <UsualActions game={game} offers={offers} />
+            </Ending>
+          )}
     </main>
   );
 }
