@@ -1,6 +1,7 @@
 """Bulwark, as the registry takes it."""
 
 from stonetable.bulwark import opponents, sentences
+from stonetable.bulwark.analysis import ANALYST
 from stonetable.bulwark.deals import variant
 from stonetable.bulwark.rules import CLASSIC, SIEGE
 from stonetable.bulwark.scene import scene
@@ -26,6 +27,7 @@ BULWARK = Game(
         remark=sentences.remark,
         scene=scene,
     ),
+    analyst=ANALYST,
     kinder_seat=None,
     fair_variant="classic",
     hides_hands=True,

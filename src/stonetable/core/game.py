@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from stonetable.core.analysis import Analyst
 from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.position import Position, View
@@ -79,6 +80,7 @@ class Game:
         opponents: Iterable[Opponent],
         words: Words,
         *,
+        analyst: Analyst,
         kinder_seat: int | None,
         fair_variant: str,
         hides_hands: bool,
@@ -89,6 +91,7 @@ class Game:
         self.opponents = {opponent.name: opponent for opponent in opponents}
         """Weakest first."""
         self.words = words
+        self.analyst = analyst
         self.kinder_seat = kinder_seat
         """Where a player sits unless they choose. None leaves it to a coin."""
         self.fair_variant = fair_variant

@@ -2,6 +2,7 @@
 
 from stonetable.core.game import Game, Opponent, Words
 from stonetable.coterie import opponents, sentences
+from stonetable.coterie.analysis import ANALYST
 from stonetable.coterie.deals import variant
 from stonetable.coterie.rules import CLASSIC, EVEN
 from stonetable.coterie.scene import scene
@@ -26,6 +27,7 @@ COTERIE = Game(
         remark=sentences.remark,
         scene=scene,
     ),
+    analyst=ANALYST,
     kinder_seat=1,
     fair_variant="even",
     hides_hands=False,
