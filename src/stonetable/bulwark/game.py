@@ -4,8 +4,8 @@ from stonetable.bulwark import opponents, sentences
 from stonetable.bulwark.analysis import ANALYST
 from stonetable.bulwark.deals import variant
 from stonetable.bulwark.rules import CLASSIC, SIEGE
-from stonetable.bulwark.scene import scene
-from stonetable.core.game import Game, Opponent, Words
+from stonetable.bulwark.scene import owners, scene
+from stonetable.core.game import DailyRules, Game, Opponent, Words
 
 BULWARK = Game(
     "bulwark",
@@ -31,4 +31,5 @@ BULWARK = Game(
     kinder_seat=None,
     fair_variant="classic",
     hides_hands=True,
+    daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
 )

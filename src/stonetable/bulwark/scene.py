@@ -109,6 +109,11 @@ def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
     }
 
 
+def owners(view: BulwarkView) -> list[list[int | None]]:
+    living = {cell: crystal.seat for cell, crystal in view.board.items() if crystal.health}
+    return [[living.get(cell) for cell in row] for row in GRID.rows]
+
+
 def _tablet(unit: Unit) -> Tablet:
     return {
         "unit": unit.name,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from stonetable import __version__
-from stonetable.cli import play, records, serve
+from stonetable.cli import daily, play, records, serve
 from stonetable.cli.output import complain
 from stonetable.core.errors import StonetableError
 
@@ -17,6 +17,7 @@ app.command()(play.play)
 app.command()(records.deal)
 app.command()(records.replay)
 app.command()(records.move)
+app.command()(daily.daily)
 
 
 @app.callback(invoke_without_command=True)

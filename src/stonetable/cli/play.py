@@ -1,25 +1,22 @@
-"""A game in the terminal."""
+"""The command that plays a game in the terminal."""
 
-from contextlib import suppress
+import sys
 from typing import Annotated
 
 import typer
 
-from stonetable import library
+from stonetable.cli.daily import Date, puzzle_on
 from stonetable.cli.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
-from stonetable.cli.output import console, print_view
+from stonetable.cli.output import console
+from stonetable.cli.terminal import Terminal
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
+from stonetable.daily.calendar import Puzzle
+from stonetable.daily.entries import result_of
+from stonetable.daily.sharing import share_text, title
 from stonetable.games import find_game
+from stonetable.table.daily import sitting_at
 from stonetable.table.sitting import Sitting
-
-_HELP = """\
-  MOVE       play it. A move is {notation}
-  ? MOVE     see what it would do
-  undo       take back your last move
-  save FILE  write the record
-  resign     give up
-  quit       leave"""
 
 
 def play(
@@ -28,8 +25,15 @@ def play(
     variant: VariantName = DEFAULT_VARIANT,
     seed: Seed = None,
     seat: Annotated[int | None, typer.Option(min=0, max=1, help="0 moves first.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play the daily puzzle.")] = False,
+    date: Date = None,
 ) -> None:
     """Play a game in the terminal."""
+    if daily or date is not None:
+        if (opponent, variant, seed, seat) != (None, DEFAULT_VARIANT, None, None):
+            raise StonetableError("A daily sets its own opponent, variant, seed and seat.")
+        _play_daily(puzzle_on(game, date))
+        return
     rules, seed = find_game(game), seed_or_fresh(seed)
     rival = rules.opponent(next(iter(rules.opponents)) if opponent is None else opponent)
     position = rules.variant(variant).seeded(seed)
@@ -38,84 +42,14 @@ def play(
     Terminal(Sitting(position, rival, seat, opponent_seed(seed))).run()
 
 
-class Terminal:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self._words = sitting.game.words
-        self._out = console()
-
-    def run(self) -> None:
-        """Play until the game ends or the player leaves."""
-        with suppress(ImportError):
-            import readline  # noqa: F401  Gives `input` its arrow keys.
-
-        self._out.print(f"A move is {self._words.notation}. Type help for more.")
-        while True:
-            self._advance(self.sitting.reply())
-            view = self.sitting.position.view(self.sitting.seat)
-            self._out.print()
-            print_view(view, self.sitting.voice)
-            if view.over:
-                self._out.print(self._words.verdict(view, self.sitting.voice), style="bold")
-                return
-            if not self._take_turn():
-                self._out.print("You leave the game unfinished.")
-                return
-
-    def _take_turn(self) -> bool:
-        """Ask until the position changes. False if the player leaves."""
-        before = self.sitting
-        while self.sitting is before:
-            try:
-                line = input("Your move: ").strip()
-            except EOFError:
-                self._out.print()
-                return False
-            except UnicodeDecodeError:
-                raise StonetableError("The input is not text.") from None
-            if line.lower() in ("quit", "exit", "q"):
-                return False
-            try:
-                self._obey(line)
-            except StonetableError as error:
-                self._out.print(str(error), style="red")
-        return True
-
-    def _obey(self, line: str) -> None:
-        sitting = self.sitting
-        command, _, rest = line.partition(" ")
-        match command.lower():
-            case "" | "help" | "?" if not rest:
-                self._out.print(_HELP.format(notation=self._words.notation))
-            case "undo":
-                undone = sitting.undone()
-                if undone is None:
-                    raise StonetableError("There is no move to take back.")
-                self.sitting = undone
-            case "resign":
-                self.sitting = sitting._replace(position=sitting.position.resign(sitting.seat))
-            case "save":
-                self._save(rest.strip())
-            case _ if line.startswith("?"):
-                turn = sitting.position.preview(line[1:])
-                self._out.print(f"If so: {self._words.tell(turn, sitting.voice)}")
-            case _:
-                self._advance(sitting.play(line))
-
-    def _advance(self, sitting: Sitting) -> None:
-        if sitting is not self.sitting:
-            self.sitting, turn = sitting, sitting.position.last_turn
-            self._out.print(
-                f"{sitting.position.moves[-1]}  {self._words.tell(turn, sitting.voice)}"
-            )
-
-    def _save(self, name: str) -> None:
-        if not name:
-            raise StonetableError("Name a file, as in: save game.json")
-        try:
-            with open(name, "x", encoding="utf-8") as file:
-                file.write(library.dumps(self.sitting.position))
-        except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise StonetableError(f"Cannot write {name!r}: {cause}.") from None
-        self._out.print(f"Saved as {name!r}.")
+def _play_daily(puzzle: Puzzle) -> None:
+    out, deal = console(), puzzle.deal
+    out.print(f"{title(deal)}, against the {deal.opponent.title}.")
+    terminal = Terminal(sitting_at(puzzle), daily=True)
+    terminal.run()
+    end = terminal.sitting.position
+    result = result_of(end, puzzle, today=deal.number, at=0)
+    if result:
+        text = share_text(deal, result, end.public_view(), site="", round_reds=False)
+        out.print(f"Par is a win by {puzzle.par}.\n")
+        out.print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

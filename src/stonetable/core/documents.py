@@ -12,6 +12,10 @@ MAX_DEPTH = 16
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
+def compact_json(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
 def read_limited(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
     """Read just enough for `parse_json` to tell that a document is too large."""
     return stream.read(limit + 1)
@@ -25,7 +29,7 @@ def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
     size = len(data.encode(errors="replace")) if isinstance(data, str) else len(data)
     if size > limit:
         raise StonetableError(f"The {what} is too large: the limit is {limit / 1e6:g} MB.")
-    text = (data if isinstance(data, str) else _decode(data, what)).removeprefix("\ufeff")
+    text = data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data, what)
     if not text.strip():
         raise StonetableError(f"The {what} is empty.")
     _check_depth(text, what)
@@ -42,7 +46,7 @@ def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
         raise StonetableError(f"The {what} holds a number that is too long to read.") from None
 
 
-def _decode(data: bytes, what: str) -> str:
+def decode_text(data: bytes, what: str) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

@@ -28,6 +28,10 @@ class UnknownNameError(StonetableError):
     """There is no game, variant, opponent or unit of that name."""
 
 
+class UnreadableSaveError(StonetableError):
+    """Saved data is damaged, or is a newer release's. The browser must leave it as it is."""
+
+
 def quote(text: str) -> str:
     """Quote a user's text in a message: short, and with nothing that a terminal would obey."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

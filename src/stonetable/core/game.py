@@ -72,6 +72,17 @@ class Words(NamedTuple):
     """A view, as the browser draws it."""
 
 
+class DailyRules(NamedTuple):
+    """What is a game's own in its daily puzzle."""
+
+    opponent: str
+    weekday_seat: int | None
+    weekend_seat: int | None
+    """None leaves the player's seat to the deal."""
+    owners: Callable[[Any], list[list[int | None]]]
+    """Who holds each cell of a finished view, in rows from the top. None is nobody."""
+
+
 class Game:
     def __init__(
         self,
@@ -84,6 +95,7 @@ class Game:
         kinder_seat: int | None,
         fair_variant: str,
         hides_hands: bool,
+        daily: DailyRules,
     ) -> None:
         self.name = name
         self.title = name.title()
@@ -97,6 +109,7 @@ class Game:
         self.fair_variant = fair_variant
         """The variant that two people start on."""
         self.hides_hands = hides_hands
+        self.daily = daily
 
     def variant(self, name: str) -> Variant:
         return look_up(f"{self.title} variant", name, self.variants)

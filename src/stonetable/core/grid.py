@@ -15,6 +15,8 @@ class Grid:
         self.files = "abcdefgh"[:size]
         self.names = tuple(f"{file}{rank + 1}" for rank in range(size) for file in self.files)
         self.numbers = {name: cell for cell, name in enumerate(self.names)}
+        self.rows = [self.names[rank * size : (rank + 1) * size] for rank in reversed(range(size))]
+        """From the top."""
 
     def step(self, cell: int, east: int, north: int) -> int | None:
         """The cell at that offset, or None off the board: nothing wraps round an edge."""

@@ -1,11 +1,11 @@
 """Coterie, as the registry takes it."""
 
-from stonetable.core.game import Game, Opponent, Words
+from stonetable.core.game import DailyRules, Game, Opponent, Words
 from stonetable.coterie import opponents, sentences
 from stonetable.coterie.analysis import ANALYST
 from stonetable.coterie.deals import variant
 from stonetable.coterie.rules import CLASSIC, EVEN
-from stonetable.coterie.scene import scene
+from stonetable.coterie.scene import owners, scene
 
 COTERIE = Game(
     "coterie",
@@ -31,4 +31,5 @@ COTERIE = Game(
     kinder_seat=1,
     fair_variant="even",
     hides_hands=False,
+    daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
 )

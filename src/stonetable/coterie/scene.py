@@ -5,7 +5,7 @@ from typing import TypedDict
 from stonetable.core.chance import Dice, derive_seed
 from stonetable.core.voice import Side, Voice
 from stonetable.coterie.position import CoterieView
-from stonetable.coterie.rules import Board, Turn, worn
+from stonetable.coterie.rules import GRID, Board, Turn, worn
 from stonetable.coterie.sentences import describe_tile, effect
 from stonetable.coterie.sigils import sigil
 
@@ -95,6 +95,11 @@ def scene(view: CoterieView, voice: Voice) -> CoterieScene:
         "previews": previews,
         "last": _cascade(last, before.board, voice) if last and before else None,
     }
+
+
+def owners(view: CoterieView) -> list[list[int | None]]:
+    board = view.board
+    return [[board[cell].seat for cell in row] for row in GRID.rows]
 
 
 def _cascade(turn: Turn, before: Board, voice: Voice) -> Cascade:

@@ -1,10 +1,10 @@
 """A sitting is one game at one screen: against an opponent, or between two people."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.core.chance import derive_seed
-from stonetable.core.documents import parse_json
-from stonetable.core.errors import StonetableError
+from stonetable.core.documents import compact_json, parse_json
+from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.game import Game, Opponent
 from stonetable.core.position import Position
 from stonetable.core.records import check_format, replay
@@ -16,10 +16,6 @@ from stonetable.table.frames import Frame, frame
 SITTING_FORMAT = 1
 
 
-class UnreadableSaveError(StonetableError):
-    """The browser must leave this saved data as it is."""
-
-
 class SavedSitting(TypedDict):
     format: int
     record: dict[str, object]
@@ -28,6 +24,8 @@ class SavedSitting(TypedDict):
     seed: int
     caption: str
     """For the home screen, which draws without asking. Empty once the game is over."""
+    note: NotRequired[str]
+    ranked: NotRequired[bool]
 
 
 class Sitting(NamedTuple):
@@ -37,6 +35,10 @@ class Sitting(NamedTuple):
     """The player's. Between two people, Jade's."""
     seed: int
     """The opponent's."""
+    note: str = ""
+    """What kind of game this is, if it is not the usual kind."""
+    ranked: bool = False
+    """Its result goes on the player's record against the opponent."""
 
     @classmethod
     def read(cls, text: str) -> "Sitting":
@@ -49,7 +51,8 @@ class Sitting(NamedTuple):
             opponent = None if name is None else GAMES[position.game].opponent(name)
         except StonetableError as error:
             raise UnreadableSaveError(str(error)) from None
-        return cls(position, opponent, saved["seat"], saved["seed"])
+        note, ranked = saved.get("note", ""), saved.get("ranked", False)
+        return cls(position, opponent, saved["seat"], saved["seed"], note, ranked)
 
     def saved(self) -> SavedSitting:
         company = f"Against the {self.opponent.title}" if self.opponent else "Two players"
@@ -61,7 +64,12 @@ class Sitting(NamedTuple):
             "seat": 1 if self.seat else 0,
             "seed": self.seed,
             "caption": "" if self.position.over else caption,
+            "note": self.note,
+            "ranked": self.ranked,
         }
+
+    def text(self) -> str:
+        return compact_json(self.saved())
 
     @property
     def game(self) -> Game:

@@ -1,6 +1,5 @@
 """The wishes of a player at one screen."""
 
-import json
 from base64 import b64decode
 from typing import Literal, NotRequired, TypedDict
 
@@ -16,11 +15,20 @@ from stonetable.table.sitting import Sitting
 _PERSON = "person"
 
 
+class Tally(TypedDict):
+    """A result for the ladder. It is kept only if its key is new, so a first finish stands."""
+
+    key: str
+    text: str
+
+
 class Seated(TypedDict):
     saved: str
     """The browser keeps this, and sends it with its next wish."""
     frame: Frame
     can_undo: bool
+    note: str
+    tally: Tally | None
 
 
 class Start(TypedDict):
@@ -51,10 +59,17 @@ class Download(TypedDict):
 
 
 def seated(sitting: Sitting, *, revealed: bool = False) -> Seated:
+    frame = sitting.frame(revealed=revealed)
+    tally: Tally | None = None
+    if sitting.ranked and sitting.opponent and frame["ending"]:
+        key = f"ladder.{sitting.opponent.name}.{frame['deal']:x}"
+        tally = {"key": key, "text": frame["ending"]["mood"]}
     return {
-        "saved": json.dumps(sitting.saved(), separators=(",", ":")),
-        "frame": sitting.frame(revealed=revealed),
+        "saved": sitting.text(),
+        "frame": frame,
         "can_undo": sitting.undone() is not None,
+        "note": sitting.note,
+        "tally": tally,
     }
 
 
@@ -64,7 +79,7 @@ def start(wish: Start) -> Seated:
     position = game.variant(wish["variant"]).seeded(seed)
     opponent = None if wish["opponent"] is None else game.opponent(wish["opponent"])
     seat = game.default_seat(seed) if wish["seat"] is None else wish["seat"]
-    return seated(Sitting(position, opponent, seat, opponent_seed(seed)))
+    return seated(Sitting(position, opponent, seat, opponent_seed(seed), ranked=True))
 
 
 def look(wish: AtTable) -> Seated:
@@ -105,6 +120,12 @@ def rematch(wish: AtTable) -> Seated:
             "seat": 0 if sitting.seat else 1,
         }
     )
+
+
+def restart(wish: AtTable) -> Seated:
+    """The same deal again, from its start."""
+    sitting = Sitting.read(wish["saved"])
+    return seated(sitting._replace(position=sitting.position.history()[0], ranked=False))
 
 
 def download(wish: AtTable) -> Download:

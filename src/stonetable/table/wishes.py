@@ -1,14 +1,12 @@
 """The one door to the table. HTTP and the browser's worker both carry JSON to it and back."""
 
-import json
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
-from stonetable.core.documents import parse_json
-from stonetable.core.errors import StonetableError, look_up
+from stonetable.core.documents import compact_json, parse_json
+from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.shapes import shaped
-from stonetable.table import solo
-from stonetable.table.sitting import UnreadableSaveError
+from stonetable.table import backup, daily, days, review, solo
 
 MAX_REQUEST_BYTES = 4_000_000
 
@@ -22,6 +20,20 @@ WISHES: dict[str, Callable[[Any], object]] = {
     "rematch": solo.rematch,
     "download": solo.download,
     "open": solo.open_record,
+    "restart": solo.restart,
+    "review": review.review,
+    "judge": review.judge,
+    "hint": review.hint,
+    "try_from": review.try_from,
+    "daily": daily.daily,
+    "daily_practice": daily.practice,
+    "daily_played": daily.played,
+    "daily_par": daily.par_line,
+    "home": days.home,
+    "days": days.days,
+    "pack": backup.pack,
+    "unpack": backup.unpack,
+    "merge": backup.merge,
 }
 """Each takes one argument, `wish`. Its annotations check requests and type the client."""
 
@@ -43,5 +55,5 @@ def answer(name: str, request: bytes | str) -> tuple[bool, str]:
         document = parse_json(request, "request", MAX_REQUEST_BYTES)
         granted = grant(shaped(document, get_type_hints(grant)["wish"], "request"))
     except StonetableError as error:
-        return False, json.dumps(refusal(error))
-    return True, json.dumps(granted, separators=(",", ":"))
+        return False, compact_json(refusal(error))
+    return True, compact_json(granted)

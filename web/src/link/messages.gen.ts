@@ -40,10 +40,17 @@ export interface Frame {
   scene: unknown;
 }
 
+export interface Tally {
+  key: string;
+  text: string;
+}
+
 export interface Seated {
   saved: string;
   frame: Frame;
   can_undo: boolean;
+  note: string;
+  tally: Tally | null;
 }
 
 export interface AtTable {
@@ -65,6 +72,157 @@ export interface Upload {
   base64: string;
 }
 
+export interface Review {
+  frames: Frame[];
+  note: string;
+}
+
+export interface AtPly {
+  saved: string;
+  ply: number;
+}
+
+export interface Judged {
+  standing: number;
+  loss: number;
+  exact: boolean;
+  says: string;
+  better: string | null;
+  better_says: string;
+}
+
+export interface Hint {
+  move: string;
+}
+
+export interface Now {
+  date: string;
+  at: number;
+}
+
+export interface Step {
+  ply: number;
+  move: string | null;
+}
+
+export interface DailyWish {
+  game: string;
+  day: number;
+  saved: string | null;
+  now: Now;
+  site: string;
+  step?: Step;
+}
+
+export interface DailyResult {
+  headline: string;
+  par: string;
+  made_par: boolean;
+  counts: boolean;
+  share: Record<"squares" | "round", string>;
+}
+
+export interface AtDaily {
+  saved: string;
+  frame: Frame;
+  note: string;
+  result: DailyResult | null;
+  stale: boolean;
+}
+
+export interface AtDay {
+  game: string;
+  day: number;
+  saved: string | null;
+}
+
+export interface HomeWish {
+  now: Now;
+  saves: Record<string, string>;
+  backed_up: number;
+}
+
+export interface Card {
+  game: string;
+  day: number;
+  status: "new" | "begun" | "done";
+  caption: string;
+  streak: number;
+  yesterday: boolean;
+}
+
+export interface HomeView {
+  cards: Card[];
+  message: string;
+  suggest_backup: boolean;
+}
+
+export interface HomeViews {
+  views: Record<string, HomeView>;
+  unreadable: Record<string, string>;
+}
+
+export interface DaysWish {
+  now: Now;
+  saves: Record<string, string>;
+  game: string;
+}
+
+export interface Bar {
+  label: string;
+  count: number;
+  made_par: boolean;
+}
+
+export interface Day {
+  day: number;
+  date: number;
+  status: "new" | "begun" | "done";
+  figure: string;
+  made_par: boolean;
+  label: string;
+}
+
+export interface Month {
+  title: string;
+  blanks: number;
+  days: Day[];
+}
+
+export interface Days {
+  played: number;
+  won: number;
+  made_par: number;
+  streak: number;
+  best_streak: number;
+  chart: Bar[];
+  months: Month[];
+}
+
+export interface PackWish {
+  saves: Record<string, string>;
+  now: Now;
+}
+
+export interface Packed {
+  file: Download;
+  code: string;
+  day: number;
+}
+
+export interface Saves {
+  saves: Record<string, string>;
+}
+
+export interface Clash {
+  ours: string;
+  theirs: string;
+}
+
+export interface MergeWish {
+  clashes: Record<string, Clash>;
+}
+
 export interface Wishes {
   start: { wish: Start; answer: Seated };
   look: { wish: AtTable; answer: Seated };
@@ -75,4 +233,18 @@ export interface Wishes {
   rematch: { wish: AtTable; answer: Seated };
   download: { wish: AtTable; answer: Download };
   open: { wish: Upload; answer: Seated };
+  restart: { wish: AtTable; answer: Seated };
+  review: { wish: AtTable; answer: Review };
+  judge: { wish: AtPly; answer: Judged };
+  hint: { wish: AtTable; answer: Hint };
+  try_from: { wish: AtPly; answer: Seated };
+  daily: { wish: DailyWish; answer: AtDaily };
+  daily_practice: { wish: AtDay; answer: Seated };
+  daily_played: { wish: AtDay; answer: Seated };
+  daily_par: { wish: AtDay; answer: Seated };
+  home: { wish: HomeWish; answer: HomeViews };
+  days: { wish: DaysWish; answer: Days };
+  pack: { wish: PackWish; answer: Packed };
+  unpack: { wish: Upload; answer: Saves };
+  merge: { wish: MergeWish; answer: Saves };
 }

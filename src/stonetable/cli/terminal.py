@@ -1,0 +1,102 @@
+"""The prompt at which a game is played in the terminal."""
+
+from contextlib import suppress
+
+from stonetable import library
+from stonetable.cli.output import console, print_view
+from stonetable.core.errors import StonetableError
+from stonetable.table.sitting import Sitting
+
+_HELP = """\
+  MOVE       play it. A move is {notation}
+  ? MOVE     see what it would do
+  undo       take back your last move
+  save FILE  write the record
+  resign     give up
+  quit       leave"""
+
+
+class Terminal:
+    def __init__(self, sitting: Sitting, *, daily: bool = False) -> None:
+        self.sitting = sitting
+        self._daily = daily
+        self._words = sitting.game.words
+        self._out = console()
+
+    def run(self) -> None:
+        """Play until the game ends or the player leaves."""
+        with suppress(ImportError):
+            import readline  # noqa: F401  Gives `input` its arrow keys.
+
+        self._out.print(f"A move is {self._words.notation}. Type help for more.")
+        while True:
+            self._advance(self.sitting.reply())
+            view = self.sitting.position.view(self.sitting.seat)
+            self._out.print()
+            print_view(view, self.sitting.voice)
+            if view.over:
+                self._out.print(self._words.verdict(view, self.sitting.voice), style="bold")
+                return
+            if not self._take_turn():
+                self._out.print("You leave the game unfinished.")
+                return
+
+    def _take_turn(self) -> bool:
+        """Ask until the position changes. False if the player leaves."""
+        before = self.sitting
+        while self.sitting is before:
+            try:
+                line = input("Your move: ").strip()
+            except EOFError:
+                self._out.print()
+                return False
+            except UnicodeDecodeError:
+                raise StonetableError("The input is not text.") from None
+            if line.lower() in ("quit", "exit", "q"):
+                return False
+            try:
+                self._obey(line)
+            except StonetableError as error:
+                self._out.print(str(error), style="red")
+        return True
+
+    def _obey(self, line: str) -> None:
+        sitting = self.sitting
+        command, _, rest = line.partition(" ")
+        match command.lower():
+            case "" | "help" | "?" if not rest:
+                self._out.print(_HELP.format(notation=self._words.notation))
+            case "undo" | "save" | "resign" if self._daily:
+                raise StonetableError(f"A daily has no {command.lower()}: play on, or quit.")
+            case "undo":
+                undone = sitting.undone()
+                if undone is None:
+                    raise StonetableError("There is no move to take back.")
+                self.sitting = undone
+            case "resign":
+                self.sitting = sitting._replace(position=sitting.position.resign(sitting.seat))
+            case "save":
+                self._save(rest.strip())
+            case _ if line.startswith("?"):
+                turn = sitting.position.preview(line[1:])
+                self._out.print(f"If so: {self._words.tell(turn, sitting.voice)}")
+            case _:
+                self._advance(sitting.play(line))
+
+    def _advance(self, sitting: Sitting) -> None:
+        if sitting is not self.sitting:
+            self.sitting, turn = sitting, sitting.position.last_turn
+            self._out.print(
+                f"{sitting.position.moves[-1]}  {self._words.tell(turn, sitting.voice)}"
+            )
+
+    def _save(self, name: str) -> None:
+        if not name:
+            raise StonetableError("Name a file, as in: save game.json")
+        try:
+            with open(name, "x", encoding="utf-8") as file:
+                file.write(library.dumps(self.sitting.position))
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise StonetableError(f"Cannot write {name!r}: {cause}.") from None
+        self._out.print(f"Saved as {name!r}.")

@@ -1,0 +1,112 @@
+"""Which deal each day has. A released day never changes, so nothing here may."""
+
+import json
+import pkgutil
+from datetime import date
+from functools import cache, lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from stonetable.core.chance import derive_seed
+from stonetable.core.errors import StonetableError, quote
+from stonetable.core.game import DEFAULT_VARIANT, Game, Opponent
+from stonetable.core.position import Position
+
+FIRST_DAY = date(2026, 12, 1)
+SHIPPED_DAYS = 730
+SHIPPED_FILE = "calendar.json"
+"""In each game's folder: a [candidate, par] for each day."""
+
+_SATURDAY = 5
+
+
+def parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise StonetableError(f"{quote(text)} is no date. Write one as YYYY-MM-DD.") from None
+
+
+def number_of(day: date) -> int:
+    """
+    >>> number_of(date(2026, 12, 25))
+    25
+    """
+    return (day - FIRST_DAY).days + 1
+
+
+def date_of(number: int) -> date:
+    return date.fromordinal(FIRST_DAY.toordinal() + number - 1)
+
+
+class Deal(NamedTuple):
+    """One of a day's candidates."""
+
+    game: Game
+    number: int
+    candidate: int
+
+    @property
+    def start(self) -> Position:
+        return self.game.variant(DEFAULT_VARIANT).seeded(self._derive(self.candidate))
+
+    @property
+    def seat(self) -> int:
+        """The player's."""
+        rules, weekend = self.game.daily, date_of(self.number).weekday() >= _SATURDAY
+        seat = rules.weekend_seat if weekend else rules.weekday_seat
+        return self._derive(self.candidate, "seat") & 1 if seat is None else seat
+
+    @property
+    def opponent(self) -> Opponent:
+        return self.game.opponent(self.game.daily.opponent)
+
+    @property
+    def seed(self) -> int:
+        """The opponent's. It is the day's, and tells nothing of the deal."""
+        return self._derive("opponent")
+
+    def line(self) -> Position:
+        """The end of the game when the opponent plays both sides."""
+        position, opponent, seed = self.start, self.opponent, self.seed
+        while not position.over:
+            position = position.play(opponent.choose(position.view(), seed))
+        return position
+
+    def margin(self, position: Position) -> int:
+        return position.score[self.seat] - position.score[1 - self.seat]
+
+    def _derive(self, *parts: int | str) -> int:
+        return derive_seed("daily", self.game.name, self.number, *parts)
+
+
+class Puzzle(NamedTuple):
+    deal: Deal
+    par: int
+
+
+def search(game: Game, number: int) -> Puzzle:
+    """The first of the day's candidates that the player's side wins on score."""
+    deals = (Deal(game, number, candidate) for candidate in count())
+    puzzles = (Puzzle(deal, deal.margin(deal.line())) for deal in deals)
+    return next(puzzle for puzzle in puzzles if puzzle.par > 0)
+
+
+@cache
+def shipped(game: Game) -> list[list[int]]:
+    try:
+        data = pkgutil.get_data(f"stonetable.{game.name}", SHIPPED_FILE)
+    except OSError:
+        data = None  # A new game needs no file: its days are searched for as they are asked for.
+    days: list[list[int]] = json.loads(data or "[]")
+    return days
+
+
+@lru_cache(maxsize=64)
+def puzzle(game: Game, number: int) -> Puzzle:
+    if number < 1:
+        raise StonetableError(f"There is no daily before {FIRST_DAY}, which is day 1.")
+    if number > len(shipped(game)):
+        return search(game, number)
+    candidate, par = shipped(game)[number - 1]
+    return Puzzle(Deal(game, number, candidate), par)
