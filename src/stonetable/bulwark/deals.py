@@ -35,7 +35,7 @@ def deal(rules: Rules, below: Below) -> BulwarkPosition:
     if rules.siege:
         cell = below(_CENTRE)
         high_ground = (cell, _CENTRE, CELLS - 1 - cell)
-    return BulwarkPosition(Field(rules, high_ground), decks)
+    return BulwarkPosition(Field.bare(rules, high_ground), decks)
 
 
 def start(rules: Rules, document: object) -> BulwarkPosition:
@@ -47,7 +47,7 @@ def start(rules: Rules, document: object) -> BulwarkPosition:
         if len(deck) != size:
             raise StonetableError(f"Seat {seat} needs {size} units, and has {len(deck)}.")
     first, second = (tuple(parse_unit(unit) for unit in deck) for deck in decks)
-    field = Field(rules, _high_ground(rules, written.get("high_ground")))
+    field = Field.bare(rules, _high_ground(rules, written.get("high_ground")))
     return BulwarkPosition(field, (first, second))
 
 

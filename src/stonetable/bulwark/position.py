@@ -4,12 +4,14 @@ from typing import Any, Final, final
 
 from stonetable.bulwark.diagram import draw
 from stonetable.bulwark.geometry import CELLS, GRID
-from stonetable.bulwark.notation import MOVES, PLACEMENTS, parse_move
+from stonetable.bulwark.moves import BulwarkMoves
+from stonetable.bulwark.notation import PLACEMENTS, parse_move
 from stonetable.bulwark.rules import HAND_SIZE, Crystal, Field, Turn
 from stonetable.bulwark.units import Unit
 from stonetable.core.chance import Below, shuffled
 from stonetable.core.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
+from stonetable.core.native import mypyc_attr
 from stonetable.core.position import GAME_OVER, ONLOOKER, Outcome, Position, View
 
 Units = tuple[str, ...]
@@ -18,8 +20,9 @@ _NO_UNITS: Final[Units] = ()
 
 
 @final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BulwarkPosition(Position):
-    __slots__ = ("_decks", "_field", "_previous")
+    __slots__ = ("_decks", "_field", "_last_turn", "_previous")
 
     def __init__(
         self,
@@ -27,10 +30,12 @@ class BulwarkPosition(Position):
         decks: tuple[Units, Units],
         previous: "BulwarkPosition | None" = None,
         moves: tuple[str, ...] = (),
+        last_turn: Turn | None = None,
     ) -> None:
         self._field = field
         self._decks = decks
         self._previous = previous
+        self._last_turn = last_turn
         self._moves = moves
         self._resigned = None
 
@@ -69,25 +74,29 @@ class BulwarkPosition(Position):
         return self._decks[0][:HAND_SIZE], self._decks[1][:HAND_SIZE]
 
     @property
-    def legal_moves(self) -> list[str]:
-        return [] if self.over else _legal_moves(self._field, self.hands[self.to_move])
+    def legal_moves(self) -> BulwarkMoves:
+        hand = _NO_UNITS if self.over else self._decks[self.to_move][:HAND_SIZE]
+        return BulwarkMoves(hand, self._field.empty)
 
     def preview(self, move: str) -> Turn:
         move = parse_move(move)
         if self.over:
             raise IllegalMoveError(GAME_OVER)
-        return _checked_turn(self._field, self.to_move, self.hands[self.to_move], move)
+        seat = self.to_move
+        return _checked_turn(self._field, seat, self._decks[seat][:HAND_SIZE], move)
 
     def play(self, move: str) -> "BulwarkPosition":
         turn = self.preview(move)
+        move, seat, _ = turn
         first, second = self._decks
-        unit = PLACEMENTS[turn.move].unit
-        decks = (first, _without(second, unit)) if turn.seat else (_without(first, unit), second)
-        return BulwarkPosition(self._field.after(turn), decks, self, (*self._moves, turn.move))
+        unit = PLACEMENTS[move].unit
+        decks = (first, _without(second, unit)) if seat else (_without(first, unit), second)
+        moves = self._moves + (move,)  # noqa: RUF005  Unpacking is slower.
+        return BulwarkPosition(self._field.after(turn), decks, self, moves, turn)
 
     @property
     def last_turn(self) -> Turn | None:
-        return None if self._previous is None else self._previous.preview(self._moves[-1])
+        return self._last_turn
 
     def _break_tie(self) -> Outcome:
         return self._field.break_tie()
@@ -100,12 +109,14 @@ class BulwarkPosition(Position):
             hand=_NO_UNITS if seat == ONLOOKER else self.hands[seat],
             reserves=(tuple(sorted(self._decks[0])), tuple(sorted(self._decks[1]))),
             moves=self._moves,
-            last_turn=self.last_turn,
+            last_turn=self._last_turn,
             resigned=self._resigned,
         )
 
     def _copy(self) -> "BulwarkPosition":
-        return BulwarkPosition(self._field, self._decks, self._previous, self._moves)
+        return BulwarkPosition(
+            self._field, self._decks, self._previous, self._moves, self._last_turn
+        )
 
     def _deal_json(self) -> dict[str, Any]:
         deal: dict[str, Any] = {"decks": [list(deck) for deck in self.history()[0]._decks]}
@@ -122,6 +133,7 @@ class BulwarkPosition(Position):
 
 
 @final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BulwarkView(View):
     """The board, one's own hand and both reserves. It holds no position and no deck."""
 
@@ -189,9 +201,9 @@ class BulwarkView(View):
         return self._reserves
 
     @property
-    def legal_moves(self) -> list[str]:
+    def legal_moves(self) -> BulwarkMoves:
         waiting = self.over or self._seat != self.to_move
-        return [] if waiting else _legal_moves(self._field, self._hand)
+        return BulwarkMoves(_NO_UNITS if waiting else self._hand, self._field.empty)
 
     def preview(self, move: str) -> Turn:
         move = parse_move(move)
@@ -203,7 +215,7 @@ class BulwarkView(View):
         return self._last_turn
 
     def imagine(self, below: Below) -> BulwarkPosition:
-        start = Field(self._field.rules, self._field.high_ground)
+        start = Field.bare(self._field.rules, self._field.high_ground)
         position = BulwarkPosition(start, (self._any_deck(0, below), self._any_deck(1, below)))
         for move in self._moves:
             position = position.play(move)
@@ -225,18 +237,9 @@ class BulwarkView(View):
 
 
 def _without(units: Units, unit: str) -> Units:
-    index = units.index(unit)
-    return units[:index] + units[index + 1 :]
-
-
-def _legal_moves(field: Field, hand: Units) -> list[str]:
-    empty = [cell for cell, crystal in enumerate(field.crystals) if crystal is None]
-    moves: list[str] = []
-    for unit in dict.fromkeys(hand):
-        by_cell = MOVES[unit]
-        for cell in empty:
-            moves += by_cell[cell]
-    return moves
+    rest = list(units)
+    rest.remove(unit)
+    return tuple(rest)
 
 
 def _checked_turn(field: Field, seat: int, hand: Units, move: str) -> Turn:

@@ -1,9 +1,10 @@
 """The rules of Bulwark, stated plainly. All that is here is in plain sight of both seats."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, NamedTuple
+from functools import cached_property
+from typing import Any, Final, Literal, NamedTuple, final
 
-from stonetable.bulwark.geometry import CELLS, FACINGS, GRID, reaches
+from stonetable.bulwark.geometry import CELLS, FACINGS, GRID, Reach, reaches
 from stonetable.bulwark.notation import PLACEMENTS
 from stonetable.bulwark.units import TOWER, UNITS, Unit
 from stonetable.core.position import Outcome
@@ -29,6 +30,11 @@ class Rules:
         """The defender's thirteenth unit."""
         self.tie_break = tie_break
         """Whether damage settles a level score."""
+
+    @cached_property
+    def reaches(self) -> dict[str, list[list[Reach]]]:
+        """By unit, cell and facing."""
+        return {name: reaches(unit.shot, unit.strikes) for name, unit in self.units.items()}
 
 
 CLASSIC: Final = Rules("classic")
@@ -62,7 +68,10 @@ class Strike(NamedTuple):
     @property
     def damage(self) -> int:
         """The damage taken."""
-        return min(self.power, self.target.health) if self.target and not self.blocked_by else 0
+        _, power, target, blocked_by = self
+        if target is None or blocked_by:
+            return 0
+        return power if power < target.health else target.health
 
     @property
     def breaks(self) -> bool:
@@ -84,14 +93,31 @@ class Turn(NamedTuple):
         return {"move": self.move, "hits": self.hits}
 
 
-class Field(NamedTuple):
-    """The board, and the tallies of what has happened on it."""
+@final
+class Field:
+    """The board, and the tallies of what has happened on it. It never changes."""
 
-    rules: Rules
-    high_ground: tuple[int, ...]
-    crystals: tuple[Crystal | None, ...] = (None,) * CELLS
-    score: tuple[int, int] = (0, 0)
-    damage: tuple[int, int] = (0, 0)
+    __slots__ = ("crystals", "damage", "empty", "high_ground", "rules", "score")
+
+    def __init__(
+        self,
+        rules: Rules,
+        high_ground: tuple[int, ...],
+        crystals: list[Crystal | None],
+        empty: list[int],
+        score: tuple[int, int],
+        damage: tuple[int, int],
+    ) -> None:
+        self.rules = rules
+        self.high_ground = high_ground
+        self.crystals = crystals
+        self.empty = empty
+        self.score = score
+        self.damage = damage
+
+    @staticmethod
+    def bare(rules: Rules, high_ground: tuple[int, ...]) -> "Field":
+        return Field(rules, high_ground, [None] * CELLS, list(range(CELLS)), (0, 0), (0, 0))
 
     def board(self) -> dict[str, Crystal]:
         return {GRID.names[cell]: crystal for cell, crystal in enumerate(self.crystals) if crystal}
@@ -99,47 +125,49 @@ class Field(NamedTuple):
     def strike(self, seat: int, move: str) -> Turn:
         """What a placement strikes, judged on the board as it stands."""
         name, cell, facing = PLACEMENTS[move]
-        unit = self.rules.units[name]
+        rules, crystals = self.rules, self.crystals
         bonus = cell in self.high_ground
         strikes = []
-        for target, damage, between in reaches(unit.shot, unit.strikes)[cell][facing]:
-            crystal = self.crystals[target]
+        for target, damage, between in rules.reaches[name][cell][facing]:
+            crystal = crystals[target]
             living = crystal if crystal and crystal.health else None
-            strikes.append(Strike(GRID.names[target], damage + bonus, living, self._wall(between)))
+            wall = self._wall(between) if rules.siege else None
+            strikes.append(Strike(GRID.names[target], damage + bonus, living, wall))
         return Turn(move, seat, tuple(strikes))
 
     def _wall(self, between: tuple[int, ...]) -> str | None:
-        if self.rules.siege:
-            for cell in between:
-                crystal = self.crystals[cell]
-                if crystal and crystal.is_wall:
-                    return GRID.names[cell]
+        for cell in between:
+            crystal = self.crystals[cell]
+            if crystal and crystal.is_wall:
+                return GRID.names[cell]
         return None
 
     def after(self, turn: Turn) -> "Field":
-        name, cell, facing = PLACEMENTS[turn.move]
-        crystals, score, damage = list(self.crystals), list(self.score), list(self.damage)
-        crystals[cell] = Crystal(turn.seat, name, self.rules.units[name].health, FACINGS[facing])
-        for strike in turn.strikes:
-            target = strike.target
-            if target is None:
+        move, seat, strikes = turn
+        name, cell, facing = PLACEMENTS[move]
+        crystals, empty = self.crystals.copy(), self.empty.copy()
+        crystals[cell] = Crystal(seat, name, self.rules.units[name].health, FACINGS[facing])
+        empty.remove(cell)
+        score, damage = self.score, self.damage
+        for strike in strikes:
+            if strike.target is None:
                 continue
-            health = target.health - strike.damage
-            crystals[GRID.numbers[strike.cell]] = target._replace(health=health)
-            if health == 0:
-                score[1 - target.seat] += 1
-            if target.seat != turn.seat:
-                damage[turn.seat] += strike.damage
-        return Field(
-            self.rules,
-            self.high_ground,
-            tuple(crystals),
-            (score[0], score[1]),
-            (damage[0], damage[1]),
-        )
+            owner, unit, health, way = strike.target
+            taken = strike.damage
+            crystals[GRID.numbers[strike.cell]] = Crystal(owner, unit, health - taken, way)
+            if taken == health:
+                score = _credited(score, 1 - owner, 1)
+            if owner != seat:
+                damage = _credited(damage, seat, taken)
+        return Field(self.rules, self.high_ground, crystals, empty, score, damage)
 
     def break_tie(self) -> Outcome:
         first, second = self.damage
         if first == second or not self.rules.tie_break:
             return Outcome(None, "level")
         return Outcome(int(second > first), "damage")
+
+
+def _credited(tally: tuple[int, int], seat: int, points: int) -> tuple[int, int]:
+    first, second = tally
+    return (first, second + points) if seat else (first + points, second)

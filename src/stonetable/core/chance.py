@@ -7,7 +7,9 @@ import os
 from binascii import crc32
 from collections.abc import Callable, Iterable
 from hashlib import sha256
-from typing import Final, TypeVar
+from typing import Final, SupportsIndex, TypeVar, final
+
+from stonetable.core.native import i64
 
 T = TypeVar("T")
 
@@ -19,6 +21,7 @@ _PRIME: Final = 1_073_741_789  # The largest below 2**30, so that products fit a
 _SEED_BYTES: Final = 6  # A seed of 48 bits survives a trip through JavaScript.
 
 
+@final
 class Dice:
     """The SplitMix64 generator.
 
@@ -37,6 +40,7 @@ class Dice:
         return (value ^ value >> 31) * bound >> 64
 
 
+@final
 class Lots:
     """The lots that an opponent draws for one decision, from its seed and the moves so far.
 
@@ -47,26 +51,39 @@ class Lots:
     def __init__(self, seed: int, moves: Iterable[str]) -> None:
         history = crc32(" ".join(moves).encode())
         self._dice = Dice(Dice(seed).below(1 << 64) ^ history)
-        self._factor = 1 + self._dice.below(_PRIME - 1)
-        self._offset = self._dice.below(_PRIME)
+        self._factor: i64 = 1 + self._dice.below(_PRIME - 1)
+        self._offset: i64 = self._dice.below(_PRIME)
 
     def below(self, bound: int) -> int:
         return self._dice.below(bound)
 
     def rank(self, move: str) -> int:
         """The place of a move in a random order. The lowest goes first."""
-        return (crc32(move.encode()) * self._factor + self._offset) % _PRIME
+        return self.rank_label(label(move))
+
+    def rank_label(self, label: i64) -> i64:
+        """As `rank`, for a search that keeps its moves' labels in a table."""
+        return (label * self._factor + self._offset) % _PRIME
 
     def any_of(self, moves: Iterable[str]) -> str:
         ordered = sorted(moves)
         return ordered[self.below(len(ordered))]
 
+    def first_of(self, moves: list[str]) -> str:
+        ranks = [self.rank(move) for move in moves]
+        return moves[ranks.index(min(ranks))]
+
     def best_of(self, values: dict[str, int]) -> str:
         most = max(values.values())
-        return min([move for move, value in values.items() if value == most], key=self.rank)
+        return self.first_of([move for move, value in values.items() if value == most])
 
 
-def shuffled(items: Iterable[T], below: Below) -> list[T]:
+def label(move: str) -> int:
+    """A number below 2**32 that stands for a move."""
+    return crc32(move.encode())
+
+
+def shuffled(items: Iterable[T], below: Callable[[int], SupportsIndex]) -> list[T]:
     result = list(items)
     for last in range(len(result) - 1, 0, -1):
         other = below(last + 1)

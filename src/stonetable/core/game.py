@@ -1,6 +1,7 @@
 """All that the layers above know about a game: its variants, its opponents and its words."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import index
 from typing import Any, NamedTuple
 
 from stonetable.core.analysis import Analyst
@@ -43,7 +44,7 @@ class Opponent:
         if view.game != self.game:
             raise StonetableError(f"{self.title} plays {self.game}, not {view.game}.")
         view._check_turn()
-        return self._strategy(view, Lots(seed, view.moves))
+        return self._strategy(view, Lots(index(seed), view.moves))
 
     def __repr__(self) -> str:
         return f"<{self.game} opponent {self.name}>"

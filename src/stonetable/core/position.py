@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Final, Literal, NamedTuple, Protocol, Self
+from typing import Any, Final, Literal, NamedTuple, Protocol, Self, SupportsIndex
 
 from stonetable.core.chance import Below
 from stonetable.core.diagram import Block, plain_text
 from stonetable.core.errors import IllegalMoveError, StonetableError
+from stonetable.core.native import mypyc_attr
 
 RECORD_FORMAT: Final = 1
 GAME_OVER: Final = "The game is over."
@@ -34,6 +35,7 @@ class Turn(Protocol):
     def to_json(self) -> dict[str, Any]: ...
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """What positions and views have in common. Neither ever changes."""
 
@@ -95,6 +97,7 @@ class State(ABC):
         """What the last move did."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class View(State):
     """What one seat may see. Opponents, previews and screens are given nothing else."""
 
@@ -126,6 +129,7 @@ class View(State):
         return plain_text(self.diagram())
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Position(State):
     """A moment in a game, hidden cards and all. Playing a move gives a new position."""
 
@@ -140,7 +144,7 @@ class Position(State):
     def previous(self) -> Self | None:
         """The position before the last move."""
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: SupportsIndex | None = None) -> View:
         """What `seat` may see: by default, the seat to move."""
         return self._view(self.to_move if seat is None else _checked_seat(seat))
 
@@ -148,7 +152,7 @@ class Position(State):
         """What an onlooker may see."""
         return self._view(ONLOOKER)
 
-    def resign(self, seat: int) -> Self:
+    def resign(self, seat: SupportsIndex) -> Self:
         if self.over:
             raise IllegalMoveError(GAME_OVER)
         position = self._copy()
@@ -212,7 +216,7 @@ class Position(State):
         return f"<{self.game} {self.variant}, ply {len(self._moves)}, {first}-{second}, {state}>"
 
 
-def _checked_seat(seat: int) -> int:
+def _checked_seat(seat: Any) -> int:
     if seat not in (0, 1):
         raise StonetableError(f"There is no seat {seat!r}. The seats are 0 and 1.")
-    return seat
+    return int(seat)

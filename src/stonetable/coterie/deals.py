@@ -21,8 +21,8 @@ def variant(rules: Rules, blurb: str) -> Variant:
 
 
 def deal(rules: Rules, below: Below) -> CoteriePosition:
-    first = tuple(_make_tile(budget, below) for budget in rules.budgets)
-    second = tuple(_make_tile(budget, below) for budget in rules.budgets)
+    first = bytes(_make_tile(budget, below) for budget in rules.budgets)
+    second = bytes(_make_tile(budget, below) for budget in rules.budgets)
     return CoteriePosition.start(Deal(rules, (first, second)))
 
 
@@ -42,5 +42,5 @@ def start(rules: Rules, document: object) -> CoteriePosition:
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
             raise StonetableError(f"Seat {seat} needs {HAND_SIZE} tiles, and has {len(hand)}.")
-    first, second = (tuple(parse_tile(tile) for tile in hand) for hand in hands)
+    first, second = (bytes(parse_tile(tile) for tile in hand) for hand in hands)
     return CoteriePosition.start(Deal(rules, (first, second)))

@@ -6,15 +6,11 @@ axis settles all four challenges of a tile. Notches that point off the board are
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import Final, TypeVar
 
+from stonetable.core.native import i64
 from stonetable.coterie.notation import TILES
 from stonetable.coterie.rules import GRID, SIDES
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-else:
-    i64 = int
 
 T = TypeVar("T")
 
@@ -27,17 +23,30 @@ NEIGHBOURS: Final = [[GRID.step(cell, *side) for side in SIDES] for cell in rang
 """By cell and side."""
 AROUND: Final = [sum(1 << near for near in cells if near is not None) for cells in NEIGHBOURS]
 
-_LOW_CELLS: Final = [[cell for cell in range(8) if byte >> cell & 1] for byte in range(256)]
-_HIGH_CELLS: Final = [[cell + 8 for cell in cells] for cells in _LOW_CELLS]
-_BYTE_COUNTS: Final = [len(cells) for cells in _LOW_CELLS]
+Hand = bytes
+"""The codes of the tiles that a seat holds."""
+
+_ONE_TILE: Final = [bytes([tile]) for tile in range(len(TILES))]
 
 
-def cells_of(cells: i64) -> list[int]:
-    return _LOW_CELLS[cells & 255] + _HIGH_CELLS[cells >> 8]
+def without(hand: Hand, tile: i64) -> Hand:
+    return hand.replace(_ONE_TILE[tile], b"", 1)
 
 
-def count(cells: i64) -> i64:
-    return _BYTE_COUNTS[cells & 255] + _BYTE_COUNTS[cells >> 8]
+def _set_tables() -> tuple[bytes, bytes]:
+    """Each cell doubles the sets, so these tables are copied together and not worked out."""
+    one_more = bytes(range(1, 256)) + bytes(1)
+    counts = lowest = bytes(1)
+    for cell in range(16):
+        counts += counts.translate(one_more)
+        lowest += bytes([cell]) + lowest[1:]
+    return counts, lowest
+
+
+COUNT: Final = _set_tables()[0]
+"""By set: how many cells it has."""
+LOWEST: Final = _set_tables()[1]
+"""By set: its lowest cell. `cells &= cells - 1` drops that one, which is how to walk a set."""
 
 
 def _challenge(target: int | None, attack: int, defence: int) -> int:
@@ -75,8 +84,8 @@ def _by_spot(entry: Callable[[int | None, int | None, int, int], T], side: int) 
     return [value for tile in TILES for value in rows[tile[side] + tile[side + 2]]]
 
 
-HITS_NS: Final = _by_spot(_challenges, _NORTH)
-HITS_EW: Final = _by_spot(_challenges, _EAST)
+_HITS_NS: Final = _by_spot(_challenges, _NORTH)
+_HITS_EW: Final = _by_spot(_challenges, _EAST)
 _POINTS_NS: Final = _by_spot(_points, _NORTH)
 _POINTS_EW: Final = _by_spot(_points, _EAST)
 _WEAR_NS: Final = _by_spot(_wear, _NORTH)
@@ -93,19 +102,30 @@ def tile_at(cell: i64, ns: i64, ew: i64) -> i64:
     return north << 6 | east << 4 | south << 2 | west
 
 
+def hits_of(spot: i64, ns: i64, ew: i64) -> i64:
+    """The cells that a tile beats in the low 16 bits, and those that it equals in the high 16."""
+    shift = 4 * (spot & 15)
+    along: i64 = _HITS_NS[spot][ns >> shift & 15]
+    across: i64 = _HITS_EW[spot][ew >> shift & 15]
+    return along | across
+
+
 def place(spot: i64, foe: i64, ns: i64, ew: i64) -> tuple[i64, i64, i64]:
     """Play a move against the tiles on `foe`. Returns what the foe keeps, then `ns` and `ew`."""
-    shift = 4 * (spot & 15)
-    hits: i64 = HITS_NS[spot][ns >> shift & 15] | HITS_EW[spot][ew >> shift & 15]
+    hits = hits_of(spot, ns, ew) if foe & AROUND[spot & 15] else 0
     ns |= _POINTS_NS[spot]
     ew |= _POINTS_EW[spot]
+    if not hits & foe:
+        return foe, ns, ew
     firing = hits >> 16 & foe
     foe &= ~hits
     while firing:
         hits = 0
-        for cell in cells_of(firing):
+        while firing:
+            cell: i64 = LOWEST[firing]
+            firing &= firing - 1
             spot = tile_at(cell, ns, ew) << 4 | cell
-            hits |= HITS_NS[spot][ns >> 4 * cell & 15] | HITS_EW[spot][ew >> 4 * cell & 15]
+            hits |= hits_of(spot, ns, ew)
             # Wear at once: nothing in this cascade challenges a tile that it has taken.
             ns -= _WEAR_NS[spot]
             ew -= _WEAR_EW[spot]

@@ -1,39 +1,38 @@
 """Coterie's positions. Both hands are face up, so a view hides nothing."""
 
-from typing import Any, Final, NamedTuple, final
+from typing import Any, final
 
 from stonetable.core.chance import Below
 from stonetable.core.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
+from stonetable.core.native import i64, mypyc_attr
 from stonetable.core.position import GAME_OVER, Position, View
-from stonetable.coterie import packed, rules
+from stonetable.coterie import rules
 from stonetable.coterie.diagram import draw
+from stonetable.coterie.moves import CoterieMoves
 from stonetable.coterie.notation import MOVES, SPOTS, TILES, parse_move
+from stonetable.coterie.packed import COUNT, FULL, Hand, place, without
 from stonetable.coterie.rules import GRID, Board, Rules, Tile, Turn
-from stonetable.coterie.search import Hand, without
-
-_MOVES_BY_TILE: Final = [MOVES[tile * 16 : tile * 16 + 16] for tile in range(len(TILES))]
 
 Hands = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-class Deal(NamedTuple):
-    rules: Rules
-    hands: tuple[Hand, Hand]
+@final
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Deal:
+    def __init__(self, rules: Rules, hands: tuple[Hand, Hand]) -> None:
+        self.rules = rules
+        self.hands = hands
+        self.has_twins = any(len(set(hand)) < len(hand) for hand in hands)
+        """Whether a hand holds some tile twice."""
 
 
-class Packed(NamedTuple):
-    """A position as the search takes it, from the side of the seat to move."""
-
-    own: int
-    foe: int
-    ns: int
-    ew: int
-    hand: Hand
-    other: Hand
+Packed = tuple[i64, i64, i64, i64, Hand, Hand]
+"""`own`, `foe`, `ns`, `ew`, `hand` and `other`, from the side of the seat to move."""
 
 
 @final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CoteriePosition(Position):
     __slots__ = ("_board", "_deal", "_previous", "_state")
 
@@ -42,7 +41,7 @@ class CoteriePosition(Position):
         deal: Deal,
         previous: "CoteriePosition | None",
         moves: tuple[str, ...],
-        state: tuple[int, int, int, int, Hand, Hand],
+        state: Packed,
     ) -> None:
         self._deal = deal
         self._previous = previous
@@ -74,7 +73,7 @@ class CoteriePosition(Position):
     @property
     def score(self) -> tuple[int, int]:
         own, foe, _, _, _, _ = self._state
-        first = packed.count(foe if self.to_move else own)
+        first = COUNT[foe if self.to_move else own]
         return first + self._deal.rules.bonus, len(self._moves) - first
 
     @property
@@ -89,42 +88,38 @@ class CoteriePosition(Position):
         return dict(self._tiles())
 
     @property
-    def legal_moves(self) -> list[str]:
-        if self._resigned is not None:
-            return []
+    def legal_moves(self) -> CoterieMoves:
         own, foe, _, _, hand, _ = self._state
-        cells = packed.cells_of(packed.FULL ^ own ^ foe)
-        return [_MOVES_BY_TILE[tile][cell] for tile in dict.fromkeys(hand) for cell in cells]
+        tiles = bytes(dict.fromkeys(hand)) if self._deal.has_twins else hand
+        return CoterieMoves(tiles, FULL ^ own ^ foe if self._resigned is None else 0)
 
     def play(self, move: str) -> "CoteriePosition":
-        spot = self._check(move)
+        known = SPOTS.get(move)
+        spot: i64 = parse_move(move) if known is None else known
         own, foe, ns, ew, hand, other = self._state
-        kept, ns, ew = packed.place(spot, foe, ns, ew)
-        own |= 1 << (spot & 15) | foe ^ kept
-        state = (kept, own, ns, ew, other, without(hand, spot >> 4))
-        return CoteriePosition(self._deal, self, (*self._moves, MOVES[spot]), state)
+        cell, rest = 1 << (spot & 15), without(hand, spot >> 4)
+        if len(rest) == len(hand) or (own | foe) & cell or self._resigned is not None:
+            raise IllegalMoveError(self._objection(spot))
+        kept, ns, ew = place(spot, foe, ns, ew)
+        state = (kept, own | cell | foe ^ kept, ns, ew, other, rest)
+        moves = self._moves + (MOVES[spot],)  # noqa: RUF005  Unpacking is slower.
+        return CoteriePosition(self._deal, self, moves, state)
+
+    def _objection(self, spot: int) -> str:
+        if self.over:
+            return GAME_OVER
+        tile, hand = TILES[spot >> 4], self.hands[self.to_move]
+        if tile not in hand:
+            return f"The tile {tile} is not in the hand. Play {either(dict.fromkeys(hand))}."
+        return f"There is already a tile on {GRID.names[spot & 15]}."
 
     def preview(self, move: str) -> Turn:
-        move = MOVES[self._check(move)]
+        move = self.play(move).moves[-1]
         return Turn(move, self.to_move, self._place(move)[1])
 
     @property
     def last_turn(self) -> Turn | None:
         return None if self._previous is None else self._previous.preview(self._moves[-1])
-
-    def _check(self, move: str) -> int:
-        spot = SPOTS.get(move)
-        if spot is None:
-            spot = parse_move(move)
-        own, foe, _, _, hand, _ = self._state
-        if not hand or self._resigned is not None:
-            raise IllegalMoveError(GAME_OVER)
-        if spot >> 4 not in hand:
-            held = either(dict.fromkeys(_named(hand)))
-            raise IllegalMoveError(f"The tile {TILES[spot >> 4]} is not in the hand. Play {held}.")
-        if (own | foe) >> (spot & 15) & 1:
-            raise IllegalMoveError(f"There is already a tile on {GRID.names[spot & 15]}.")
-        return spot
 
     def _tiles(self) -> Board:
         # Play needs only the packed form, so the board is worked out when someone looks.
@@ -151,6 +146,7 @@ class CoteriePosition(Position):
 
 
 @final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CoterieView(View):
     __slots__ = ("_position",)
 
@@ -196,8 +192,8 @@ class CoterieView(View):
         return self._position.board
 
     @property
-    def legal_moves(self) -> list[str]:
-        return self._position.legal_moves if self._seat == self.to_move else []
+    def legal_moves(self) -> CoterieMoves:
+        return self._position.legal_moves if self._seat == self.to_move else CoterieMoves(b"", 0)
 
     def preview(self, move: str) -> Turn:
         self._check_turn()
@@ -212,9 +208,6 @@ class CoterieView(View):
 
     def diagram(self) -> Block:
         return draw(self.board, self.hands)
-
-    def _packed(self) -> Packed:
-        return Packed(*self._position._state)
 
 
 def _named(hand: Hand) -> tuple[str, ...]:

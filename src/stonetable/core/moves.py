@@ -1,0 +1,47 @@
+"""The legal moves of a position, as a sequence that finds a move only when asked for it.
+
+Listing them all would cost more than playing one, and a random player looks at just one.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, overload
+
+from stonetable.core.native import i64, mypyc_attr
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class LegalMoves(Sequence[str]):
+    """It prints and compares as a list does."""
+
+    __slots__ = ("_size",)
+
+    _size: int
+
+    @abstractmethod
+    def _at(self, index: i64) -> str: ...
+
+    @abstractmethod
+    def _all(self) -> list[str]: ...
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and 0 <= index < self._size:
+            return self._at(index)
+        moves: Any = self._all()
+        return moves[index]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, (list, LegalMoves)) and self._all() == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self._all())

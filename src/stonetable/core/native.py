@@ -1,0 +1,18 @@
+"""What mypyc needs to hear about the modules that it compiles. As plain Python it means nothing.
+
+`i64` is a machine word once compiled, so a value of that type must stay below 2**63. A compiled
+class can be copied and pickled only if it has `allow_interpreted_subclasses`, even a final one.
+(`serializable` should do, but mypyc 2.5 then skips `__init__` when plain Python calls the class.)
+"""
+
+from typing import TYPE_CHECKING
+
+__all__ = ["i64", "mypyc_attr"]
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64, mypyc_attr
+else:
+    i64 = int
+
+    def mypyc_attr(**_):
+        return lambda cls: cls
