@@ -54,7 +54,7 @@ wheel: $(UV) ## Build a wheel into dist/
 
 pins: $(UV) ## Renew constraints.txt. ARGS=--upgrade takes the newest releases
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--all-extras --group dev pyproject.toml --output-file constraints.txt $(ARGS)
+		--all-extras --group dev --group bench pyproject.toml --output-file constraints.txt $(ARGS)
 
 clean:
 	rm -rf .venv build dist web/node_modules src/stonetable/client

@@ -1,14 +1,28 @@
-"""The build hook: puts the browser client into the package."""
+"""The build hook: puts the browser client into the package, and compiled engines into a wheel."""
 
-import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+from tools.client import build_client
+from tools.compiler import CannotCompileError, compile_engines
+
 
 class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        sys.path.insert(0, self.root)
-        from tools.client import build_client
-
+        self._workshop = TemporaryDirectory()
         build_client()
+        if version == "editable":
+            return
+        try:
+            files = compile_engines(Path(self._workshop.name))
+        except CannotCompileError as error:
+            self.app.display_warning(f"The engines stay plain Python, because {error}")
+            return
+        build_data["force_include"] |= {str(file): path for file, path in files.items()}
+        build_data |= {"pure_python": False, "infer_tag": True}
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._workshop.cleanup()

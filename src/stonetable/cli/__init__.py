@@ -8,6 +8,7 @@ import typer
 from stonetable import __version__
 from stonetable.cli import daily, play, records, serve
 from stonetable.cli.output import complain
+from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -27,7 +28,7 @@ def root(
 ) -> None:
     """Coterie and Bulwark. With no command, serves the games to your browser."""
     if version:
-        print(f"stonetable {__version__}")
+        print(f"stonetable {__version__}\nengines: {engines()}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()

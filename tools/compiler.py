@@ -1,0 +1,72 @@
+"""Compiles the engines' hot modules with mypyc, away from the sources.
+
+An extension module beside its source would hide every later edit, so none is ever put there.
+"""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+SOURCES = Path(__file__).parent.parent / "src"
+
+REQUIRES = ["mypy>=2.5,<2.6", "setuptools>=75"]
+
+HOT_MODULES = [
+    "core/chance.py",
+    "core/moves.py",
+    "core/position.py",
+    "coterie/moves.py",
+    "coterie/opponents.py",
+    "coterie/packed.py",
+    "coterie/position.py",
+    "coterie/search.py",
+    "bulwark/appraisal.py",
+    "bulwark/lanes.py",
+    "bulwark/moves.py",
+    "bulwark/opponents.py",
+    "bulwark/position.py",
+]
+
+_SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+modules = mypycify({paths!r}, opt_level="2", debug_level="0", group_name="stonetable.engines")
+setup(name="stonetable", packages=[], ext_modules=modules)
+"""
+
+
+class CannotCompileError(Exception):
+    """Its message says why."""
+
+
+def obstacle() -> str | None:
+    """Why there is no point in trying to compile, if that is plain beforehand."""
+    if sys.implementation.name != "cpython":
+        return "mypyc needs CPython."
+    # Windows names no compiler here, and leaves the search to setuptools.
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    if command and not shutil.which(command[0]):
+        return f"there is no C compiler ({command[0]} was not found)."
+    return None
+
+
+def compile_engines(workshop: Path) -> dict[Path, str]:
+    """Compile in the empty folder `workshop`. Returns each new file and its path in a wheel."""
+    if reason := obstacle():
+        raise CannotCompileError(reason)
+    skipped = shutil.ignore_patterns("client", "__pycache__")
+    shutil.copytree(SOURCES / "stonetable", workshop / "stonetable", ignore=skipped)
+    paths = [f"stonetable/{module}" for module in HOT_MODULES]
+    (workshop / "setup.py").write_text(_SETUP.format(paths=paths))
+    command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", "out"]
+    run = subprocess.run(command, cwd=workshop, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        last_lines = (run.stdout + run.stderr).splitlines()[-20:]
+        raise CannotCompileError("\n".join(["the compiler failed:", *last_lines]))
+    out = workshop / "out"
+    return {file: file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file()}
