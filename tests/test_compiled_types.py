@@ -29,6 +29,14 @@ def test_positions_and_views_can_be_copied_and_pickled(position, clone):
     assert clone(position.legal_moves) == position.legal_moves
 
 
+def test_isinstance_tells_the_kinds_apart(position):
+    things = [position, position.view(), position.legal_moves, ["a list"]]
+    kinds = [stonetable.Position, stonetable.View, type(position.legal_moves), list]
+    for thing, own in zip(things, kinds, strict=True):
+        assert [kind for kind in kinds if isinstance(thing, kind)] == [own]
+    assert [isinstance(thing, Sequence) for thing in things] == [False, False, True, True]
+
+
 def test_numpy_integers_serve_as_seats_seeds_and_indices(position):
     one = numpy.int64(1)
     player = next(iter(GAMES[position.game].opponents.values()))
@@ -48,6 +56,7 @@ def test_legal_moves_behave_as_the_list_of_them_does(game):
         assert [moves[index] for index in range(len(moves))] == listed
         assert (moves, moves[-1], moves[1::3]) == (listed, listed[-1], listed[1::3])
         assert repr(moves) == repr(listed)
+        assert (list(reversed(moves)), moves.index(listed[-1])) == (listed[::-1], len(listed) - 1)
         assert listed[0] in moves
         assert "nonsense" not in moves
         with pytest.raises(IndexError):

@@ -74,7 +74,7 @@ class BulwarkPosition(Position):
         return self._decks[0][:HAND_SIZE], self._decks[1][:HAND_SIZE]
 
     @property
-    def legal_moves(self) -> BulwarkMoves:
+    def legal_moves(self) -> BulwarkMoves:  # type: ignore[override]
         hand = _NO_UNITS if self.over else self._decks[self.to_move][:HAND_SIZE]
         return BulwarkMoves(hand, self._field.empty)
 
@@ -201,7 +201,7 @@ class BulwarkView(View):
         return self._reserves
 
     @property
-    def legal_moves(self) -> BulwarkMoves:
+    def legal_moves(self) -> BulwarkMoves:  # type: ignore[override]
         waiting = self.over or self._seat != self.to_move
         return BulwarkMoves(_NO_UNITS if waiting else self._hand, self._field.empty)
 

@@ -3,6 +3,7 @@
 Listing them all would cost more than playing one, and a random player looks at just one.
 """
 
+import sys
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
@@ -11,8 +12,8 @@ from stonetable.core.native import i64, mypyc_attr
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class LegalMoves(Sequence[str]):
-    """It prints and compares as a list does."""
+class LegalMoves:
+    """A `Sequence[str]` that prints and compares as a list does."""
 
     __slots__ = ("_size",)
 
@@ -40,8 +41,24 @@ class LegalMoves(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         return iter(self._all())
 
+    def __contains__(self, move: object) -> bool:
+        return move in self._all()
+
+    def __reversed__(self) -> Iterator[str]:
+        return iter(self._all()[::-1])
+
+    def index(self, move: Any, start: int = 0, stop: int = sys.maxsize) -> int:
+        return self._all().index(move, start, stop)
+
+    def count(self, move: Any) -> int:
+        return self._all().count(move)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, (list, LegalMoves)) and self._all() == list(other)
 
     def __repr__(self) -> str:
         return repr(self._all())
+
+
+# It cannot inherit from an ABC: `native` says why.
+Sequence.register(LegalMoves)  # type: ignore[type-abstract]

@@ -1,6 +1,6 @@
 """The interface of every game: a `Position` holds it all, a `View` what one seat may see."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Final, Literal, NamedTuple, Protocol, Self, SupportsIndex
 
@@ -36,7 +36,7 @@ class Turn(Protocol):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State(ABC):
+class State:
     """What positions and views have in common. Neither ever changes."""
 
     __slots__ = ("_moves", "_resigned")

@@ -88,7 +88,7 @@ class CoteriePosition(Position):
         return dict(self._tiles())
 
     @property
-    def legal_moves(self) -> CoterieMoves:
+    def legal_moves(self) -> CoterieMoves:  # type: ignore[override]
         own, foe, _, _, hand, _ = self._state
         tiles = bytes(dict.fromkeys(hand)) if self._deal.has_twins else hand
         return CoterieMoves(tiles, FULL ^ own ^ foe if self._resigned is None else 0)
@@ -192,7 +192,7 @@ class CoterieView(View):
         return self._position.board
 
     @property
-    def legal_moves(self) -> CoterieMoves:
+    def legal_moves(self) -> CoterieMoves:  # type: ignore[override]
         return self._position.legal_moves if self._seat == self.to_move else CoterieMoves(b"", 0)
 
     def preview(self, move: str) -> Turn:
