@@ -93,8 +93,8 @@ export function lit(finish: Finish, tier: Tier, room: Texture | null): Lit {
     roughness,
     metalness,
     clearcoat,
-    // At full strength, the key light washes the colour out of wood and stone.
-    specularIntensity: roughness < 0.5 ? 1 : 0.45,
+    // At full strength, the key light washes the colour out of wood, stone and glaze.
+    specularIntensity: roughness < 0.2 ? 1 : clearcoat ? 0.2 : 0.45,
     clearcoatRoughness: 0.06,
     envMap: room,
     envMapIntensity: reflects,
