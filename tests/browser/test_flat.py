@@ -28,7 +28,7 @@ def test_a_whole_game(visitor, device, game, opponent):
 def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(visitor):
     player = visitor("phone")
     player.open()
-    player.press('[data-game="coterie"] .game-actions .gold')
+    player.press('.free-play[data-game="coterie"] button')
     player.wait(1)
     expect(player.page.get_by_role("log")).to_contain_text("Apprentice places a tile on")
     before = player.position("coterie")
@@ -36,7 +36,7 @@ def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(visit
     player.wait(1)
     assert player.position("coterie") == before
     player.press(player.button("Home"))
-    expect(player.button("Continue")).to_contain_text("Against the Apprentice, move 2")
+    expect(player.button("Continue Coterie")).to_contain_text("Against the Apprentice, move 2")
 
 
 def test_two_players_start_coterie_on_even(visitor):

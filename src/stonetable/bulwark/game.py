@@ -3,6 +3,7 @@
 from stonetable.bulwark import opponents, sentences
 from stonetable.bulwark.analysis import ANALYST
 from stonetable.bulwark.deals import variant
+from stonetable.bulwark.lessons import LESSONS
 from stonetable.bulwark.rules import CLASSIC, SIEGE
 from stonetable.bulwark.scene import owners, scene
 from stonetable.core.game import DailyRules, Game, Opponent, Words
@@ -32,4 +33,5 @@ BULWARK = Game(
     fair_variant="classic",
     hides_hands=True,
     daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
+    lessons=LESSONS,
 )

@@ -1,12 +1,13 @@
 """All that the layers above know about a game: its variants, its opponents and its words."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any, NamedTuple
 
 from stonetable.core.analysis import Analyst
 from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
+from stonetable.core.lessons import Lesson
 from stonetable.core.position import Position, View
 from stonetable.core.voice import Voice
 
@@ -97,6 +98,7 @@ class Game:
         fair_variant: str,
         hides_hands: bool,
         daily: DailyRules,
+        lessons: Sequence[Lesson],
     ) -> None:
         self.name = name
         self.title = name.title()
@@ -111,6 +113,7 @@ class Game:
         """The variant that two people start on."""
         self.hides_hands = hides_hands
         self.daily = daily
+        self.lessons = lessons
 
     def variant(self, name: str) -> Variant:
         return look_up(f"{self.title} variant", name, self.variants)

@@ -4,6 +4,7 @@ from stonetable.core.game import DailyRules, Game, Opponent, Words
 from stonetable.coterie import opponents, sentences
 from stonetable.coterie.analysis import ANALYST
 from stonetable.coterie.deals import variant
+from stonetable.coterie.lessons import LESSONS
 from stonetable.coterie.rules import CLASSIC, EVEN
 from stonetable.coterie.scene import owners, scene
 
@@ -32,4 +33,5 @@ COTERIE = Game(
     fair_variant="even",
     hides_hands=False,
     daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
+    lessons=LESSONS,
 )

@@ -53,6 +53,11 @@ class Upload(TypedDict):
     base64: str
 
 
+class OpenWish(Upload):
+    seat: NotRequired[Literal[0, 1]]
+    """Between two people, the seat to show as Jade."""
+
+
 class Download(TypedDict):
     name: str
     text: str
@@ -142,7 +147,7 @@ def record_file(sitting: Sitting) -> Download:
     }
 
 
-def open_record(wish: Upload) -> Seated:
+def open_record(wish: OpenWish) -> Seated:
     """Sit down at a record: against the opponent that it names, or else as two people."""
     document = parse_json(uploaded(wish), "record")
     position = replay(document, GAMES)
@@ -151,7 +156,7 @@ def open_record(wish: Upload) -> Seated:
         if isinstance(name, str) and name in GAMES[position.game].opponents:
             opponent = GAMES[position.game].opponent(name)
             return seated(Sitting(position, opponent, 1 - seat, fresh_seed()))
-    return seated(Sitting(position, None, 0, fresh_seed()))
+    return seated(Sitting(position, None, wish.get("seat", 0), fresh_seed()))
 
 
 def uploaded(wish: Upload) -> bytes:

@@ -17,6 +17,8 @@ export interface Machine<Scene, Input, Action> {
   /** The next input, and the move if this action commits one. */
   step(scene: Scene, input: Input, action: Action): { input: Input; move?: string };
   key(scene: Scene, input: Input, key: string): Action | undefined;
+  /** The input that shows a legal move, all but made. */
+  show(scene: Scene, move: string): Input;
   stage(input: Input): Stage;
   /** What to do next, or what the move being aimed would do. */
   advice(scene: Scene, input: Input): string;

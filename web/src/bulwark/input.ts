@@ -110,6 +110,16 @@ export const machine: Machine<BulwarkScene, Input, Action> = {
     return by && input.cell !== null ? { type: "turn", by } : undefined;
   },
 
+  show(scene, move) {
+    for (const [slot, unit] of scene.hand.entries()) {
+      for (const [cell, options] of Object.entries(scene.aims[unit] ?? {})) {
+        const facing = options.findIndex((aim) => aim.move === move);
+        if (facing >= 0) return { slot, cell, facing };
+      }
+    }
+    return idle;
+  },
+
   stage: (input) => (input.slot === null ? "piece" : input.cell === null ? "cell" : "aim"),
 
   advice(scene, input) {

@@ -62,6 +62,12 @@ export const machine: Machine<CoterieScene, Input, Action> = {
     return tile ? { type: "pick", tile: tile.id } : undefined;
   },
 
+  show(scene, move) {
+    const cell = scene.previews[move]?.cell ?? "";
+    const tile = activeHand(scene).find((each) => each?.moves[cell] === move);
+    return tile ? { tile: tile.id, cell } : idle;
+  },
+
   stage: (input) => (input.tile === null ? "piece" : "cell"),
 
   advice(scene, input) {

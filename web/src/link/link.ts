@@ -4,9 +4,16 @@ import type { Frame } from "./messages.gen";
 /** What the player may ask for just now, besides a move. */
 export interface Offers {
   undo?: () => void;
+  hint?: () => void;
   reveal?: () => void;
   rematch?: () => void;
   download?: () => void;
+  review?: () => void;
+}
+
+export interface Suggestion {
+  frame: Frame;
+  move: string;
 }
 
 export interface Trouble {
@@ -19,6 +26,8 @@ export interface Link {
   readonly frame: ReadonlySignal<Frame | undefined>;
   readonly offers: ReadonlySignal<Offers>;
   readonly trouble: ReadonlySignal<Trouble | undefined>;
+  /** A move to show on the board of a frame, as if the player had aimed it. */
+  readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
   play(move: string): void;
   /** The frame has been shown in full, so an opponent may answer it. */
   proceed(): void;

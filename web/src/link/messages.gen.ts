@@ -68,8 +68,9 @@ export interface Download {
   text: string;
 }
 
-export interface Upload {
+export interface OpenWish {
   base64: string;
+  seat?: 0 | 1;
 }
 
 export interface Review {
@@ -93,6 +94,21 @@ export interface Judged {
 
 export interface Hint {
   move: string;
+}
+
+export interface LessonWish {
+  game: string;
+  number: number;
+  move: string | null;
+}
+
+export interface AtLesson {
+  frame: Frame;
+  title: string;
+  count: number;
+  text: string;
+  passed: boolean | null;
+  solution: string;
 }
 
 export interface Now {
@@ -210,6 +226,10 @@ export interface Packed {
   day: number;
 }
 
+export interface Upload {
+  base64: string;
+}
+
 export interface Saves {
   saves: Record<string, string>;
 }
@@ -232,12 +252,13 @@ export interface Wishes {
   undo: { wish: AtTable; answer: Seated };
   rematch: { wish: AtTable; answer: Seated };
   download: { wish: AtTable; answer: Download };
-  open: { wish: Upload; answer: Seated };
+  open: { wish: OpenWish; answer: Seated };
   restart: { wish: AtTable; answer: Seated };
   review: { wish: AtTable; answer: Review };
   judge: { wish: AtPly; answer: Judged };
   hint: { wish: AtTable; answer: Hint };
   try_from: { wish: AtPly; answer: Seated };
+  lesson: { wish: LessonWish; answer: AtLesson };
   daily: { wish: DailyWish; answer: AtDaily };
   daily_practice: { wish: AtDay; answer: Seated };
   daily_played: { wish: AtDay; answer: Seated };

@@ -1,8 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import { read, write } from "./storage";
 
+const settings = new Map<string, Signal<unknown>>();
+
 /** A setting that is remembered. Anything saved that is not among `options` gives the first. */
 export function preference<const T>(name: string, options: readonly [T, ...T[]]): Signal<T> {
+  const known = settings.get(name);
+  if (known) return known as Signal<T>;
   const key = `preference.${name}`;
   const saved = read(key);
   let kept = options.find((option) => JSON.stringify(option) === saved) ?? options[0];
@@ -11,6 +15,7 @@ export function preference<const T>(name: string, options: readonly [T, ...T[]])
     if (value !== kept) write(key, JSON.stringify(value));
     kept = value;
   });
+  settings.set(name, setting);
   return setting;
 }
 

@@ -1,124 +1,101 @@
-// A game at this screen. Its record is kept in the browser, one for each of the games.
+// A game at this screen. Its record is kept in the browser, in a slot of its own.
 
-import { batch, computed, signal } from "@preact/signals";
-import { ask, Refused } from "./carrier";
+import { computed } from "@preact/signals";
+import { review } from "../review/open";
+import { AskingLink, orSetAside, type Request } from "./asking";
+import { ask } from "./carrier";
 import { saveFile } from "./files";
-import type { Link, Offers, Trouble } from "./link";
-import type { Seated, Start } from "./messages.gen";
-import { notify, report } from "./notices";
-import { Slot, watch } from "./storage";
+import type { Offers } from "./link";
+import type { Seated } from "./messages.gen";
+import { report } from "./notices";
+import { read, Slot, watch, write } from "./storage";
 
-type Request = () => Promise<Seated>;
+/** Each game has two slots, so that practice never replaces a game in progress. */
+export type Shelf = "game" | "practice";
 
-const slotOf = (game: string) => new Slot(`game.${game}`);
-const openings = new Map<string, Request>();
+const slotOf = (shelf: Shelf, game: string) => new Slot(`${shelf}.${game}`);
+const openings = new Map<string, Request<Seated>>();
 
-/** Have the next link to this game begin with `request`, in place of the saved game. */
-export function openWith(game: string, request: Request): void {
-  openings.set(game, request);
+/** Have the next link to this slot begin with `request`, in place of the saved game. */
+export function openWith(shelf: Shelf, game: string, request: Request<Seated>): void {
+  openings.set(`${shelf}.${game}`, request);
 }
 
 /** The words that Python left on the game in progress, if there is one. */
 export function savedCaption(game: string): string | undefined {
   try {
-    const { caption } = JSON.parse(slotOf(game).read() ?? "{}");
+    const { caption } = JSON.parse(slotOf("game", game).read() ?? "{}");
     return (typeof caption === "string" && caption) || undefined;
   } catch {
     return undefined;
   }
 }
 
-export class SoloLink implements Link {
-  private readonly seated = signal<Seated | undefined>(undefined);
+export class SoloLink extends AskingLink<Seated> {
   private readonly slot: Slot;
   private readonly unwatch: () => void;
-  /** Counts requests. Only the answer to the latest is heeded. */
-  private latest = 0;
-  private pending: "wish" | "reply" | undefined;
 
-  readonly trouble = signal<Trouble | undefined>(undefined);
-  readonly frame = computed(() => this.seated.value?.frame);
   readonly offers = computed((): Offers => {
-    if (!this.seated.value) return {};
-    const { saved, frame, can_undo } = this.seated.value;
-    const offer = (name: "undo" | "reveal" | "rematch") => () =>
+    if (!this.answer.value) return {};
+    const { saved, frame, can_undo } = this.answer.value;
+    const offer = (name: "undo" | "reveal" | "rematch" | "restart") => () =>
       this.wish(() => ask(name, { saved }));
+    const hint = () =>
+      ask("hint", { saved }).then(({ move }) => {
+        if (this.frame.value === frame) this.suggestion.value = { frame, move };
+      }, report);
     return {
       undo: can_undo ? offer("undo") : undefined,
+      hint: frame.phase === "yours" ? hint : undefined,
       reveal: frame.phase === "curtain" ? offer("reveal") : undefined,
-      rematch: offer("rematch"),
+      rematch: offer(this.shelf === "practice" ? "restart" : "rematch"),
       download: () => ask("download", { saved }).then(saveFile, report),
+      review: frame.ending ? () => review(frame.game, saved) : undefined,
     };
   });
 
-  /** `fresh` is the game to start if none is saved. */
-  constructor(private readonly fresh: Start) {
-    this.slot = slotOf(fresh.game);
+  /** `fresh` gives the game to start if none is saved. */
+  constructor(
+    private readonly shelf: Shelf,
+    game: string,
+    private readonly fresh: Request<Seated>,
+  ) {
+    super();
+    this.slot = slotOf(shelf, game);
     this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.resume()));
-    const opening = openings.get(fresh.game);
-    openings.delete(fresh.game);
-    this.send(opening ? () => this.replace(opening) : () => this.resume());
+    const opening = openings.get(`${shelf}.${game}`);
+    openings.delete(`${shelf}.${game}`);
+    // Even a game that is to be replaced is looked at, in case it must be set aside.
+    this.send(opening ? () => this.lookAtSaved().then(opening) : () => this.resume());
   }
 
   play(move: string): void {
-    if (!this.seated.value) return;
-    const { saved, frame } = this.seated.value;
+    if (!this.answer.value) return;
+    const { saved, frame } = this.answer.value;
     this.wish(() => ask("play", { saved, ply: frame.ply, move }));
   }
 
-  proceed(): void {
-    if (this.pending || this.seated.value?.frame.phase !== "theirs") return;
-    const { saved } = this.seated.value;
-    this.send(() => ask("reply", { saved }), "reply");
+  override proceed(): void {
+    const saved = this.answer.value?.saved ?? "";
+    this.reply(() => ask("reply", { saved }));
   }
 
-  close(): void {
-    this.latest++;
+  override close(): void {
+    super.close();
     this.unwatch();
   }
 
+  protected override keep({ saved, tally }: Seated): void {
+    if (saved !== this.slot.read()) this.slot.write(saved);
+    if (tally && read(tally.key) === undefined) write(tally.key, tally.text);
+  }
+
   private async resume(): Promise<Seated> {
-    return (await this.lookAtSaved()) ?? ask("start", this.fresh);
+    return (await this.lookAtSaved()) ?? this.fresh();
   }
 
-  private async replace(opening: Request): Promise<Seated> {
-    await this.lookAtSaved();
-    return opening();
-  }
-
-  /** The saved game. One that cannot be read is set aside, so that nothing overwrites it. */
   private async lookAtSaved(): Promise<Seated | undefined> {
     const saved = this.slot.read();
-    if (saved === undefined) return undefined;
-    try {
-      return await ask("look", { saved });
-    } catch (error) {
-      if (!(error instanceof Refused) || error.kind === "unreachable") throw error;
-      notify(`Your saved game could not be read, and has been set aside. ${error.message}`);
-      this.slot.setAside();
-      return undefined;
-    }
-  }
-
-  /** A wish overtakes the opponent's thinking, but not another wish. */
-  private wish(request: Request): void {
-    if (this.pending !== "wish") this.send(request);
-  }
-
-  private async send(request: Request, kind: "wish" | "reply" = "wish"): Promise<void> {
-    const ticket = ++this.latest;
-    this.pending = kind;
-    const outcome = await request().catch((error: Error) => error);
-    if (ticket !== this.latest) return;
-    this.pending = undefined;
-    if (outcome instanceof Error) {
-      this.trouble.value = { message: outcome.message, retry: () => this.send(request, kind) };
-      return;
-    }
-    if (outcome.saved !== this.slot.read()) this.slot.write(outcome.saved);
-    batch(() => {
-      this.trouble.value = undefined;
-      this.seated.value = outcome;
-    });
+    return saved === undefined ? undefined : orSetAside(this.slot, () => ask("look", { saved }));
   }
 }

@@ -3,6 +3,8 @@
 import { notify } from "./notices";
 
 const PREFIX = "stonetable.";
+/** Marks a slot that has moved on, and holds nothing yet. */
+const VACANT = "-";
 const unsaved = new Map<string, string>();
 let warned = false;
 
@@ -29,6 +31,33 @@ export function write(key: string, text: string): void {
     // Storage that takes a write but fails a read is no use either.
     if (storage.getItem(PREFIX + key) === text) unsaved.delete(key);
   });
+}
+
+/** All that is saved under keys that begin with `prefix`. */
+export function readAll(prefix = ""): Record<string, string> {
+  const stored = guarded((storage) => Object.entries<string>(storage)) ?? [];
+  const ours = stored.flatMap(([key, text]) =>
+    key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text] as const] : [],
+  );
+  return Object.fromEntries([...ours, ...unsaved].filter(([key]) => key.startsWith(prefix)));
+}
+
+/** The text of every slot whose name begins with `prefix`, by its name. */
+export function readSlots(prefix = ""): Record<string, string> {
+  return slotsIn(readAll(prefix));
+}
+
+/** Of all these keys and texts, the current text of each slot. */
+export function slotsIn(all: Record<string, string>): Record<string, string> {
+  const current = Object.entries(all).filter(
+    ([key, text]) => !(`${key}~` in all) && text !== VACANT,
+  );
+  return Object.fromEntries(current.map(([key, text]) => [key.replace(/~+$/, ""), text]));
+}
+
+/** Ask the browser not to evict what is saved. It may say no, and plain http cannot ask. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Hear of what other tabs write. Returns a function that stops listening. */
@@ -66,5 +95,3 @@ export class Slot {
     write(`${this.key}~`, VACANT);
   }
 }
-
-const VACANT = "-";

@@ -1,6 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { Glazes } from "../board/Glazes";
+import { Daily } from "../daily/Daily";
+import { Days } from "../daily/Days";
+import { Saves } from "../daily/Saves";
 import { findGame } from "../games";
+import { Lesson } from "../lessons/Lesson";
+import { Review } from "../review/Review";
 import { Home } from "./Home";
 import { Notices } from "./Notices";
 import { Rules } from "./Rules";
@@ -8,11 +13,18 @@ import { route } from "./route";
 import { Setup } from "./Setup";
 import { Solo } from "./Solo";
 
-function screen([name, gameName]: string[]) {
+function screen([name, gameName, detail]: string[]) {
   const game = findGame(gameName);
   if (name === "rules") return <Rules />;
   if (name === "new" && game) return <Setup game={game} />;
-  if (name === "play" && game) return <Solo game={game} />;
+  if (name === "play" && game) return <Solo game={game} shelf="game" />;
+  if (name === "practice" && game) return <Solo game={game} shelf="practice" />;
+  if (name === "daily" && game) return <Daily game={game} day={detail} />;
+  if (name === "days" && game) return <Days game={game} />;
+  if (name === "saves") return <Saves />;
+  if (name === "learn" && game) return <Lesson game={game} number={Number(detail) || 1} />;
+  if (name === "review" && game) return <Review game={game} />;
+  if (name === "watch" && game) return <Review game={game} autoplay />;
   return <Home />;
 }
 

@@ -7,14 +7,20 @@ interface Props {
   rows: number;
   /** Too long to be of use in a share sheet. */
   copyOnly?: boolean;
+  onCopied?(): void;
 }
 
 /** Text to pass on. It can always be selected, and Share and Copy show only where they work. */
-export function Copyable({ label, text, rows, copyOnly }: Props) {
+export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
   const [status, setStatus] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
   const canShare = !copyOnly && typeof navigator.share === "function";
   const canCopy = typeof navigator.clipboard?.writeText === "function";
+
+  function copied() {
+    setStatus("Copied.");
+    onCopied?.();
+  }
 
   function failed(error: Error) {
     // Closing the share sheet is a choice, not a fault.
@@ -47,9 +53,7 @@ export function Copyable({ label, text, rows, copyOnly }: Props) {
           <button
             type="button"
             class={canShare ? "button" : "button gold"}
-            onClick={() =>
-              navigator.clipboard.writeText(text).then(() => setStatus("Copied."), failed)
-            }
+            onClick={() => navigator.clipboard.writeText(text).then(copied, failed)}
           >
             Copy
           </button>

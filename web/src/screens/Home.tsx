@@ -1,4 +1,8 @@
+import { useEffect } from "preact/hooks";
+import { DailyCard } from "../daily/DailyCard";
+import { followToday, today } from "../daily/today";
 import { type Game, games } from "../games";
+import { Welcome } from "../lessons/Welcome";
 import { savedCaption } from "../link/solo";
 import { begin, usualStart } from "./choices";
 import { OpenRecord } from "./OpenRecord";
@@ -6,15 +10,34 @@ import { href } from "./route";
 import "./home.css";
 
 export function Home() {
+  useEffect(followToday, []);
+  const view = today.value;
   return (
     <main class="home">
       <header>
         <h1 tabIndex={-1}>Stonetable</h1>
-        <p>Two short games of glaze and crystal</p>
       </header>
+      {view?.message ? (
+        <p class="card banner">{view.message}</p>
+      ) : (
+        <div class="home-games">
+          {games.map((game) => (
+            <DailyCard key={game.name} game={game} />
+          ))}
+        </div>
+      )}
+      {view?.suggest_backup && (
+        <p class="card banner">
+          That streak is worth keeping, and it lives only in this browser.
+          <a class="button" href={href("saves")}>
+            Back it up
+          </a>
+        </p>
+      )}
+      <Welcome />
       <div class="home-games">
         {games.map((game) => (
-          <GameCard key={game.name} game={game} />
+          <FreePlay key={game.name} game={game} />
         ))}
       </div>
       <nav aria-label="More">
@@ -22,36 +45,33 @@ export function Home() {
           How to play
         </a>
         <OpenRecord />
+        <a class="button quiet" href={href("saves")}>
+          Saved data
+        </a>
       </nav>
     </main>
   );
 }
 
-function GameCard({ game }: { game: Game }) {
+function FreePlay({ game }: { game: Game }) {
   const caption = savedCaption(game.name);
   const start = usualStart(game);
   const opponent = game.opponents.find(({ name }) => name === start.opponent);
   return (
-    <section class="card game-card" data-game={game.name} aria-label={game.title}>
-      <game.kit.Emblem />
-      <div class="game-words">
-        <h2>{game.title}</h2>
-        <p>{game.tagline}</p>
-      </div>
-      <div class="game-actions">
-        {caption ? (
-          <a class="button gold stacked" href={href("play", game.name)}>
-            Continue <small>{caption}</small>
-          </a>
-        ) : (
-          <button type="button" class="button gold stacked" onClick={() => begin(game, start)}>
-            Play <small>against the {opponent?.title}</small>
-          </button>
-        )}
-        <a class="button" href={href("new", game.name)}>
-          {caption ? "New game" : "Options"}
+    <div class="free-play" data-game={game.name}>
+      {caption ? (
+        <a class="button stacked" href={href("play", game.name)}>
+          Continue {game.title} <small>{caption}</small>
         </a>
-      </div>
-    </section>
+      ) : (
+        <button type="button" class="button stacked" onClick={() => begin(game, start)}>
+          Play {game.title} <small>against the {opponent?.title}</small>
+        </button>
+      )}
+      <a class="button" href={href("new", game.name)}>
+        {caption ? "New game" : "Options"}
+        <span class="unseen">: {game.title}</span>
+      </a>
+    </div>
   );
 }

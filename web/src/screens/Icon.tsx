@@ -1,6 +1,8 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  hint: "M9.5 21h5M9 17.5v-2a6.5 6.5 0 116 0v2z",
+  next: "M9 5l7 7-7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
 };
@@ -10,5 +12,27 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+interface ButtonProps {
+  icon: keyof typeof PATHS;
+  label: string;
+  /** Without it the button is dimmed, but keeps the keyboard's focus. */
+  onPress: (() => void) | undefined;
+}
+
+export function IconButton({ icon, label, onPress }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button round ${icon}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={!onPress}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+    </button>
   );
 }

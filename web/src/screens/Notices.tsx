@@ -1,5 +1,5 @@
 import { dismiss, notices } from "../link/notices";
-import { Icon } from "./Icon";
+import { IconButton } from "./Icon";
 import "./notices.css";
 
 export function Notices() {
@@ -8,14 +8,7 @@ export function Notices() {
       {notices.value.map((message) => (
         <div class="notice" key={message}>
           <p>{message}</p>
-          <button
-            type="button"
-            class="button round"
-            aria-label="Dismiss"
-            onClick={() => dismiss(message)}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Dismiss" onPress={() => dismiss(message)} />
         </div>
       ))}
     </div>

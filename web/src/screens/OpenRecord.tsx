@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { ask } from "../link/carrier";
 import type { Seated, Upload } from "../link/messages.gen";
 import { openWith, savedCaption } from "../link/solo";
+import { review } from "../review/open";
 import { FileButton } from "./FileButton";
 import { go } from "./route";
 import { Sheet } from "./Sheet";
 
 function sitDown(seated: Seated) {
-  openWith(seated.frame.game, async () => seated);
+  openWith("game", seated.frame.game, async () => seated);
   go("play", seated.frame.game);
 }
 
@@ -15,7 +16,8 @@ export function OpenRecord() {
   const [waiting, setWaiting] = useState<Seated>();
   async function open(file: Upload) {
     const seated = await ask("open", file);
-    if (savedCaption(seated.frame.game)) setWaiting(seated);
+    if (seated.frame.ending) review(seated.frame.game, seated.saved);
+    else if (savedCaption(seated.frame.game)) setWaiting(seated);
     else sitDown(seated);
   }
   return (

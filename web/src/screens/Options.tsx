@@ -2,7 +2,7 @@ import "./options.css";
 
 interface Props<T> {
   legend: string;
-  options: { value: T; title: string; blurb?: string }[];
+  options: { value: T; title: string; blurb?: string; aside?: string }[];
   value: T;
   onChange(value: T): void;
   /** Side by side, with only the chosen one's blurb beneath. */
@@ -22,7 +22,10 @@ export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            <b>{option.title}</b> {!inRow && <small>{option.blurb}</small>}
+            <span>
+              <b>{option.title}</b> {option.aside && <i>{option.aside}</i>}
+            </span>{" "}
+            {!inRow && <small>{option.blurb}</small>}
           </label>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { games } from "../games";
 import { Page } from "./Page";
+import { href } from "./route";
 import "./rules.css";
 
 export function Rules() {
@@ -9,6 +10,9 @@ export function Rules() {
         {games.map((game) => (
           <section class="card rules" key={game.name} aria-label={game.title}>
             <h2>{game.title}</h2>
+            <a class="button gold" href={href("learn", game.name)}>
+              Learn {game.title} by playing
+            </a>
             <game.kit.Rules />
           </section>
         ))}

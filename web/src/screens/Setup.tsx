@@ -2,9 +2,20 @@ import { useState } from "preact/hooks";
 import type { Game } from "../games";
 import type { Start } from "../link/messages.gen";
 import { savedCaption } from "../link/solo";
+import { readAll } from "../link/storage";
 import { begin, usualStart } from "./choices";
 import { Options } from "./Options";
 import { Page } from "./Page";
+
+/** Python leaves one key for each finished game, so that two browsers' records merge. */
+function recordAgainst(opponent: string): string {
+  const moods = Object.values(readAll(`ladder.${opponent}.`));
+  const counts = Object.entries({ win: "won", draw: "drawn", loss: "lost" }).map(
+    ([mood, word]) => [moods.filter((each) => each === mood).length, word] as const,
+  );
+  const said = counts.filter(([count]) => count > 0).map((pair) => pair.join(" "));
+  return said.join(", ") || "not yet played";
+}
 
 export function Setup({ game }: { game: Game }) {
   const usual = usualStart(game);
@@ -26,7 +37,11 @@ export function Setup({ game }: { game: Game }) {
           value={opponent}
           onChange={setOpponent}
           options={[
-            ...game.opponents.map((each) => ({ ...each, value: each.name })),
+            ...game.opponents.map((each) => ({
+              ...each,
+              value: each.name,
+              aside: recordAgainst(each.name),
+            })),
             { value: null, title: "Two players", blurb: "Take turns at this screen." },
           ]}
         />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./Icon";
+import { IconButton } from "./Icon";
 import "./sheet.css";
 
 interface Props {
@@ -26,9 +26,7 @@ export function Sheet({ title, onClose, children }: Props) {
       <div class="sheet-body">
         <header>
           <h2>{title}</h2>
-          <button type="button" class="button round" aria-label="Close" onClick={close}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Close" onPress={close} />
         </header>
         {children}
       </div>

@@ -8,13 +8,9 @@ import { preference } from "../link/preferences";
 import { openWith } from "../link/solo";
 import { go } from "./route";
 
-const lastOpponents = new Map<string, Signal<string>>();
-
 function lastOpponent(game: Game): Signal<string> {
   const names = game.opponents.map(({ name }) => name) as [string, ...string[]];
-  const setting = lastOpponents.get(game.name) ?? preference(`opponent.${game.name}`, names);
-  lastOpponents.set(game.name, setting);
-  return setting;
+  return preference(`opponent.${game.name}`, names);
 }
 
 /** The game that one tap starts: the usual rules, against whoever was played last. */
@@ -29,6 +25,6 @@ export function usualStart(game: Game): Start {
 
 export function begin(game: Game, start: Start): void {
   if (start.opponent) lastOpponent(game).value = start.opponent;
-  openWith(game.name, () => ask("start", start));
+  openWith("game", game.name, () => ask("start", start));
   go("play", game.name);
 }

@@ -4,7 +4,7 @@ import type { Frame } from "../../link/messages.gen";
 const LOGGED = 4;
 
 /** The last move and what to do next, for the eye and for a screen reader. */
-export function Commentary({ frame, advice }: { frame?: Frame; advice?: string }) {
+export function Commentary({ frame, advice }: { frame?: Frame; advice: string }) {
   // A log, so that the opponent's quick answer does not cut off the sentence before it.
   const [log, setLog] = useState<{ id: number; text: string }[]>([]);
   useEffect(() => {
@@ -20,7 +20,7 @@ export function Commentary({ frame, advice }: { frame?: Frame; advice?: string }
         {frame?.told}
       </p>
       <p class="advice" role="status">
-        {!frame ? "Setting the table…" : frame.phase === "yours" ? advice : frame.prompt}
+        {advice}
       </p>
       <div class="unseen" role="log">
         {log.map(({ id, text }) => (

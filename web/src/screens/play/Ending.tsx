@@ -28,12 +28,24 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
   );
 }
 
-export function UsualActions({ game, offers }: { game: Game; offers: Offers }) {
+interface ActionProps {
+  game: Game;
+  offers: Offers;
+  sameDeal?: boolean;
+}
+
+export function UsualActions({ game, offers, sameDeal }: ActionProps) {
   return (
     <div class="ending-actions">
       {offers.rematch && (
         <button type="button" class="button gold stacked" onClick={offers.rematch}>
-          Rematch <small>seats swapped</small>
+          {sameDeal ? "Again" : "Rematch"}{" "}
+          <small>{sameDeal ? "the same deal" : "seats swapped"}</small>
+        </button>
+      )}
+      {offers.review && (
+        <button type="button" class="button" onClick={offers.review}>
+          Review
         </button>
       )}
       <a class="button" href={href("new", game.name)}>

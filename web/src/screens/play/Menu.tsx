@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games";
 import type { Offers } from "../../link/link";
-import { Icon } from "../Icon";
+import { IconButton } from "../Icon";
 import { href } from "../route";
 import { Sheet } from "../Sheet";
 import { Settings } from "./Settings";
@@ -19,11 +19,21 @@ export function Menu({ game, offers, children }: Props) {
   const close = () => setOpen(undefined);
   return (
     <>
-      <button type="button" class="button round" aria-label="Menu" onClick={() => setOpen("menu")}>
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="menu" label="Menu" onPress={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={game.title} onClose={close}>
+          {offers.hint && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                close();
+                offers.hint?.();
+              }}
+            >
+              Show me a good move
+            </button>
+          )}
           <Settings kit={game.kit} />
           <button type="button" class="button" onClick={() => setOpen("rules")}>
             How to play

@@ -4,7 +4,7 @@ import type { Game } from "../../games";
 import type { Link } from "../../link/link";
 import type { Frame } from "../../link/messages.gen";
 import { calm } from "../../link/preferences";
-import { Icon } from "../Icon";
+import { Icon, IconButton } from "../Icon";
 import { href } from "../route";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
@@ -21,8 +21,14 @@ const PAUSE = 350;
 interface Props {
   game: Game;
   link: Link;
-  /** A word or two on what kind of game this is. It stands where Undo would. */
+  /** A few words, above the score, on what kind of game this is. */
   badge?: ComponentChildren;
+  /** This kind of game has undo and hints. */
+  assists?: boolean;
+  /** The game is only looked at, and no move can be made. */
+  watching?: boolean;
+  /** Stands in for the usual advice on what to do next. */
+  advice?: string;
   /** More items for the menu. */
   menu?: ComponentChildren;
   /** Stands beside the board, in place of the usual ending. Given whether the table is at rest. */
@@ -30,11 +36,12 @@ interface Props {
 }
 
 /** The play screen, for every kind of game. */
-export function Play({ game, link, badge, menu, panel }: Props) {
+export function Play({ game, link, badge, assists, watching, advice, menu, panel }: Props) {
+  const { machine } = game.kit;
   const frame = link.frame.value;
   const offers = link.offers.value;
   const trouble = link.trouble.value;
-  const { input, act } = useInput(game.kit.machine, link);
+  const { input, act } = useInput(machine, link, watching);
 
   const [shown, setShown] = useState<Frame>();
   const settled = frame !== undefined && shown === frame;
@@ -44,39 +51,39 @@ export function Play({ game, link, badge, menu, panel }: Props) {
     return () => clearTimeout(timer);
   }, [settled, frame]);
 
+  const usualAdvice = frame?.phase === "yours" ? machine.advice(frame.scene, input) : frame?.prompt;
+  const usualPanel = settled && frame.ending && (
+    <Ending ending={frame.ending}>
+      <UsualActions game={game} offers={offers} />
+    </Ending>
+  );
+
   return (
     <main
-      class="play"
+      class={watching ? "play watching" : "play"}
       data-ply={frame?.ply}
       data-phase={frame?.phase}
-      data-stage={game.kit.machine.stage(input)}
+      data-stage={machine.stage(input)}
       data-settled={settled}
     >
       <h1 class="unseen" tabIndex={-1}>
         {game.title}
       </h1>
+      <p class="badge">{badge}</p>
       <header>
-        <a class="button round" href={href()} aria-label="Home">
-          <Icon name="back" />
-        </a>
+        <div class="header-side">
+          <a class="button round" href={href()} aria-label="Home">
+            <Icon name="back" />
+          </a>
+        </div>
         {frame ? <Scoreboard frame={frame} /> : <div class="scoreboard" />}
-        {badge && !offers.undo ? (
-          <span class="badge">{badge}</span>
-        ) : (
-          <button
-            type="button"
-            class="button round"
-            aria-label="Undo"
-            title="Undo"
-            aria-disabled={!offers.undo}
-            onClick={offers.undo}
-          >
-            <Icon name="undo" />
-          </button>
-        )}
-        <Menu game={game} offers={offers}>
-          {menu}
-        </Menu>
+        <div class="header-side">
+          {assists && <IconButton icon="hint" label="Hint" onPress={offers.hint} />}
+          {assists && <IconButton icon="undo" label="Undo" onPress={offers.undo} />}
+          <Menu game={game} offers={offers}>
+            {menu}
+          </Menu>
+        </div>
       </header>
       {trouble ? (
         <div class="commentary trouble" role="alert">
@@ -86,7 +93,7 @@ export function Play({ game, link, badge, menu, panel }: Props) {
           </button>
         </div>
       ) : (
-        <Commentary frame={frame} advice={frame && game.kit.machine.advice(frame.scene, input)} />
+        <Commentary frame={frame} advice={advice ?? usualAdvice ?? "Setting the table…"} />
       )}
       <div class="surface">
         {frame && (
@@ -100,14 +107,7 @@ export function Play({ game, link, badge, menu, panel }: Props) {
         )}
         {settled && offers.reveal && <Curtain frame={frame} onReveal={offers.reveal} />}
       </div>
-      {panel
-        ? panel(settled)
-        : settled &&
-          frame.ending && (
-            <Ending ending={frame.ending}>
-              <UsualActions game={game} offers={offers} />
-            </Ending>
-          )}
+      {panel ? panel(settled) : usualPanel}
     </main>
   );
 }

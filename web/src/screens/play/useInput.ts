@@ -5,7 +5,11 @@ import type { Link } from "../../link/link";
 import type { Frame } from "../../link/messages.gen";
 
 /** Runs a game's input machine against a link, with the keys and the focus that every game has. */
-export function useInput<Scene, Input, Action>(machine: Machine<Scene, Input, Action>, link: Link) {
+export function useInput<Scene, Input, Action>(
+  machine: Machine<Scene, Input, Action>,
+  link: Link,
+  watching = false,
+) {
   // A half-made move belongs to the frame that it was made in.
   const held = useSignal<{ frame?: Frame; input: Input }>({ input: machine.idle });
   const current = () => (held.value.frame === link.frame.value ? held.value.input : machine.idle);
@@ -13,7 +17,7 @@ export function useInput<Scene, Input, Action>(machine: Machine<Scene, Input, Ac
 
   function act(action: Action): void {
     const frame = link.frame.value;
-    if (frame?.phase !== "yours") return;
+    if (watching || frame?.phase !== "yours") return;
     const { input, move } = machine.step(frame.scene as Scene, current(), action);
     held.value = { frame, input };
     if (move) link.play(move);
@@ -27,9 +31,10 @@ export function useInput<Scene, Input, Action>(machine: Machine<Scene, Input, Ac
       (event) => {
         byKeyboard.current = true;
         const frame = link.frame.value;
-        if (!frame || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (watching || !frame || event.ctrlKey || event.metaKey || event.altKey) return;
         if (document.querySelector("dialog[open]")) return;
         if (event.key === "u") return link.offers.value.undo?.();
+        if (event.key === "h") return link.offers.value.hint?.();
         const action =
           event.key === "Escape"
             ? machine.back
@@ -60,9 +65,16 @@ export function useInput<Scene, Input, Action>(machine: Machine<Scene, Input, Ac
     return () => listeners.abort();
   }, []);
 
+  const suggestion = link.suggestion?.value;
+  useLayoutEffect(() => {
+    const frame = suggestion?.frame;
+    const shown = suggestion && machine.show(frame?.scene as Scene, suggestion.move);
+    if (shown || held.value.frame) held.value = { frame, input: shown ?? machine.idle };
+  }, [suggestion]);
+
   const input = current();
   const frame = link.frame.value;
-  const stage = frame?.phase === "yours" ? machine.stage(input) : undefined;
+  const stage = !watching && frame?.phase === "yours" ? machine.stage(input) : undefined;
   useLayoutEffect(() => {
     if (!stage || !byKeyboard.current) return;
     const candidates = document.querySelectorAll<HTMLElement>(`.surface [data-stage="${stage}"]`);

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../games";
+import type { DailyResult } from "../link/messages.gen";
+import { preference } from "../link/preferences";
+import { Copyable } from "../screens/Copyable";
+import { Options } from "../screens/Options";
+import { href } from "../screens/route";
+import { Sheet } from "../screens/Sheet";
+import { minutesLeft } from "./clock";
+import type { DailyLink } from "./link";
+import { cardOf } from "./today";
+
+const marks = preference("marks", ["squares", "round"]);
+
+interface Props {
+  game: Game;
+  day: number;
+  result: DailyResult;
+  link: DailyLink;
+}
+
+/** How a daily went against par, and what to do next. */
+export function Result({ game, day, result, link }: Props) {
+  const [sharing, setSharing] = useState(false);
+  const card = cardOf(game.name);
+  const text = result.share[marks.value];
+  const minutes = minutesLeft.value;
+  return (
+    <>
+      <p class="against-par" data-made={result.made_par}>
+        <b>{result.headline}.</b> {result.par}
+      </p>
+      <p class="next-daily">
+        {card && result.counts && card.streak > 0 && `Streak: ${card.streak}. `}
+        {card && card.day !== day && card.status !== "done" ? (
+          <a href={href("daily", game.name, card.day)}>Play today's puzzle</a>
+        ) : (
+          `Next puzzle in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`
+        )}
+      </p>
+      <div class="ending-actions">
+        <button type="button" class="button gold" onClick={() => setSharing(true)}>
+          Share
+        </button>
+        <button type="button" class="button" onClick={link.offers.value.review}>
+          Review
+        </button>
+      </div>
+      <div class="ending-actions">
+        <button type="button" class="button" onClick={() => link.practise()}>
+          Practise
+        </button>
+        <button type="button" class="button" onClick={() => link.watchPar()}>
+          Watch the par line
+        </button>
+      </div>
+      {sharing && (
+        <Sheet title="Share your result" onClose={() => setSharing(false)}>
+          <Copyable key={text} label="Your result" text={text} rows={text.split("\n").length + 1} />
+          <Options<typeof marks.value>
+            legend="Marks"
+            inRow
+            value={marks.value}
+            onChange={(value) => {
+              marks.value = value;
+            }}
+            options={[
+              { value: "squares", title: "Squares" },
+              { value: "round", title: "Colour-blind" },
+            ]}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
