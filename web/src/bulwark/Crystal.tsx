@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Side } from "../board/kit";
 import { facets } from "./glyphs";
 import type { SceneCrystal } from "./scene.gen";
@@ -9,24 +10,25 @@ const PLINTHS = {
 };
 const CRACKS = ["M-3-26l6 12-8 9 7 12", "M-5-5l-12 5-3 12", "M3-14l11 3 5 12-6 9", "M2 7l-6 13"];
 
-function Shards({ unit }: { unit: string }) {
-  return (
-    <>
-      {facets(unit).map(({ transform, lit, shaded }) => (
-        <g key={transform} transform={transform}>
-          <polygon class="lit" points={lit} />
-          <polygon class="shaded" points={shaded} />
-        </g>
-      ))}
-    </>
-  );
+function Shards({ unit, facing = 0 }: { unit: string; facing?: number }) {
+  return useMemo(() => {
+    const seen = facets(unit, facing);
+    const heights = seen.flatMap(({ corners }) => corners.map(([, y]) => y));
+    return (
+      <g transform={`translate(0 ${-(Math.min(...heights) + Math.max(...heights)) / 2})`}>
+        {seen.map(({ tone, corners }, index) => (
+          <polygon key={index} class={tone} points={corners.join(" ")} />
+        ))}
+      </g>
+    );
+  }, [unit, facing]);
 }
 
 /** A unit's outline alone, for tablets and lists. */
-export function Glyph({ unit, side }: { unit: string; side: Side }) {
+export function Glyph({ unit, side, facing }: { unit: string; side: Side; facing?: number }) {
   return (
     <svg class={`glyph ${side}`} viewBox="-50 -50 100 100" aria-hidden="true">
-      <Shards unit={unit} />
+      <Shards unit={unit} facing={facing} />
     </svg>
   );
 }
@@ -51,8 +53,8 @@ export function Crystal({ crystal, faces, class: className = "" }: Props) {
       {faces && health > 0 && (
         <path class="prow" d="M0-49l8 11h-16z" transform={`rotate(${facing * 45})`} />
       )}
-      <g transform="scale(.7)">
-        <Shards unit={health ? unit : "rubble"} />
+      <g transform="scale(.78)">
+        <Shards unit={health ? unit : "rubble"} facing={facing} />
         <path class="cracks" d={cracks.join("")} />
       </g>
       {health > 0 && (

@@ -10,18 +10,17 @@ import { Hand } from "./Hand";
 import { type Action, chosenUnit, currentAim, type Input, SIZE } from "./input";
 import { StrikeMark, WallMark } from "./Marks";
 import { Reserve } from "./Reserve";
+import { blows, cellLabel, hasFacing, impactSound, SHOT_SOUNDS } from "./reading";
 import type { BulwarkScene } from "./scene.gen";
 import { Tablet } from "./Tablet";
 import "./flat.css";
 
-const SHOT_SOUNDS = { melee: "thrust", straight: "shot", lob: "lob" } as const;
-
 function script({ last, tablets }: BulwarkScene): Script {
   const cues: Script["cues"] = [[100, () => play("plinth")]];
-  const hits = last?.marks.filter((mark) => mark.hits !== "nothing") ?? [];
+  const hits = blows(last);
   if (!last || hits.length === 0) return { cues, length: 400 };
   cues.push([250, () => play(SHOT_SOUNDS[tablets[last.unit]?.shot ?? "melee"])]);
-  cues.push([450, () => play(hits.some((mark) => mark.breaks) ? "shatter" : "crack")]);
+  cues.push([450, () => play(impactSound(hits))]);
   return { cues, length: 1000 };
 }
 
@@ -31,8 +30,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
   const near = scene.holder ?? frame.to_move;
   const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
   const aim = currentAim(scene, input);
-  const marks = aim?.marks ?? scene.last?.marks.filter((mark) => mark.hits !== "nothing") ?? [];
-  const faces = (unit: string) => scene.tablets[unit]?.strikes.length !== 0;
+  const marks = aim?.marks ?? blows(scene.last);
 
   function look(cell: string): CellLook {
     const standing = scene.board[cell];
@@ -45,7 +43,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
     const motion = moving && (isLast ? "landing" : mark && !aim && "shaken");
     const classes = ["cell", high && "high", isLast && "last", chosen && !standing && "open"];
     return {
-      label: `${standing?.label ?? "empty"}${high ? ", high ground" : ""}`,
+      label: cellLabel(scene, cell),
       class: classes.filter(Boolean).join(" "),
       content: (
         <>
@@ -54,7 +52,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
             <Crystal
               key={frame.ply}
               crystal={crystal}
-              faces={faces(crystal.unit)}
+              faces={hasFacing(scene, crystal.unit)}
               class={motion || ""}
             />
           )}
@@ -97,7 +95,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
           look={(tablet) => ({ content: <Tablet tablet={tablet} side={near} /> })}
         />
         <Ring {...controls} class="dial">
-          {chosen && <Glyph unit={chosen.unit} side={near} />}
+          {chosen && <Glyph unit={chosen.unit} side={near} facing={input.facing} />}
         </Ring>
         {scene.holder && <Commit {...controls} />}
       </div>

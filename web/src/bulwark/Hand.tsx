@@ -7,7 +7,10 @@ interface Props {
   class: string;
   input: Input;
   act(action: Action): void;
-  look(tablet: Tablet, slot: number): { style?: CSSProperties; content?: ComponentChildren };
+  look(
+    tablet: Tablet,
+    slot: number,
+  ): { class?: string; style?: CSSProperties; content?: ComponentChildren };
 }
 
 /** The tablets that lie face up, as buttons. */
@@ -16,12 +19,12 @@ export function Hand({ scene, class: className, input, act, look }: Props) {
     <fieldset class={className} aria-label="Your tablets">
       {scene.hand.map((unit, slot) => {
         const tablet = scene.tablets[unit] as Tablet;
-        const { style, content } = look(tablet, slot);
+        const { class: extra = "", style, content } = look(tablet, slot);
         return (
           <button
             key={slot}
             type="button"
-            class="hand-tablet"
+            class={`hand-tablet ${extra}`}
             style={style}
             data-piece={unit}
             data-stage={slot === 0 ? "piece" : undefined}

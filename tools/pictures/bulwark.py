@@ -1,0 +1,53 @@
+"""Bulwark's pictures: a strike being aimed in a siege, and the sheet of units."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+import stonetable
+from stonetable.table.sitting import Sitting
+from tools.client import npm
+from tools.pictures.studio import save, studio
+
+SEED = 431
+MOVES = (
+    "lancer@c2:SW pikeman@e1:NW archer@c3:NW berserker@d3:N slinger@a3:E slinger@b3:E axeman@d5:N "
+    "axeman@a2:NW ram@b5:NW crossbowman@c5:W pikeman@a4:S knight@e4:S ballista@a1:N tower@d1"
+)
+AIM = ('[data-piece="swordsman"]', '[data-cell="d4"]', '[data-facing="E"]')
+
+
+def aiming(page: Page) -> None:
+    page.emulate_media(reduced_motion="reduce")
+    for target in AIM:
+        page.locator(target).first.dispatch_event("click")
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+    save(page, "bulwark")
+
+
+def sheet(page: Page) -> None:
+    with tempfile.TemporaryDirectory() as built:
+        flags = ["--base=./", f"--outDir={built}", "--logLevel=error"]
+        npm("exec", "--", "vite", "build", "src/bulwark/sheet", *flags)
+        page.route(
+            "**/sheet/**",
+            lambda route: route.fulfill(path=Path(built, route.request.url.split("/sheet/")[1])),
+        )
+        page.goto(page.evaluate("new URL('sheet/index.html', location).href"))
+        page.wait_for_selector("canvas.stage[data-frames]")
+        save(page, "units")
+
+
+def main() -> None:
+    position = stonetable.deal("bulwark", "siege", seed=SEED)
+    for move in MOVES.split():
+        position = position.play(move)
+    with studio(Sitting(position, stonetable.opponent("squire"), position.to_move, 0)) as page:
+        aiming(page)
+        page.set_viewport_size({"width": 1260, "height": 730})
+        sheet(page)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { facets } from "./glyphs";
+import { SHAPES } from "./shapes";
+
+const UNITS = Object.keys(SHAPES).filter((unit) => unit !== "rubble");
+const FACINGS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** In hundredths of a cell: two pixels on the smallest phone. */
+const DOT = 4;
+
+function covers(corners, x, y) {
+  const sides = corners.map(([x1, y1], index) => {
+    const [x2, y2] = corners.at(index - 1);
+    return Math.sign((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1));
+  });
+  return sides.every((side) => side === sides[0]);
+}
+
+function silhouette(unit, facing) {
+  const faces = facets(unit, facing);
+  const dots = new Map();
+  for (let x = -70; x < 70; x += DOT) {
+    for (let y = -110; y < 60; y += DOT) {
+      if (faces.some(({ corners }) => covers(corners, x, y))) dots.set(`${x} ${y}`, { x, y });
+    }
+  }
+  return { unit, facing, dots };
+}
+
+const silhouettes = UNITS.flatMap((unit) => FACINGS.map((facing) => silhouette(unit, facing)));
+
+test("no unit, in any facing, hides more than an eighth of the cell behind it", () => {
+  expect(UNITS).toHaveLength(14);
+  const plinth = 9;
+  for (const { unit, facing, dots } of silhouettes) {
+    const behind = [...dots.values()].filter(({ y }) => y - plinth < -50).length;
+    expect((behind * DOT * DOT) / 100 ** 2, `${unit} facing ${facing}`).toBeLessThan(1 / 8);
+  }
+});
+
+test("no two units, in any two facings, share three quarters of their silhouettes", () => {
+  const likeness = silhouettes.flatMap((one) =>
+    silhouettes
+      .filter((other) => other.unit > one.unit)
+      .map((other) => {
+        const shared = [...one.dots.keys()].filter((dot) => other.dots.has(dot)).length;
+        const share = shared / (one.dots.size + other.dots.size - shared);
+        return { share, pair: `${one.unit} ${one.facing}, ${other.unit} ${other.facing}` };
+      }),
+  );
+  expect(likeness.filter(({ share }) => share >= 0.75)).toEqual([]);
+});

@@ -1,0 +1,24 @@
+// What the flat board and the table both read from a scene.
+
+import type { BulwarkScene, Mark, Volley } from "./scene.gen";
+
+export const SHOT_SOUNDS = { melee: "thrust", straight: "shot", lob: "lob" } as const;
+
+export function impactSound(hits: Mark[]): "shatter" | "crack" {
+  return hits.some((mark) => mark.breaks) ? "shatter" : "crack";
+}
+
+/** The marks of a volley that did damage. */
+export function blows(volley: Volley | null): Mark[] {
+  return volley?.marks.filter((mark) => mark.hits !== "nothing") ?? [];
+}
+
+export function hasFacing(scene: BulwarkScene, unit: string): boolean {
+  return scene.tablets[unit]?.strikes.length !== 0;
+}
+
+/** What is on a cell, for a screen reader. */
+export function cellLabel(scene: BulwarkScene, cell: string): string {
+  const label = scene.board[cell]?.label ?? "empty";
+  return scene.high_ground.includes(cell) ? `${label}, high ground` : label;
+}
