@@ -1,0 +1,89 @@
+"""Lessons, hints, review and the ladder, in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import stonetable
+from stonetable.games import GAMES
+from stonetable.table.sitting import Sitting
+from tests.positions import at_random
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_the_lessons_are_offered_until_they_are_done(visitor, game):
+    player = visitor("phone")
+    player.open()
+    player.press(player.button(f"Learn {game.title}"))
+    for number, lesson in enumerate(game.lessons, start=1):
+        expect(player.page.locator(".badge")).to_contain_text(lesson.title)
+        player.wait()
+        player.play(lesson.solution)
+        expect(player.page.locator(".lesson")).to_contain_text(lesson.praise)
+        if number < len(game.lessons):
+            player.press(player.button("Next"))
+    player.open()
+    expect(player.button("Skip")).to_be_visible()
+    expect(player.button(f"Learn {game.title}")).to_have_count(0)
+    player.press(player.button("Skip"))
+    player.page.reload()
+    expect(player.button("How to play")).to_be_visible()
+    expect(player.page.locator(".welcome")).to_have_count(0)
+
+
+def test_a_lesson_can_be_tried_again_and_shown(visitor):
+    player = visitor()
+    player.open("learn/bulwark/2")
+    player.wait()
+    player.play("axeman@e1:S")
+    player.press(player.button("Try again"))
+    player.press(player.button("Show me"))
+    player.press(".strike")
+    expect(player.page.locator('.lesson[data-passed="true"]')).to_be_visible()
+
+
+def test_a_hint_aims_a_move_and_leaves_it_to_the_player(visitor):
+    player = visitor("phone")
+    position = at_random("bulwark", plies=20)
+    player.sit(position, "squire")
+    player.press(player.button("Menu"))
+    player.press(player.button("Show me a good move"))
+    expect(player.page.locator(".play")).to_have_attribute("data-stage", "aim")
+    assert player.position("bulwark") == position
+    player.press(".strike")
+    player.wait(22)
+    assert player.position("bulwark").moves[20] == GAMES["bulwark"].analyst.hint(position.view())
+
+
+def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(visitor):
+    end = at_random("coterie", seed=3)
+    player = visitor()
+    sitting = Sitting(end, stonetable.opponent("rival"), 0, 0, ranked=True)
+    player.store("game.coterie", sitting.text())
+    player.open("play/coterie")
+    player.press(player.button("Review"))
+    page = player.page
+    player.press(player.button("Next move"))
+    page.keyboard.press("ArrowRight")
+    player.wait(2)
+
+    expect(page.locator('.costliest[data-done="true"]')).to_be_attached()
+    expect(page.locator('.graph [data-exact="true"]')).to_have_count(8)
+    slip = page.locator(".costliest button").last
+    ply = int(re.search(r"\d+", slip.inner_text()).group()) - 1
+    player.press(slip)
+    player.wait(ply)
+    best = GAMES["coterie"].analyst.judge(end.history()[ply].view(), end.moves[ply]).best
+    expect(player.cell(best[-2:]).locator(".tile.held")).to_be_visible()
+
+    player.press(player.button("Try from here"))
+    expect(page.locator(".badge")).to_contain_text("Practice")
+    player.wait(ply)
+    player.play(best)
+    player.wait(ply + 2)
+    assert player.position("coterie") == end
+
+    player.open("new/coterie")
+    record = {0: "1 won", None: "1 drawn", 1: "1 lost"}[end.outcome().winner]
+    expect(page.locator("label", has_text="Rival")).to_contain_text(record)

@@ -1,0 +1,84 @@
+import base64
+import json
+import textwrap
+import zlib
+from pathlib import Path
+
+import pytest
+
+from stonetable.daily.entries import Entry
+from stonetable.games import GAMES
+from stonetable.table.sitting import Sitting
+from tests.daily.entries import finished, now, on_par_line, saves
+from tests.positions import at_random
+from tests.table.asking import ask, refused
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def upload(data):
+    return {"base64": base64.b64encode(data.encode() if isinstance(data, str) else data).decode()}
+
+
+def test_a_backup_opens_as_a_file_and_as_a_code_however_it_travelled():
+    kept = saves("coterie", finished(3)) | {"from.a.later.release": "é"}
+    packed = ask("pack", now=now(3), saves=kept)
+    wrapped = "\r\n ".join(textwrap.wrap(packed["code"], 30))
+    text = packed["file"]["text"]
+    for form in (text, text.encode("utf-16"), packed["code"], wrapped, wrapped.encode("utf-8-sig")):
+        assert ask("unpack", **upload(form))["saves"] == kept
+
+
+@pytest.mark.parametrize("name", ["backup-1.json", "backup-1.txt"])
+def test_a_backup_of_format_1_opens_whole(name):
+    expected = json.loads((FROZEN / "backup-1.json").read_text())["saves"]
+    assert ask("unpack", **upload((FROZEN / name).read_bytes()))["saves"] == expected
+
+
+BAD = {
+    "cut short": ask("pack", now=now(3), saves={"a": "b"})["code"][:-8],
+    "too large": "stonetable:" + base64.b64encode(zlib.compress(b" " * 10**7)).decode(),
+    "Upgrade": '{"format": 2}',
+    "has no 'saves'": '{"format": 1, "game": "coterie"}',
+    "no name of a save": '{"format": 1, "saves": {"a b": ""}}',
+    "must be text": '{"format": 1, "saves": {"a": 1}}',
+}
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_bad_backup_is_refused_with_its_cause(cause):
+    assert cause in refused("unpack", **upload(BAD[cause]))["error"]
+
+
+def game(plies):
+    return Sitting(at_random("coterie", plies=plies), None, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "better", "worse"),
+    [
+        ("daily.coterie.3", finished(3, at=1, margin=-4), finished(3, at=2, margin=8)),
+        ("daily.coterie.3", finished(3, at=9), Entry(3, 3, "0000")),
+        ("daily.coterie.3", Entry(3, 3, "0000"), Entry(3, 3, "01")),
+        ("game.coterie", game(2), game(16)),
+    ],
+)
+def test_a_merge_keeps_the_same_one_from_either_side(key, better, worse):
+    def merged(ours, theirs):
+        return ask("merge", clashes={key: {"ours": ours.text(), "theirs": theirs.text()}})["saves"]
+
+    assert merged(worse, better) == {key: better.text()}
+    assert merged(better, worse) == {}
+
+
+def test_ten_years_stay_under_two_megabytes():
+    kept = {}
+    for name in GAMES:
+        entry = on_par_line(name, 4, at=2_100_000_000_000)
+        result = entry.result._replace(on=3653, outcome=-1, margin=-10)
+        kept |= saves(name, *(Entry(day, day, entry.line, result) for day in range(1, 3654)))
+    assert sum(len(f"stonetable.{key}{text}") for key, text in kept.items()) < 2_000_000
+    text = ask("pack", now=now(3653), saves=kept)["file"]["text"]
+    assert len(text) < 2_000_000
+    assert ask("unpack", **upload(text))["saves"] == kept
+    assert ask("days", now=now(3653), game="bulwark", saves=kept)["played"] == 3653

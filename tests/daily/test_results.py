@@ -1,0 +1,179 @@
+"""Playing a daily through the table, and what its results add up to."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from stonetable.daily.calendar import puzzle
+from stonetable.daily.entries import Entry, Result
+from stonetable.daily.sharing import outcome_words, share_text
+from stonetable.games import GAMES
+from tests.daily.entries import finished, now, on_par_line, saves
+from tests.table.asking import ask, refused
+
+SITE = "https://games.example/"
+
+
+def wish(game, day, saved=None, *, today=None, **more):
+    return {
+        "game": game,
+        "day": day,
+        "saved": saved,
+        "now": now(today or day),
+        "site": SITE,
+        **more,
+    }
+
+
+def finish(game, day, *, begun, ended):
+    """Play the par line, with every move made on the day `ended`."""
+    answer = ask("daily", **wish(game, day, today=begun))
+    deal = puzzle(GAMES[game], day).deal
+    for ply, move in enumerate(deal.line().moves):
+        assert answer["result"] is None
+        step = {"ply": ply, "move": move if ply % 2 == deal.seat else None}
+        answer = ask("daily", **wish(game, day, answer["saved"], today=ended, step=step))
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("begun", "ended", "counts"), [(9, 9, True), (9, 10, True), (9, 11, False), (10, 10, False)]
+)
+def test_a_game_counts_if_begun_on_its_day_and_finished_by_the_next(begun, ended, counts):
+    result = finish("coterie", 9, begun=begun, ended=ended)["result"]
+    assert (result["counts"], result["headline"]) == (counts, "Exactly par")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shared_result_is_words_and_marks_and_no_move(game):
+    deal, par = puzzle(GAMES[game], 4)
+    share = finish(game, 4, begun=4, ended=4)["result"]["share"]
+    head, words, *rows, site = share["squares"].split("\n")
+    assert (head, site) == (f"Stonetable: {game.title()} No. 4", SITE)
+    assert words == f"Won by {par}. Exactly par (±0)."
+    for cell, piece in deal.line().board.items():
+        mark = (
+            "⬛" if getattr(piece, "health", 1) == 0 else "🟩" if piece.seat == deal.seat else "🟥"
+        )
+        assert rows[-int(cell[1])]["abcde".index(cell[0])] == mark
+    assert share["round"] == share["squares"].replace("🟥", "🔴") != share["squares"]
+
+
+def test_results_in_words():
+    deal = puzzle(GAMES["bulwark"], 4).deal
+    text = share_text(deal, Result(0, 4, -1, -2, 3), deal.line().view(), "", round_reds=False)
+    assert "Lost by 2. Five short of par (-5)." in text
+    assert [outcome_words(Result(0, 1, outcome, 0, 1)) for outcome in (1, 0)] == [
+        "Won on damage",
+        "Drew",
+    ]
+
+
+def test_an_unfinished_daily_gives_away_neither_its_record_nor_par():
+    saved = on_par_line("bulwark", 4, plies=5).text()
+    answer = ask("daily", **wish("bulwark", 4, saved))
+    assert '"par"' not in json.dumps(answer)
+    assert "decks" not in json.dumps(answer)
+    for name in ("daily_practice", "daily_played", "daily_par"):
+        assert "Finish" in refused(name, game="bulwark", day=4, saved=saved)["error"]
+    for name in ("undo", "hint", "download", "review"):
+        assert refused(name, saved=saved)["kind"] == "unreadable"
+
+
+def test_a_step_for_an_earlier_position_changes_nothing():
+    saved = on_par_line("coterie", 4).text()
+    answer = ask("daily", **wish("coterie", 4, saved, step={"ply": 15, "move": "0000@a1"}))
+    assert (answer["stale"], answer["saved"]) == (True, saved)
+
+
+def test_practice_is_marked_and_repeats_the_days_replies():
+    deal = puzzle(GAMES["coterie"], 4).deal
+    seated = ask("daily_practice", game="coterie", day=4, saved=on_par_line("coterie", 4).text())
+    assert seated["note"].startswith("Practice")
+    assert json.loads(ask("reply", saved=seated["saved"])["saved"])["record"]["moves"] == [
+        deal.line().moves[0]
+    ]
+
+
+def test_only_days_that_have_come_are_offered():
+    assert "not come yet" in refused("daily", **wish("coterie", 11, today=10))["error"]
+    assert "no daily before" in refused("daily", **wish("coterie", 0, today=10))["error"]
+    early = ask("home", now=now(0), saves={}, backed_up=0)["views"]
+    assert "begin on 2026-12-01" in early["2026-11-30"]["message"]
+    assert early["2026-12-01"]["cards"][0]["day"] == 1
+    months = ask("days", now=now(33), game="coterie", saves={})["months"]
+    assert [(each["title"], each["blanks"], len(each["days"])) for each in months] == [
+        ("December 2026", 1, 31),
+        ("January 2027", 4, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("entries", "streak", "best"),
+    [
+        ([], 0, 0),
+        ([finished(8), finished(9, outcome=-1), finished(10, outcome=0)], 3, 3),
+        ([finished(8), finished(9)], 2, 2),
+        ([finished(7), finished(8)], 0, 2),
+        ([finished(7), finished(8), Entry(9, begun=9)], 2, 2),
+        ([finished(8), finished(9, on=10), finished(10)], 3, 3),
+        ([finished(8), finished(9, begun=10), finished(10)], 1, 1),
+    ],
+    ids=["none", "won or not", "today to come", "missed", "yesterday open", "late", "archive"],
+)
+def test_streaks(entries, streak, best):
+    days = ask("days", now=now(10), game="coterie", saves=saves("coterie", *entries))
+    assert (days["streak"], days["best_streak"]) == (streak, best)
+
+
+def test_statistics():
+    entries = [
+        finished(1, outcome=1, margin=0, par=1),
+        finished(2, outcome=0, margin=0, par=3),
+        finished(3, margin=3, par=3),
+        finished(4, margin=9, par=1),
+        Entry(5, begun=5),
+    ]
+    days = ask("days", now=now(10), game="bulwark", saves=saves("bulwark", *entries))
+    assert (days["played"], days["won"], days["made_par"]) == (4, 3, 2)
+    assert [bar["count"] for bar in days["chart"]] == [0, 1, 1, 1, 0, 1]
+    assert [day["figure"] for day in days["months"][0]["days"][:5]] == ["-1", "-3", "±0", "+8", ""]
+
+
+@pytest.mark.parametrize(
+    ("run_of", "backed_up", "due"), [(6, 0, 0), (7, 0, 1), (7, 39, 0), (7, 10, 1)]
+)
+def test_a_backup_is_suggested_once_a_streak_is_worth_keeping(run_of, backed_up, due):
+    kept = saves("coterie", *(finished(40 - ago) for ago in range(run_of)))
+    views = ask("home", now=now(40), saves=kept, backed_up=backed_up)["views"]
+    assert views[now(40)["date"]]["suggest_backup"] == due
+
+
+DAMAGED = ["", "null", finished(4).text()[:30], '{"format":2}', finished(5).text(), "[" * 399]
+
+
+@pytest.mark.parametrize("text", DAMAGED)
+def test_a_damaged_day_spoils_no_other(text):
+    kept = saves("coterie", finished(5)) | {"daily.coterie.4": text}
+    home = ask("home", now=now(5), saves=kept, backed_up=0)
+    assert list(home["unreadable"]) == ["daily.coterie.4"]
+    assert home["views"][now(5)["date"]]["cards"][0]["streak"] == 1
+    assert refused("daily", **wish("coterie", 4, text))["kind"] == "unreadable"
+
+
+@pytest.mark.parametrize("line", ["zz", "0", "!!", "00" * 17, "00" * 16])
+def test_moves_that_do_not_fit_the_day_are_unreadable(line):
+    saved = Entry(4, 4, line).text()
+    assert refused("daily", **wish("coterie", 4, saved))["kind"] == "unreadable"
+
+
+def test_saved_dailies_of_format_1_open_whole():
+    frozen = json.loads((Path(__file__).parents[1] / "frozen" / "backup-1.json").read_text())
+    for game in GAMES:
+        saved = frozen["saves"][f"daily.{game}.24"]
+        played = json.loads(ask("daily_played", game=game, day=24, saved=saved)["saved"])
+        assert played["record"] == puzzle(GAMES[game], 24).deal.line().record()
+        going_on = ask("daily", **wish(game, 25, frozen["saves"][f"daily.{game}.25"]))
+        assert going_on["frame"]["ply"] == 6
+        assert ask("days", now=now(25), game=game, saves=frozen["saves"])["streak"] == 1
