@@ -6,6 +6,7 @@ from stonetable.bulwark.deals import variant
 from stonetable.bulwark.lessons import LESSONS
 from stonetable.bulwark.rules import CLASSIC, SIEGE
 from stonetable.bulwark.scene import owners, scene
+from stonetable.bulwark.study import STUDY
 from stonetable.core.game import DailyRules, Game, Opponent, Words
 
 BULWARK = Game(
@@ -29,6 +30,7 @@ BULWARK = Game(
         scene=scene,
     ),
     analyst=ANALYST,
+    study=STUDY,
     kinder_seat=None,
     fair_variant="classic",
     hides_hands=True,

@@ -9,6 +9,7 @@ from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.lessons import Lesson
 from stonetable.core.position import Position, View
+from stonetable.core.study import Study
 from stonetable.core.voice import Voice
 
 DEFAULT_VARIANT = "classic"
@@ -92,6 +93,7 @@ class Game:
         variants: Iterable[Variant],
         opponents: Iterable[Opponent],
         words: Words,
+        study: Study,
         *,
         analyst: Analyst,
         kinder_seat: int | None,
@@ -107,6 +109,7 @@ class Game:
         """Weakest first."""
         self.words = words
         self.analyst = analyst
+        self.study = study
         self.kinder_seat = kinder_seat
         """Where a player sits unless they choose. None leaves it to a coin."""
         self.fair_variant = fair_variant

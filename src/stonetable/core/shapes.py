@@ -17,7 +17,7 @@ from typing import (
     is_typeddict,
 )
 
-from stonetable.core.errors import StonetableError, either, quote
+from stonetable.core.errors import StonetableError, either, quote, unknown
 
 T = TypeVar("T")
 
@@ -32,15 +32,25 @@ _NOUNS = {
 }
 
 
-def shaped(value: object, shape: type[T], name: str) -> T:
-    """Return `value` if it has that shape. Keys that a TypedDict does not list are let through.
+def shaped(value: object, shape: type[T], name: str, *, closed: bool = False) -> T:
+    """Return `value` if it has that shape.
+
+    Keys that a TypedDict does not list are let through, unless the shape is `closed`.
 
     >>> shaped([1, "2"], list[int], "scores")
     Traceback (most recent call last):
     stonetable.core.errors.StonetableError: scores[1] must be a whole number, not the text '2'.
     """
-    _check(value, shape, name)
+    _check(value, shape, name, closed)
     return cast(T, value)
+
+
+def within(number: int, span: range, name: str) -> int:
+    if number not in span:
+        raise StonetableError(
+            f"{name} must be from {span[0]} to {span[-1]}, not {_describe(number)}."
+        )
+    return number
 
 
 @cache
@@ -48,13 +58,13 @@ def fields_of(shape: type) -> dict[str, Any]:
     return get_type_hints(shape)
 
 
-def _check(value: Any, shape: Any, where: str) -> None:
+def _check(value: Any, shape: Any, where: str, closed: bool) -> None:
     if shape is object or shape is Any:
         return
     options = get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
     for option in options:
         if _is_kind(value, option):
-            _check_inside(value, option, where)
+            _check_inside(value, option, where, closed)
             return
     wanted = either(noun for option in options for noun in _nouns(option))
     raise StonetableError(f"{where} must be {wanted}, not {_describe(value)}.")
@@ -71,21 +81,24 @@ def _is_kind(value: object, shape: Any) -> bool:
     return type(value) is _kind(shape)
 
 
-def _check_inside(value: Any, shape: Any, where: str) -> None:
+def _check_inside(value: Any, shape: Any, where: str, closed: bool) -> None:
     if is_typeddict(shape):
+        for key in value if closed else ():
+            if key not in fields_of(shape):
+                raise StonetableError(f"{where}: {unknown('key', key, fields_of(shape))}")
         for key, field in fields_of(shape).items():
             if key in value:
-                _check(value[key], field, f"{where}.{key}")
+                _check(value[key], field, f"{where}.{key}", closed)
             elif key in shape.__required_keys__:
                 raise StonetableError(f"{where} has no {key!r}.")
     elif get_origin(shape) is list:
         (item_shape,) = get_args(shape)
         for index, item in enumerate(value):
-            _check(item, item_shape, f"{where}[{index}]")
+            _check(item, item_shape, f"{where}[{index}]", closed)
     elif get_origin(shape) is dict:
         item_shape = get_args(shape)[1]
         for key, item in value.items():
-            _check(item, item_shape, f"{where}[{quote(str(key))}]")
+            _check(item, item_shape, f"{where}[{quote(str(key))}]", closed)
 
 
 def _nouns(shape: Any) -> list[str]:

@@ -7,6 +7,7 @@ from stonetable.coterie.deals import variant
 from stonetable.coterie.lessons import LESSONS
 from stonetable.coterie.rules import CLASSIC, EVEN
 from stonetable.coterie.scene import owners, scene
+from stonetable.coterie.study import STUDY
 
 COTERIE = Game(
     "coterie",
@@ -29,6 +30,7 @@ COTERIE = Game(
         scene=scene,
     ),
     analyst=ANALYST,
+    study=STUDY,
     kinder_seat=1,
     fair_variant="even",
     hides_hands=False,

@@ -1,0 +1,79 @@
+"""Runs `stonetable balance`, and prints its figures."""
+
+import os
+
+from rich import box
+from rich.table import Column, Table
+from rich.text import Text
+
+from stonetable.cli.experiment import Experiment, check_writable, writing
+from stonetable.cli.output import console, print_json
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import Game
+from stonetable.core.study import Breakdown
+from stonetable.lab.balance import NOTHING, Figures, SelfPlay
+from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
+
+
+def run_balance(experiment: Experiment, rules: str | None, report: str | None) -> None:
+    game, changes = experiment.game, experiment.read_rules(rules)
+    if report is not None:
+        check_writable(report)
+        if rules and os.path.realpath(rules) == os.path.realpath(report):
+            raise StonetableError("The report would overwrite the rules file.")
+    # The report sets changed rules beside the standard ones, on the same deals.
+    rules_files = ({}, changes) if changes and report else (changes,)
+    job = SelfPlay(game.name, experiment.variant, rules_files, experiment.seed)
+    totals = [NOTHING for _ in rules_files]
+    with experiment.running():
+        for batch in experiment.play(job, experiment.games, "Deals"):
+            totals = [total.plus(more) for total, more in zip(totals, batch, strict=True)]
+    experiment.give_up_unless(totals[-1].games)
+
+    figures = [total.figures(game.study.breakdown) for total in totals]
+    heading = experiment.heading(figures[-1].games)
+    if experiment.as_json:
+        print_json(experiment.header() | figures[-1].to_json(game.study.breakdown))
+    else:
+        console().print(heading + (f", with {rules!r}" if rules else ""), style="bold")
+        _print_figures(game, figures[-1])
+    if report is not None:
+        from stonetable.lab.report import page
+
+        with writing(report) as file:
+            file.write(page(game, heading, figures, changes))
+    experiment.finish()
+
+
+def table(first: str, *others: str) -> Table:
+    columns = [Column(title, justify="right", overflow="fold") for title in others]
+    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def _print_figures(game: Game, figures: Figures) -> None:
+    out, breakdown = console(), game.study.breakdown
+    summary = table(f"The {game.study.player.title()} against itself", "", "95% interval")
+    for key, title in share_titles(game).items():
+        summary.add_row(
+            title, number(figures.shares[key].value, True), bounds(figures.shares[key], True)
+        )
+    for key, title in MEANS.items():
+        summary.add_row(title, number(figures.means[key].value), bounds(figures.means[key]))
+    out.print("", summary, "", _breakdown_table(breakdown, figures), "", sep="\n")
+    out.print(breakdown.note, soft_wrap=False)
+
+
+def _breakdown_table(breakdown: Breakdown, figures: Figures) -> Table:
+    rows = table(breakdown.row_title, *(column.title for column in breakdown.columns))
+    for name, estimates in figures.rows.items():
+        cells = [
+            Text.assemble(
+                number(estimates[key].value, is_share),
+                (f" {give_or_take(estimates[key], is_share)}", "dim"),
+            )
+            if key in estimates
+            else ""
+            for key, _, is_share, _ in breakdown.columns
+        ]
+        rows.add_row(name, *cells)
+    return rows

@@ -1,0 +1,125 @@
+"""What the lab's commands share: the crew, the progress bar, Ctrl-C, and their files."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from typing import IO, Any, TypeVar
+
+import typer
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from stonetable.cli.options import read_file
+from stonetable.cli.output import complain, console
+from stonetable.core.documents import parse_json
+from stonetable.core.errors import StonetableError
+from stonetable.games import find_game
+from stonetable.lab.crew import Alone, Crew, Job, Processes, cores
+
+T = TypeVar("T")
+
+_INTERRUPTED = 130
+
+
+class Experiment:
+    def __init__(
+        self,
+        game: str,
+        variant: str,
+        games: int,
+        seed: int,
+        workers: int | None,
+        scheduler: str | None,
+        as_json: bool,
+    ) -> None:
+        self.game = find_game(game)
+        self.variant = self.game.variant(variant).name
+        self.games = games
+        self.seed = seed
+        self.as_json = as_json
+        self.interrupted = False
+        self._workers = min(workers or cores(), games)
+        self._scheduler = scheduler
+
+    def read_rules(self, name: str | None) -> Any:
+        """A rules file, parsed and checked."""
+        if name is None:
+            return {}
+        data = read_file(name)
+        try:
+            document = parse_json(data, "rules file")
+            self.game.study.amend(self.variant, document)
+        except StonetableError as error:
+            raise StonetableError(str(error) if name == "-" else f"In {name!r}: {error}") from None
+        return document
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """The time in which `play` works. Ctrl-C only leaves the block, and sets `interrupted`."""
+        errors = console(stderr=True)
+        columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+        self._progress = Progress(
+            *columns, console=errors, transient=True, disable=not errors.is_terminal
+        )
+        try:
+            with ExitStack() as stack:
+                stack.enter_context(redirect_stdout(sys.stderr))  # A bot may print.
+                self._crew = stack.enter_context(closing(self._hire()))
+                stack.enter_context(self._progress)
+                yield
+        except KeyboardInterrupt:
+            self.interrupted = True
+
+    def _hire(self) -> Crew:
+        if self._scheduler is None:
+            return Alone() if self._workers == 1 else Processes(self._workers)
+        from stonetable.lab.cluster import Cluster
+
+        return Cluster(self._scheduler)
+
+    def play(self, job: Job[T], count: int, label: str) -> Iterator[T]:
+        task = self._progress.add_task(label, total=count)
+        for numbers, result in self._crew.run(job, count):
+            self._progress.advance(task, len(numbers))
+            yield result
+        self._progress.remove_task(task)
+
+    def header(self, seed: int | None = None) -> dict[str, Any]:
+        return {
+            "game": self.game.name,
+            "variant": self.variant,
+            "seed": self.seed if seed is None else seed,
+            "interrupted": self.interrupted,
+        }
+
+    def heading(self, games: int, each: str = "") -> str:
+        played = f"{games:,} {'game' if games == 1 else 'games'}{each}"
+        note = " (interrupted)" if self.interrupted else ""
+        return f"{self.game.title}, {self.variant}: {played}{note}, seed {self.seed}"
+
+    def give_up_unless(self, measured: object) -> None:
+        if not measured:
+            complain("Interrupted before anything was measured.")
+            raise typer.Exit(_INTERRUPTED)
+
+    def finish(self) -> None:
+        if self.interrupted:
+            raise typer.Exit(_INTERRUPTED)
+
+
+@contextmanager
+def writing(name: str, mode: str = "w") -> Iterator[IO[str]]:
+    try:
+        with open(name, mode, encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        raise StonetableError(f"Cannot write {name!r}: {error.strerror}.") from None
+
+
+def check_writable(name: str) -> None:
+    """Refuse before any game is played, and leave the file as it is."""
+    existed = os.path.lexists(name)
+    with writing(name, "a"):
+        pass
+    if not existed:
+        os.remove(name)

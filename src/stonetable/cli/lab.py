@@ -1,0 +1,106 @@
+"""The lab's commands and their options. The lab is imported only when one of them runs."""
+
+from typing import Annotated
+
+import typer
+
+from stonetable.cli.options import OPPONENTS, AsJson, GameName, Seed, VariantName, seed_or_fresh
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import DEFAULT_VARIANT
+
+MOST_GAMES = 10_000_000
+_MOST_ELO = 1000
+
+Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N")]
+Workers = Annotated[
+    int | None,
+    typer.Option(min=1, max=256, metavar="N", help="On this machine. Default: all cores."),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+RulesFile = Annotated[
+    str | None, typer.Option("--rules", metavar="FILE", help="JSON that holds only what changes.")
+]
+_PLAYER = f"{OPPONENTS}; random; or your own bot, as module:name."
+
+
+def match(
+    game: GameName,
+    a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER, show_default=False)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The same.", show_default=False)],
+    variant: VariantName = DEFAULT_VARIANT,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=MOST_GAMES, metavar="N", help="Default: 1,000, or 20,000 with --sprt."
+        ),
+    ] = None,
+    seed: Seed = None,
+    sprt: Annotated[bool, typer.Option("--sprt", help="Stop once the answer is clear.")] = False,
+    elo: Annotated[
+        tuple[float, float] | None,
+        typer.Option(metavar="LOW HIGH", help="The leads that --sprt tells apart. Default: 0 20."),
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write the games, as JSON Lines.")
+    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play two players against each other, on each deal from both seats."""
+    from stonetable.cli.experiment import Experiment
+    from stonetable.cli.match import run_match
+    from stonetable.lab.pairs import Sprt
+
+    if elo and not sprt:
+        raise StonetableError("--elo sets the bounds of --sprt, so give that too.")
+    test = Sprt(*(elo or (0, 20))) if sprt else None
+    if test and not -_MOST_ELO <= test.low < test.high <= _MOST_ELO:
+        raise StonetableError(f"--elo needs LOW below HIGH, both within {_MOST_ELO} of 0.")
+    games = games or (20_000 if sprt else 1000)
+    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
+    run_match(experiment, (a, b), test, save)
+
+
+def balance(
+    game: GameName,
+    variant: VariantName = DEFAULT_VARIANT,
+    rules: RulesFile = None,
+    games: Games = 2000,
+    seed: Seed = None,
+    report: Annotated[
+        str | None, typer.Option(metavar="FILE.html", help="Write a page of charts.")
+    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure how fair the rules are, by self-play."""
+    from stonetable.cli.balance import run_balance
+    from stonetable.cli.experiment import Experiment
+
+    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
+    run_balance(experiment, rules, report)
+
+
+def tune(
+    game: GameName,
+    out: Annotated[str, typer.Option(metavar="FILE", help="The rules file to write.")],
+    variant: VariantName = DEFAULT_VARIANT,
+    rules: RulesFile = None,
+    games: Annotated[
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="For each round.")
+    ] = 2000,
+    seed: Seed = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search for unit healths at which each unit breaks about as many as it loses."""
+    from stonetable.cli.experiment import Experiment
+    from stonetable.cli.tune import run_tune
+
+    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
+    run_tune(experiment, rules, out)

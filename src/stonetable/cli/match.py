@@ -1,0 +1,67 @@
+"""Runs `stonetable match`, and prints how it went."""
+
+import sys
+from contextlib import nullcontext, redirect_stdout
+from itertools import chain
+from typing import Any
+
+from stonetable.cli.experiment import Experiment, check_writable, writing
+from stonetable.cli.output import console, print_json
+from stonetable.lab.match import Match, Standing
+from stonetable.lab.pairs import Sprt
+from stonetable.lab.players import find_player
+
+
+def run_match(
+    experiment: Experiment, given: tuple[str, str], test: Sprt | None, save: str | None
+) -> None:
+    with redirect_stdout(sys.stderr):  # A bot may print as it is imported.
+        a, b = (find_player(experiment.game, name)[0] for name in given)
+    if save is not None:
+        check_writable(save)
+    job = Match(experiment.game.name, experiment.variant, (a, b), experiment.seed, save is not None)
+    standing, verdict = Standing(), None
+    with experiment.running(), nullcontext() if save is None else writing(save) as file:
+        for pair in chain.from_iterable(experiment.play(job, (experiment.games + 1) // 2, "Pairs")):
+            standing = standing.plus(pair)
+            if file:
+                file.write("".join(f"{game.record}\n" for game in pair))
+            if test and (verdict := test.verdict(standing.pairs)):
+                break
+    experiment.give_up_unless(standing.games)
+
+    result = {**experiment.header(), "players": [a, b], **standing.to_json((a, b))}
+    if test:
+        result["sprt"] = {**test._asdict(), "verdict": verdict}
+    if experiment.as_json:
+        print_json(result)
+    else:
+        console().print(experiment.heading(standing.games), style="bold")
+        console().print("\n".join(_lines(result)))
+    experiment.finish()
+
+
+def _lines(result: dict[str, Any]) -> list[str]:
+    a, b = result["players"]
+    (low, high), (least, most) = result["interval"], result["elo_interval"]
+    rating = _rating(result["elo"], "+inf" if result["wins"] else "-inf")
+    times = ", ".join(f"{name} {ms:.3f} ms" for name, ms in result["ms_per_move"].items())
+    lines = [
+        f"{a} against {b}: {result['wins']:,} won, {result['draws']:,} drawn, "
+        f"{result['losses']:,} lost",
+        f"Score   {result['score']:.1%}  (95% interval: {low:.1%} to {high:.1%})",
+        f"Elo     {rating}  ({_rating(least, '-inf')} to {_rating(most, '+inf')})",
+        f"A move  {times}",
+    ]
+    if test := result.get("sprt"):
+        answers = {
+            "high": f"{a} leads by more than {test['low']:g} Elo",
+            "low": f"{a} does not lead by {test['high']:g} Elo",
+            None: "no clear answer yet",
+        }
+        lines.append(f"SPRT    {answers[test['verdict']]}")
+    return lines
+
+
+def _rating(elo: float | None, unbounded: str) -> str:
+    return unbounded if elo is None else f"{round(elo):+d}"

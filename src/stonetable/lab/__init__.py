@@ -1,0 +1,1 @@
+"""The self-play lab: matches, the balance of a rule, and tuning, on any number of cores."""

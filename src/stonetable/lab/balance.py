@@ -1,0 +1,121 @@
+"""The balance of a set of rules: a game's reference opponent plays itself, and all is counted."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from typing import Any, NamedTuple
+
+from stonetable.core.chance import derive_seed
+from stonetable.core.game import Variant, opponent_seed
+from stonetable.core.study import Breakdown
+from stonetable.games import GAMES
+from stonetable.lab.estimates import Estimate, Ratio, share
+
+_RESULTS = {0: "first", 1: "second", None: "draws"}
+
+
+class Figures(NamedTuple):
+    games: int
+    shares: dict[str, Estimate]
+    """Of games: `first`, `second`, `draws`, and `level` for equal scores, however settled."""
+    means: dict[str, Estimate]
+    """`lead` is the first seat's score less the second's, and `margin` is its size."""
+    leads: dict[int, Estimate]
+    """The share of games that ended at each lead."""
+    rows: dict[str, dict[str, Estimate]]
+    """The game's own breakdown, by row and column."""
+
+    def to_json(self, breakdown: Breakdown) -> dict[str, Any]:
+        """The figures, and under `intervals` the same keys again."""
+
+        def laid_out(part: int) -> dict[str, Any]:
+            def parts(estimates: dict[Any, Estimate]) -> dict[str, Any]:
+                return {str(key): estimate[part] for key, estimate in estimates.items()}
+
+            rows = {row: parts(columns) for row, columns in self.rows.items()}
+            return parts(self.shares | self.means) | {
+                "leads": parts(self.leads),
+                breakdown.key: rows,
+            }
+
+        return {"games": self.games, **laid_out(0), "intervals": laid_out(1)}
+
+
+class Totals(NamedTuple):
+    """What has been counted. Its size does not grow with the number of games."""
+
+    endings: Counter[tuple[str, int]]
+    """Games, by result and lead."""
+    cells: dict[tuple[str, str], Ratio]
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    def plus(self, other: "Totals") -> "Totals":
+        cells = dict(self.cells)
+        for key, ratio in other.cells.items():
+            cells[key] = cells[key].plus(ratio) if key in cells else ratio
+        return Totals(self.endings + other.endings, cells)
+
+    def figures(self, breakdown: Breakdown) -> Figures:
+        results, leads = Counter[str](), Counter[int]()
+        for (result, lead), games in self.endings.items():
+            results[result] += games
+            leads[lead] += games
+        counts = {result: results[result] for result in _RESULTS.values()} | {"level": leads[0]}
+        rows: dict[str, dict[str, Estimate]] = {}
+        signed = {column.key: column.is_signed for column in breakdown.columns}
+        for (row, column), ratio in sorted(self.cells.items()):
+            rows.setdefault(row, {})[column] = ratio.estimate(signed=signed[column])
+        margins = [(abs(lead), games) for lead, games in leads.items()]
+        return Figures(
+            self.games,
+            {key: share(count, self.games) for key, count in counts.items()},
+            {
+                "lead": Ratio.of_values(list(leads.items())).estimate(signed=True),
+                "margin": Ratio.of_values(margins).estimate(signed=False),
+            },
+            {lead: share(leads[lead], self.games) for lead in sorted(leads)},
+            rows,
+        )
+
+
+NOTHING = Totals(Counter(), {})
+
+
+@dataclass(frozen=True)
+class SelfPlay:
+    """A job for the workers: each deal is played once under each of the rules files."""
+
+    game: str
+    variant: str
+    rules_files: tuple[object, ...]
+    seed: int
+
+    def __call__(self, numbers: range) -> list[Totals]:
+        variants = [_amended(self.game, self.variant, json.dumps(r)) for r in self.rules_files]
+        return [
+            reduce(Totals.plus, (self._play(variant, number) for number in numbers))
+            for variant in variants
+        ]
+
+    def _play(self, variant: Variant, number: int) -> Totals:
+        game, seed = GAMES[self.game], derive_seed(self.seed, number)
+        player, lots = game.opponent(game.study.player), opponent_seed(seed)
+        position = variant.seeded(seed)
+        while (outcome := position.outcome()) is None:
+            position = position.play(player.choose(position.view(), lots))
+        first, second = position.score
+        counts = game.study.breakdown.tally(position)
+        return Totals(
+            Counter([(_RESULTS[outcome.winner], first - second)]),
+            {key: Ratio.of_game(*count) for key, count in counts.items() if count[1]},
+        )
+
+
+@lru_cache(maxsize=2)
+def _amended(game: str, variant: str, rules_file: str) -> Variant:
+    """Kept from batch to batch, because opponents build their tables once for each `Rules`."""
+    return GAMES[game].study.amend(variant, json.loads(rules_file))

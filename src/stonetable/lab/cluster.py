@@ -1,0 +1,101 @@
+"""A crew on a Dask cluster. Dask itself plays a dead worker's batches again."""
+
+import logging
+import re
+from collections import deque
+from concurrent.futures import CancelledError, Future
+from importlib import import_module
+from threading import Thread
+from typing import Any, TypeVar
+
+from stonetable import __version__
+from stonetable.core.errors import StonetableError, quote
+from stonetable.lab.crew import Job, Pool
+
+T = TypeVar("T")
+
+_PATIENCE = 4
+"""In seconds: for the scheduler to answer, and for a first worker to join it."""
+
+
+class Cluster(Pool):
+    def __init__(self, address: str) -> None:
+        # Left to itself, Dask would fill in what is missing, and might reach some other machine.
+        parts = re.fullmatch(r"(?:\w+://)?[^/\s]+:([0-9]{1,5})", address)
+        if not parts or not 0 < int(parts[1]) < 65536:
+            raise StonetableError(
+                f"{quote(address)} is no scheduler's address. One looks like tcp://host:8786."
+            )
+        try:
+            self._dask = import_module("distributed")
+        except ImportError:
+            raise StonetableError(
+                "--scheduler needs Dask. Install Stonetable with its extra: pip install '.[dask]'"
+            ) from None
+        # Dask logs a traceback for each failure that is reported here in a sentence.
+        for logger in ("distributed", "distributed.client"):
+            logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
+        self._name = f"The scheduler at {address!r}"
+        try:
+            self._client = self._connect(address)
+        except OSError:
+            raise StonetableError(f"{self._name} does not answer.") from None
+        except Exception as error:
+            raise StonetableError(f"{self._name} cannot be used: {error}") from None
+        try:
+            self._check_workers()
+        except BaseException:
+            self.close()
+            raise
+
+    def _connect(self, address: str) -> Any:
+        """Dask's own timeout does not cover a port that accepts a connection and says nothing."""
+        connected: Future[Any] = Future()
+
+        def connect() -> None:
+            try:
+                client = self._dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+            except Exception as error:
+                connected.set_exception(error)
+            else:
+                connected.set_result(client)
+
+        Thread(target=connect, daemon=True).start()
+        return connected.result(2 * _PATIENCE)
+
+    def _check_workers(self) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=_PATIENCE)
+        except TimeoutError:
+            raise StonetableError(f"{self._name} has no workers.") from None
+        # A lambda travels whole, so even a worker without this package can run it.
+        versions = self._client.run(
+            lambda: import_module("stonetable").__version__, on_error="return"
+        )
+        for worker, version in versions.items():
+            if version != __version__:
+                raise StonetableError(f"The worker at {worker} needs Stonetable {__version__}.")
+        self.size = max(1, sum(self._client.nthreads().values()))
+
+    def _submit(self, job: Job[T], numbers: range) -> Any:
+        try:
+            return self._client.submit(job, numbers, pure=False)
+        except Exception:
+            if self._client.status == "running":
+                raise
+            raise self._lost() from None
+
+    def _first_result(self, job: Job[T], pending: deque[tuple[range, Any]]) -> T:
+        try:
+            result: T = pending[0][1].result()
+        except self._dask.KilledWorker:
+            raise StonetableError("Every worker that took one batch of games died.") from None
+        except (CancelledError, OSError):
+            raise self._lost() from None
+        return result
+
+    def _lost(self) -> StonetableError:
+        return StonetableError(f"{self._name} stopped answering.")
+
+    def close(self) -> None:
+        self._client.close()

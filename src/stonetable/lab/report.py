@@ -1,0 +1,86 @@
+"""The balance report: one HTML page, with no script and nothing to fetch."""
+
+import json
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from stonetable.core.game import Game
+from stonetable.core.study import Column
+from stonetable.lab.balance import Figures
+from stonetable.lab.estimates import Estimate
+from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
+
+
+class Chart(NamedTuple):
+    """Bars with intervals: for each label, one bar for each set of rules."""
+
+    title: str
+    rows: dict[str, list[Estimate | None]]
+    is_share: bool
+    band: float = 0
+    """A stretch on both sides of 0 to shade."""
+
+    def place(self, value: float) -> float:
+        """Where a value lies on the axis, in percent. The axis holds 0, the band and every bar."""
+        values = [estimate.value for row in self.rows.values() for estimate in row if estimate]
+        low, high = min(-self.band, *values), max(self.band, *values)
+        # Room for the intervals. One that needs more is cut short, so as not to dwarf the rest.
+        room = (high - low) / 6 or 1
+        low, high = low - room if low < 0 else 0, high + room
+        return round(100 * (min(max(value, low), high) - low) / (high - low), 2)
+
+
+def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str, Any]) -> str:
+    """`runs` has the standard rules' figures, and then the changed rules' if there are any."""
+    summary = {
+        title: [run.shares[key] for run in runs] for key, title in share_titles(game).items()
+    }
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    return environment.from_string(template).render(
+        game=game,
+        heading=heading,
+        runs=runs,
+        names=["Standard rules", "Changed rules"][: len(runs)],
+        changes=_lines(changes),
+        shares=summary,
+        means={title: [run.means[key] for run in runs] for key, title in MEANS.items()},
+        leads=_leads(runs),
+        charts=[_chart(game, column, runs) for column in game.study.breakdown.columns],
+        number=number,
+        bounds=bounds,
+        give_or_take=give_or_take,
+    )
+
+
+def _lines(changes: Mapping[str, Any]) -> list[str]:
+    """A rules file, with a line for each key, or for each object in a key's list."""
+    lines = []
+    for key, value in changes.items():
+        listed = isinstance(value, list) and all(isinstance(each, dict) for each in value)
+        lines += [f"{key}: {json.dumps(each)}" for each in (value if listed else [value])]
+    return lines
+
+
+def _leads(runs: Sequence[Figures]) -> Chart:
+    seen = sorted({lead for run in runs for lead in run.leads})
+    # Coterie's leads are all even, or all odd: leave no empty columns for the others.
+    step = 1 if len({lead % 2 for lead in seen}) > 1 else 2
+    rows = {
+        f"{lead:+}" if lead else "0": [run.leads.get(lead) for run in runs]
+        for lead in range(seen[0], seen[-1] + 1, step)
+    }
+    return Chart("Final scores", rows, is_share=True)
+
+
+def _chart(game: Game, column: Column, runs: Sequence[Figures]) -> Chart:
+    labels = sorted({label for run in runs for label in run.rows})
+    rows = {label: [run.rows.get(label, {}).get(column.key) for run in runs] for label in labels}
+    dials = game.study.dials
+    band = dials.tolerance if dials and dials.column == column.key else 0
+    return Chart(column.title, rows, column.is_share, band)

@@ -1,0 +1,34 @@
+"""How figures read, in the terminal and in the report."""
+
+from stonetable.core.game import Game
+from stonetable.lab.estimates import Estimate
+
+MEANS = {"lead": "Mean lead of seat 0", "margin": "Mean margin"}
+
+
+def share_titles(game: Game) -> dict[str, str]:
+    first, second = game.words.seats
+    return {
+        "first": f"{first} wins",
+        "second": f"{second} wins",
+        "draws": "Drawn",
+        "level": "Level on score",
+    }
+
+
+def number(value: float, is_share: bool = False) -> str:
+    return f"{value:z.1%}" if is_share else f"{value:z.3f}"
+
+
+def bounds(estimate: Estimate, is_share: bool = False) -> str:
+    """
+    >>> bounds(Estimate(0.5, (0.49, 0.51)), is_share=True)
+    '49.0% to 51.0%'
+    """
+    return " to ".join(number(bound, is_share) for bound in estimate.interval or ())
+
+
+def give_or_take(estimate: Estimate, is_share: bool = False) -> str:
+    if estimate.interval is None:
+        return ""
+    return f"±{number(estimate.interval[1] - estimate.value, is_share)}"
