@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test lint format dev types pictures calendar evaluation soak wheel pins clean
+.PHONY: run test lint format dev types pictures calendar evaluation soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -48,6 +48,10 @@ evaluation: dev ## Learn the Doyen's table again, from self-play
 
 soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go
 	$(PY) -m tools.soak $(ARGS)
+
+bench: dev ## Measure speed and memory. ARGS names some: make bench ARGS=workers
+	@$(INSTALL) --group bench
+	@$(PY) -m benchmarks $(ARGS)
 
 wheel: $(UV) ## Build a wheel into dist/
 	$(UV) build --wheel
