@@ -1,0 +1,96 @@
+"""Coterie in numbers. An action is a tile's code, times 16, plus its cell."""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from stonetable.core.chance import Below
+from stonetable.core.encoding import Encoding
+from stonetable.coterie.deals import start
+from stonetable.coterie.notation import MOVES, TILES
+from stonetable.coterie.position import CoteriePosition, CoterieView
+from stonetable.coterie.rules import CLASSIC, EVEN, GRID, HAND_SIZE, STRONGEST, Rules
+
+_CELLS = len(GRID.names)
+_STUDS = {tile: bytes(map(int, tile)) for tile in TILES}
+
+
+def legal(view: CoterieView) -> bytearray:
+    mask = bytearray(len(MOVES))
+    if view.seat == view.to_move and not view.over:
+        board = view.board
+        empty = bytes([cell not in board for cell in GRID.names])
+        for tile in view.hands[view.seat]:
+            first = int(tile, 4) * _CELLS
+            mask[first : first + _CELLS] = empty
+    return mask
+
+
+def observe(view: CoterieView) -> bytearray:
+    seat, hands = view.seat, view.hands
+    numbers = bytearray(6 * _CELLS)
+    for cell, (owner, notches) in view.board.items():
+        first = 6 * GRID.numbers[cell]
+        numbers[first + (owner != seat)] = 1
+        numbers[first + 2 : first + 6] = _STUDS[notches]
+    for hand in (hands[seat], hands[1 - seat]):
+        numbers += b"".join([_STUDS[tile] for tile in sorted(hand)]).ljust(4 * HAND_SIZE, b"\0")
+    return numbers + bytes((seat, seat == view.to_move))
+
+
+@cache
+def _odds(budget: int) -> list[tuple[int, float]]:
+    """How likely the dealer is to make each tile from so many studs."""
+    if budget == 0:
+        return [(0, 1.0)]
+    odds: defaultdict[int, float] = defaultdict(float)
+    for code, chance in _odds(budget - 1):
+        with_room = [shift for shift in (0, 2, 4, 6) if code >> shift & 3 < STRONGEST]
+        for shift in with_room:
+            odds[code + (1 << shift)] += chance / len(with_room)
+    return sorted(odds.items())
+
+
+class CoterieDealing(NamedTuple):
+    """Chance makes the sixteen tiles, and then has no more to do."""
+
+    rules: Rules
+    tiles: tuple[int, ...] = ()
+    position: CoteriePosition | None = None
+
+    def odds(self) -> list[tuple[int, float]]:
+        return [] if self.position else list(_odds(self.rules.budgets[len(self.tiles) % HAND_SIZE]))
+
+    def name(self, outcome: int) -> str:
+        return f"deal {TILES[outcome]}"
+
+    def after_chance(self, outcome: int) -> "CoterieDealing":
+        tiles = (*self.tiles, outcome)
+        if len(tiles) < 2 * HAND_SIZE:
+            return self._replace(tiles=tiles)
+        names = [TILES[tile] for tile in tiles]
+        hands = [names[:HAND_SIZE], names[HAND_SIZE:]]
+        return CoterieDealing(self.rules, tiles, start(self.rules, {"hands": hands}))
+
+    def after_move(self, move: str) -> "CoterieDealing":
+        assert self.position is not None
+        return CoterieDealing(self.rules, self.tiles, self.position.play(move))
+
+    def view(self, seat: int) -> CoterieView | None:
+        return self.position._view(seat) if self.position else None
+
+    def shown(self, seat: int) -> str:
+        return " ".join([TILES[tile] for tile in self.tiles])
+
+    def redealt(self, seat: int, below: Below) -> list[int]:
+        return list(self.tiles)
+
+
+ENCODING = Encoding(
+    moves=MOVES,
+    legal=legal,
+    observe=observe,
+    most_moves=_CELLS,
+    most_outcomes=len(TILES),
+    dealing=lambda variant: CoterieDealing({"classic": CLASSIC, "even": EVEN}[variant]),
+)

@@ -1,0 +1,117 @@
+"""The games as PettingZoo AEC environments."""
+
+from typing import Any, SupportsIndex
+
+from stonetable.core.chance import derive_seed, fresh_seed
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import DEFAULT_VARIANT
+from stonetable.core.position import Position
+from stonetable.envs.common import codec, from_extra, returns
+from stonetable.games import find_game
+
+with from_extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+__all__ = ["env"]
+
+_AGENTS = ["player_0", "player_1"]
+_RENDER_MODES = ["ansi", "human"]
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    def __init__(self, game: str, variant: str, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise StonetableError(f"Unknown render mode {render_mode!r}. Choose ansi or human.")
+        self._game = find_game(game)
+        self._variant = self._game.variant(variant)
+        self._codec = codec(self._game.name)
+        self._next_seed = fresh_seed()
+        self._position: Position | None = None
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"stonetable_{self._game.name}",
+            "render_modes": _RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.possible_agents = list(_AGENTS)
+        actions, size = len(self._codec.actions), self._codec.observation_size
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in _AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 127, (size,), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in _AGENTS
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[Any]":
+        return self.action_spaces[agent]
+
+    @property
+    def position(self) -> Position:
+        """The whole game, hidden hands included: for saving it, not for an agent's eyes."""
+        if self._position is None:
+            raise StonetableError("Call reset() first.")
+        return self._position
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal as `stonetable.deal` would. With no seed, go on from the last one."""
+        seed = self._next_seed if seed is None else int(seed)
+        self._next_seed = derive_seed(seed, "next")
+        self._position = self._variant.seeded(seed)
+        self.agents = list(_AGENTS)
+        self.agent_selection = _AGENTS[0]
+        self.rewards = dict.fromkeys(_AGENTS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0.0)
+        self.terminations = dict.fromkeys(_AGENTS, False)
+        self.truncations = dict.fromkeys(_AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view, encoding = self.position.view(_AGENTS.index(agent)), self._codec.encoding
+        return {
+            "observation": np.frombuffer(encoding.observe(view), np.int8),
+            "action_mask": np.frombuffer(encoding.legal(view), np.int8),
+        }
+
+    def step(self, action: SupportsIndex) -> None:
+        """An illegal action raises `IllegalMoveError`, and changes nothing."""
+        if self.position.over:
+            self._was_dead_step(action)
+            return
+        self._position = position = self.position.play(self._codec.move(action))
+        self.agent_selection = _AGENTS[position.to_move]
+        if position.over:
+            self.rewards = dict(zip(_AGENTS, returns(position), strict=True))
+            self.terminations = dict.fromkeys(_AGENTS, True)
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as an onlooker sees it."""
+        text = str(self.position.public_view())
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def opponent_action(self, name: str, seed: int = 0) -> int:
+        """The action that one of the built-in opponents would take now."""
+        return self._codec.actions[self._game.opponent(name).choose(self.position.view(), seed)]
+
+    def move_of(self, action: SupportsIndex) -> str:
+        return self._codec.move(action)
+
+
+def env(game: str, variant: str = DEFAULT_VARIANT, render_mode: str | None = None) -> Environment:
+    return Environment(game, variant, render_mode)

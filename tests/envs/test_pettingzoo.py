@@ -1,0 +1,99 @@
+import copy
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import stonetable
+from stonetable.envs.pettingzoo import env
+from stonetable.games import GAMES
+from tests.positions import VARIANTS
+
+each_variant = pytest.mark.parametrize(("game", "variant"), VARIANTS)
+
+
+def play_through(table, seed):
+    """Everything that the agents are given in one game."""
+    chooser, given = random.Random(seed), []
+    table.reset(seed=seed)
+    for agent in table.agent_iter():
+        seen, reward, over, _, _ = table.last()
+        legal = np.flatnonzero(seen["action_mask"])
+        assert sorted(map(table.move_of, legal)) == sorted(table.position.legal_moves)
+        given.append((agent, seen["observation"].tolist(), reward, over))
+        table.step(None if over else chooser.choice(legal))
+    return given
+
+
+@each_variant
+@pytest.mark.filterwarnings("ignore:Observation space for each", "ignore:Action mask numpy")
+def test_pettingzoos_own_tests(game, variant, capsys):
+    api_test(env(game, variant), num_cycles=50)
+    seed_test(lambda: env(game, variant))
+    assert "Passed API test" in capsys.readouterr().out
+
+
+@each_variant
+def test_an_illegal_action_leaves_no_trace(game, variant):
+    table = env(game, variant)
+    table.reset(seed=1)
+    illegal = np.flatnonzero(table.last()[0]["action_mask"] == 0)[0]
+    for action, cause in (
+        (illegal, "not in the hand"),
+        (-1, "An action is"),
+        (None, "An action is"),
+    ):
+        with pytest.raises(stonetable.StonetableError, match=cause):
+            table.step(action)
+    assert table.position == stonetable.deal(game, variant, seed=1)
+    assert play_through(table, 2) == play_through(env(game, variant), 2)
+
+
+@each_variant
+def test_the_last_ply_is_observed_with_its_reward(game, variant):
+    table = env(game, variant)
+    *_, before, first, second = play_through(table, 3)
+    winner = table.position.outcome().winner
+    assert {first[0]: first[2], second[0]: second[2]} == {
+        f"player_{seat}": 0 if winner is None else 1 if seat == winner else -1 for seat in (0, 1)
+    }
+    assert second[0] == before[0]
+    assert second[1] != before[1]
+
+
+@each_variant
+def test_an_unseeded_reset_keeps_the_variant_and_a_copy_is_its_own(game, variant):
+    table = env(game, variant)
+    table.reset(seed=1)
+    first = table.position
+    table.reset()
+    assert (table.position.variant, table.position != first) == (variant, True)
+    twin = copy.deepcopy(table)
+    twin.step(twin.opponent_action(next(iter(GAMES[game].opponents))))
+    assert (len(twin.position.moves), len(table.position.moves)) == (1, 0)
+
+
+def test_nothing_shows_the_rivals_hand():
+    table = env("bulwark", "siege", render_mode="ansi")
+
+    def shown():
+        seen = table.observe("player_0")
+        return seen["observation"].tolist(), seen["action_mask"].tolist(), table.render()
+
+    table.reset(seed=5)
+    real, before = table.position, shown()
+    table._position = real.view(0).imagine(random.Random(1).randrange)
+    assert set(table.position.hands[1]) != set(real.hands[1])
+    assert shown() == before
+
+
+@pytest.mark.parametrize(
+    ("extra", "package"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")]
+)
+def test_a_missing_extra_says_what_to_install(extra, package):
+    code = f"import sys; sys.modules[{package!r}] = None; import stonetable.envs.{extra}"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert f"pip install '.[{extra}]'" in ran.stderr

@@ -1,0 +1,13 @@
+import json
+import shlex
+from pathlib import Path
+
+from examples import greedy
+
+
+def test_the_example_bot_plays_the_match_that_it_suggests(run, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parent.parent)
+    _, *arguments = shlex.split(greedy.__doc__.strip().splitlines()[-1])
+    result = json.loads(run(*arguments, "--seed", 1, "--workers", 1, "--json").out)
+    assert result["games"] == 200
+    assert 0.25 < result["score"] < 0.6
