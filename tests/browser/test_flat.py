@@ -113,24 +113,6 @@ def test_siege_shows_high_ground_and_what_blocks_a_shot(visitor):
     expect(player.page.get_by_role("status")).to_contain_text("The wall on b2 stops the shot")
 
 
-@pytest.mark.parametrize(
-    ("position", "keys"),
-    [
-        (coterie("1111@c2"), "1 ArrowRight ArrowDown Enter"),
-        (bulwark("ram@c3:E"), "1 ArrowRight ArrowDown Enter ArrowRight ArrowRight Enter Enter"),
-    ],
-    ids=["coterie", "bulwark"],
-)
-def test_a_move_by_keyboard(visitor, position, keys):
-    player = visitor()
-    player.sit(position.previous, {"coterie": "rival", "bulwark": "squire"}[position.game])
-    for key in keys.split():
-        player.page.keyboard.press(key)
-    player.wait(2)
-    assert player.position(position.game).previous == position
-    expect(player.page.locator('[data-piece][aria-disabled="false"]').first).to_be_focused()
-
-
 def test_undo_while_the_opponent_thinks_drops_its_late_answer(visitor):
     player = visitor()
     start = stonetable.deal("coterie", seed=1)

@@ -95,9 +95,7 @@ export function Rules() {
         </p>
       </div>
       <p class="aside">
-        Choose a tablet, a cell and a facing, then Strike. Pressing a crystal aims at it. Keys: 1 to
-        3 choose a tablet, the arrows choose a cell and then turn, Enter goes on, Escape goes back,
-        U undoes.
+        Choose a tablet, a cell and a facing, then Strike. Pressing a crystal aims at it.
       </p>
     </>
   );

@@ -79,8 +79,7 @@ export function Rules() {
       </p>
       <p class="aside">
         Drag a tile, or choose it and then a cell. By touch, one tap on a cell previews and a second
-        places. Keys: 1 to 8 choose a tile, the arrows choose a cell, Enter places, Escape puts
-        back, U undoes.
+        places.
       </p>
     </>
   );

@@ -12,7 +12,17 @@ interface Props {
 /** A modal panel. It is open for as long as it is rendered. */
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const sheet = dialog.current;
+    sheet?.showModal();
+    // One that is taken away while it is open must still give the focus back.
+    return () => {
+      if (!sheet?.open) return;
+      sheet.close();
+      opener?.focus();
+    };
+  }, []);
   const close = () => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape closes.
@@ -20,7 +30,7 @@ export function Sheet({ title, onClose, children }: Props) {
       ref={dialog}
       class="sheet"
       aria-label={title}
-      onClose={onClose}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet-body">

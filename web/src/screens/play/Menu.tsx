@@ -5,6 +5,7 @@ import type { Offers } from "../../link/link";
 import { IconButton } from "../Icon";
 import { href } from "../route";
 import { Sheet } from "../Sheet";
+import { Keys } from "./Keys";
 import { Settings } from "./Settings";
 import "../rules.css";
 
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function Menu({ game, offers, children }: Props) {
-  const [open, setOpen] = useState<"menu" | "rules">();
+  const [open, setOpen] = useState<"menu" | "rules" | "keys">();
   const close = () => setOpen(undefined);
   return (
     <>
@@ -38,6 +39,9 @@ export function Menu({ game, offers, children }: Props) {
           <button type="button" class="button" onClick={() => setOpen("rules")}>
             How to play
           </button>
+          <button type="button" class="button" onClick={() => setOpen("keys")}>
+            Keys
+          </button>
           {offers.download && (
             <button type="button" class="button" onClick={offers.download}>
               Download the record
@@ -47,6 +51,11 @@ export function Menu({ game, offers, children }: Props) {
           <a class="button" href={href("new", game.name)}>
             New game
           </a>
+        </Sheet>
+      )}
+      {open === "keys" && (
+        <Sheet title="Keys" onClose={close}>
+          <Keys />
         </Sheet>
       )}
       {open === "rules" && (
