@@ -36,7 +36,7 @@ def measure(builds: Builds) -> Iterator[Row]:
             times = [(_step_time(peer, seed), _step_time(ours, seed)) for seed in range(_ROUNDS)]
             slow, fast = (median(column) * 1e6 for column in zip(*times, strict=True))
             yield Row(
-                f"{game.title} {variant}, PettingZoo steps a second, plain, over `connect_four_v3`'s",
+                f"{game.title} {variant}, PettingZoo steps a second, over `connect_four_v3`'s",
                 median(theirs / mine for theirs, mine in times),
                 f"connect_four_v3 {slow:.0f} µs, ours {fast:.0f} µs",
                 at_least=3,

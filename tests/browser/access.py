@@ -11,7 +11,8 @@ _OVERFLOWING = """(size) => {
   document.documentElement.style.fontSize = size;
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const found = [...scope.querySelectorAll("h1, h2, p, a, button, label, textarea, dd, th, td")]
-    .filter((each) => !each.closest(".unseen") && each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => !each.closest(".unseen"))
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .filter((each) => {
       const { left, right } = each.getBoundingClientRect();
       return left < -1 || right > innerWidth + 1;

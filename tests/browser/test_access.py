@@ -62,7 +62,7 @@ def test_a_board_in_the_middle_of_a_move(visitor, game, variant, view):
     player.prefer(quality="low")
     position = at_random(game, variant, plies=8)
     player.sit(position, {"coterie": "rival", "bulwark": "squire"}[game])
-    expect(player.page.locator("canvas")).to_have_count(view == "table")
+    expect(player.page.locator("canvas")).to_have_count(int(view == "table"))
     before = faults(player.page)
     player.aim(position.legal_moves[0])
     assert before + faults(player.page) == []
@@ -96,7 +96,7 @@ def test_a_move_by_keyboard_is_heard_before_and_after(
     page = player.page
     player.prefer(quality="low")
     player.sit(position.previous, {"coterie": "rival", "bulwark": "squire"}[position.game])
-    expect(page.locator("canvas")).to_have_count(view == "table")
+    expect(page.locator("canvas")).to_have_count(int(view == "table"))
     expect(page.get_by_role("button", name=piece)).to_be_attached()
     expect(player.cell("c2")).to_have_accessible_name(re.compile("c2: (Rival|Squire)'s"))
     for key in keys.split():
