@@ -18,6 +18,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _spare_the_users_games(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STONETABLE_DATABASE", f"sqlite:///{tmp_path_factory.mktemp('data')}/games.db")
+        yield
+
+
 class Ran(NamedTuple):
     status: int
     out: str

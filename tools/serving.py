@@ -1,22 +1,49 @@
-"""A real `stonetable serve` on a free loopback port, for tests and pictures."""
+"""A real `stonetable serve` on a loopback port, for tests, pictures and the soak."""
 
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from typing import IO, Self
+
+
+class Server:
+    """It takes a free port, and comes back on the same one when it is started again."""
+
+    def __init__(self, database: str, *arguments: str, log: IO[str] | None = None) -> None:
+        self._arguments = ["--no-browser", "--database", database, *arguments]
+        self._log = log
+        self._port = "0"
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "stonetable", "serve", "--port", self._port]
+        self.process = subprocess.Popen(
+            [*command, *self._arguments], stdout=subprocess.PIPE, stderr=self._log, text=True
+        )
+        assert self.process.stdout is not None
+        address = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        if address is None:
+            self.kill()
+            raise RuntimeError("The server did not start.")
+        self.address, self._port = address.group(0, 1)
+
+    def kill(self) -> None:
+        with self.process:
+            self.process.kill()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.process:
+            self.process.terminate()
 
 
 @contextmanager
 def serving(*arguments: str) -> Iterator[str]:
-    """Yields the server's address."""
-    command = [sys.executable, "-m", "stonetable", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout is not None
-            address = re.search(r"http://\S+", server.stdout.readline())
-            if address is None:
-                raise RuntimeError("The server did not start.")
-            yield address.group()
-        finally:
-            server.terminate()
+    """Yields the address of a server whose games are thrown away afterwards."""
+    with TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/games.db", *arguments) as run:
+        yield run.address

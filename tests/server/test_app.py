@@ -1,10 +1,12 @@
 import socket
 
 import pytest
+import segno
 from fastapi.testclient import TestClient
 
 from stonetable.server.app import create_app
 from stonetable.server.listening import addresses
+from stonetable.server.sharing import share
 from stonetable.table.wishes import MAX_REQUEST_BYTES, WISHES
 
 START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0}
@@ -12,7 +14,8 @@ START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0
 
 @pytest.fixture(scope="module")
 def client():
-    return TestClient(create_app())
+    with TestClient(create_app()) as client:
+        yield client
 
 
 def test_the_page_and_the_sounds_are_served(client):
@@ -67,3 +70,25 @@ def test_a_phone_is_given_an_address_only_if_it_could_connect(monkeypatch):
     assert addresses("127.0.0.1", 80) == ("http://127.0.0.1:80/", [])
     assert addresses("::1", 80) == ("http://[::1]:80/", [])
     assert addresses("0.0.0.0", 80) == ("http://127.0.0.1:80/", ["http://192.0.2.7:80/"])
+
+
+@pytest.mark.parametrize(
+    ("host", "nearby", "page", "local"),
+    [
+        ("games.example", ["http://192.0.2.7/"], "http://games.example/", False),
+        ("localhost", ["http://192.0.2.7/"], "http://192.0.2.7/", False),
+        ("127.0.0.1", [], "http://127.0.0.1/", True),
+        ("[::1]", [], "http://[::1]/", True),
+    ],
+)
+def test_a_shared_link_is_one_that_a_friend_can_open(host, nearby, page, local):
+    shared = share({"host": host, "page": f"http://{host}/", "fragment": "#/watch/1"}, nearby)
+    assert (shared["link"], shared["local"]) == (f"{page}#/watch/1", local)
+    modules = [[module == "#" for module in row] for row in shared["code"]]
+    assert modules == [list(row) for row in segno.make_qr(shared["link"], error="m").matrix]
+
+
+def test_only_someone_at_this_machine_is_told_its_other_addresses():
+    wish = {"host": "localhost", "page": "http://localhost/", "fragment": ""}
+    with TestClient(create_app(nearby=["http://192.0.2.7/"]), client=("192.0.2.9", 1)) as client:
+        assert client.post("/api/online/share", json=wish).json()["link"] == "http://localhost/"

@@ -1,5 +1,6 @@
 """The command that serves the games."""
 
+import gc
 import threading
 import webbrowser
 from typing import Annotated
@@ -13,17 +14,26 @@ def serve(
     ),
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Where online games are kept: sqlite:///FILE or postgresql://USER@HOST/NAME. "
+            "By default STONETABLE_DATABASE, or else a file in your data folder.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the games to your browser."""
     # The other commands start sooner without the web framework.
-    import uvicorn
-
-    from stonetable.server.app import create_app
-    from stonetable.server.listening import addresses, listen
+    from stonetable.server.app import create_app, create_server
+    from stonetable.server.listening import addresses, allow_many_sockets, listen
 
     with listen(host, port) as socket:
-        server = uvicorn.Server(uvicorn.Config(create_app(), log_level="warning"))
         here, nearby = addresses(*socket.getsockname()[:2])
+        server = create_server(create_app(database, nearby))
+        allow_many_sockets()
+        # What is loaded by now stays for good, and each search of it would stall the rooms.
+        gc.freeze()
         print(f"Stonetable is at {here}")
         for address in nearby:
             print(f"On a phone on the same network, open {address}")

@@ -1,34 +1,71 @@
-"""The routes. They are private to the bundled client, and may change in any release."""
+"""Puts the server together."""
 
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
+import uvicorn
+from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from stonetable import __version__, sound
+from stonetable import __version__
+from stonetable.core.errors import StonetableError
+from stonetable.online import limits
+from stonetable.online.database import open_database
+from stonetable.online.hub import Hub
+from stonetable.online.store import Store
 from stonetable.server.guards import Guards
+from stonetable.server.routes import online_routes, table_routes
+from stonetable.server.thinkers import Thinkers
 from stonetable.table.wishes import answer
 
 CLIENT = Path(__file__).parent.parent / "client"
 
+_STATUSES = {limits.NoRoomError: 404, limits.TooManyError: 429, limits.UnavailableError: 503}
 
-def create_app() -> FastAPI:
-    app = FastAPI(title="Stonetable", version=__version__, docs_url=None, redoc_url=None)
+
+def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastAPI:
+    """`nearby` lists the addresses at which other machines can reach this one."""
+    hub, thinkers = Hub(Store(open_database(database))), Thinkers()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with closing(thinkers):
+            thinkers.warm(answer, "look", b"")
+            async with hub.running():
+                yield
+
+    app = FastAPI(
+        title="Stonetable", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
+    )
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guards)
-
-    @app.post("/api/table/{wish}")
-    async def table(wish: str, request: Request) -> Response:
-        granted, text = await run_in_threadpool(answer, wish, await request.body())
-        return Response(text, 200 if granted else 400, media_type="application/json")
-
-    @app.get("/sounds/{name}.wav")
-    def sounds(name: str) -> Response:
-        if name not in sound.NAMES:
-            raise HTTPException(404, "There is no such sound.")
-        return Response(sound.render(name), media_type="audio/wav")
-
+    app.add_exception_handler(StonetableError, _refuse)
+    app.include_router(online_routes(hub, thinkers, nearby))
+    app.include_router(table_routes(thinkers))
+    app.add_api_websocket_route("/{other:path}", _turn_away)
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     return app
+
+
+def create_server(app: FastAPI) -> uvicorn.Server:
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            log_level="warning",
+            server_header=False,
+            ws_max_size=2 * limits.MESSAGE_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+    )
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    # With no `kind`, the client takes a refusal for a passing one, and keeps its saved game.
+    return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 400))
+
+
+async def _turn_away(socket: WebSocket) -> None:
+    await socket.close()

@@ -1,0 +1,83 @@
+"""All that a person or a watcher is told of a room. Of the game, it reads only their view."""
+
+from collections.abc import Collection
+from typing import Literal, NotRequired, TypedDict
+
+from stonetable.core.voice import Voice
+from stonetable.online.room import GUEST, HOST, Room
+from stonetable.table.frames import Frame, frame
+
+Status = Literal["inviting", "yours", "theirs", "won", "lost", "drawn", "watching"]
+Rematch = Literal["none", "offered", "asked"]
+
+
+class Standing(TypedDict):
+    game: str
+    variant: str
+    version: int
+    round: int
+    ply: int
+    status: Status
+    rematch: Rematch
+    """Offered by the one who is told, or asked of them."""
+    names: list[str]
+    """Jade's, then Garnet's, and empty where none was given. A player is always Jade."""
+
+
+class Answer(TypedDict):
+    verdict: Literal["done", "already", "refused"]
+    why: str
+
+
+class News(TypedDict):
+    standing: Standing
+    present: list[bool]
+    """Who is connected, in the order of the names."""
+    invitation: NotRequired[str]
+    answer: NotRequired[Answer]
+    """To the oldest message that has had none."""
+    frame: NotRequired[Frame]
+    """Left out before the game begins, and when the last one sent still holds."""
+
+
+def standing(room: Room, person: int | None) -> Standing:
+    asker = room.rematch_by
+    return {
+        "game": room.position.game,
+        "variant": room.position.variant,
+        "version": room.version,
+        "round": room.round,
+        "ply": len(room.position.moves),
+        "status": _status(room, person),
+        "rematch": "none" if asker is None else "offered" if asker == person else "asked",
+        "names": [room.names[each] for each in _jade_first(person)],
+    }
+
+
+def presence(present: Collection[int], person: int | None) -> list[bool]:
+    return [each in present for each in _jade_first(person)]
+
+
+def frame_for(room: Room, person: int | None) -> Frame:
+    if person is not None:
+        seat = room.seat(person)
+        voice = Voice.against(room.names[1 - person] or "Friend", seat)
+        return frame(room.position.view(seat), voice, room.round)
+    jade, garnet = room.names[HOST] or "Jade", room.names[GUEST] or "Garnet"
+    voice = Voice((garnet, jade) if room.host_seat else (jade, garnet), None, room.host_seat)
+    return frame(room.position.public_view(), voice, room.round)
+
+
+def _jade_first(person: int | None) -> tuple[int, int]:
+    return (GUEST, HOST) if person == GUEST else (HOST, GUEST)
+
+
+def _status(room: Room, person: int | None) -> Status:
+    if not room.full:
+        return "inviting"
+    if person is None:
+        return "watching"
+    seat, outcome = room.seat(person), room.position.outcome()
+    if outcome is None:
+        return "yours" if room.position.to_move == seat else "theirs"
+    return "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"

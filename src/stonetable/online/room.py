@@ -1,0 +1,146 @@
+"""A room is two people and the game between them. It never changes: each deed gives a new one."""
+
+import secrets
+import unicodedata
+from typing import Final, NamedTuple
+
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import Variant
+from stonetable.core.position import Position
+from stonetable.games import GAMES
+from stonetable.online import limits, tokens
+
+HOST: Final = 0
+GUEST: Final = 1
+
+_UNPRINTABLE = {"Cc", "Cs"}
+_TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Room(NamedTuple):
+    """A *person* is `HOST` or `GUEST` for good, while their *seat* swaps with each round.
+
+    A deed that has been done already gives back the same room, so any may be sent twice.
+    """
+
+    id: str
+    """Unguessable, because it is all that a watcher needs."""
+    position: Position
+    host_seat: int
+    invitation_digest: str
+    digests: tuple[str, str | None]
+    """Of each person's token."""
+    names: tuple[str, str]
+    round: int = 1
+    rematch_by: int | None = None
+    version: int = 1
+    """Rises with each stored change."""
+
+    @classmethod
+    def opened(cls, variant: Variant, token: str, name: str) -> "Room":
+        return cls(
+            id=tokens.fresh(),
+            position=variant.deal(secrets.randbelow),
+            host_seat=secrets.randbelow(2),
+            invitation_digest=tokens.digest(tokens.invitation(token)),
+            digests=(tokens.digest(token), None),
+            names=(display_name(name), ""),
+        )
+
+    @property
+    def full(self) -> bool:
+        return self.digests[GUEST] is not None
+
+    def seat(self, person: int, round: int | None = None) -> int:
+        rounds_ago = 0 if round is None else self.round - round
+        return (person + self.host_seat + rounds_ago) & 1
+
+    def holder(self, token: str) -> int:
+        """The person whose token this is."""
+        for person, digest in enumerate(self.digests):
+            if tokens.matches(token, digest):
+                return person
+        raise StonetableError("This link holds no seat at this game. It may be cut short.")
+
+    def check_invitation(self, invitation: str) -> None:
+        if not tokens.matches(invitation, self.invitation_digest):
+            raise StonetableError("This is not the whole invitation. Ask for the link again.")
+
+    def joined(self, invitation: str, token: str, name: str) -> "Room":
+        self.check_invitation(invitation)
+        if tokens.matches(token, self.digests[GUEST]):
+            return self
+        if self.full:
+            raise StonetableError("This invitation has been used: both seats are taken.")
+        seated = self._replace(digests=(self.digests[HOST], tokens.digest(token)))
+        return seated.renamed(GUEST, name)
+
+    def renamed(self, person: int, name: str) -> "Room":
+        name = display_name(name)
+        names = (name, self.names[GUEST]) if person == HOST else (self.names[HOST], name)
+        return self if names == self.names else self._replace(names=names)
+
+    def played(self, person: int, round: int, ply: int, move: str) -> "Room":
+        self._check_begun(round)
+        moves, theirs = self.position.moves, ply & 1 != self.seat(person)
+        if 0 <= ply < len(moves) and moves[ply] == move and not theirs:
+            return self
+        if ply != len(moves):
+            raise StonetableError("The game has moved on since you chose that move.")
+        if theirs and not self.position.over:
+            raise StonetableError("It is not your turn.")
+        return self._replace(position=self.position.play(move))
+
+    def resigned(self, person: int, round: int) -> "Room":
+        self._check_begun(round)
+        seat = self.seat(person)
+        if self.position.outcome() == (1 - seat, "resignation"):
+            return self
+        return self._replace(position=self.position.resign(seat))
+
+    def rematched(self, person: int, round: int, wanted: bool) -> "Room":
+        """Offer a rematch or accept one; or else take the offer back, or decline it."""
+        if wanted and round == self.round - 1:
+            return self
+        self._check_begun(round)
+        position = self.position
+        if not position.over:
+            raise StonetableError("Finish this game before a rematch.")
+        if wanted and self.rematch_by == 1 - person:
+            return self._replace(
+                position=GAMES[position.game].variant(position.variant).deal(secrets.randbelow),
+                host_seat=1 - self.host_seat,
+                round=self.round + 1,
+                rematch_by=None,
+            )
+        by = person if wanted else None
+        return self if by == self.rematch_by else self._replace(rematch_by=by)
+
+    def _check_begun(self, round: int) -> None:
+        if not self.full:
+            raise StonetableError("The game begins when your friend sits down.")
+        if round != self.round:
+            raise StonetableError("That was meant for another game at this table.")
+
+
+def display_name(text: str) -> str:
+    r"""One line, with nothing in it that could disturb the sentence round it.
+
+    >>> display_name("  Queen\n of \u202ecups\0 ")
+    'Queen of cups'
+    """
+    kept = "".join(
+        letter
+        for letter in text
+        if letter.isspace()
+        or (
+            unicodedata.category(letter) not in _UNPRINTABLE
+            and unicodedata.bidirectional(letter) not in _TURNS_TEXT_ROUND
+        )
+    )
+    name = " ".join(kept.split())
+    if len(name) > limits.NAME_LENGTH:
+        raise StonetableError(f"That name is too long: the limit is {limits.NAME_LENGTH} letters.")
+    if name.casefold() == "you":
+        raise StonetableError("The table calls each player “You”. Choose another name.")
+    return name

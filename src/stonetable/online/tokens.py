@@ -1,0 +1,39 @@
+"""The secrets in links. The database holds only the digest of a token or an invitation."""
+
+import hashlib
+import hmac
+import re
+import secrets
+
+_BYTES = 16
+_SPELLING = re.compile(f"[0-9a-f]{{{2 * _BYTES}}}")
+
+
+def fresh() -> str:
+    # Chat apps drop a final "-" from a link and read "_" as italics, so this is not base64.
+    return secrets.token_hex(_BYTES)
+
+
+def well_formed(text: str) -> bool:
+    return _SPELLING.fullmatch(text) is not None
+
+
+def derived(secret: str, purpose: str) -> str:
+    """A token that the holder of `secret` can be given again, though it is stored nowhere."""
+    return hmac.digest(_bytes(secret), _bytes(purpose), "sha256")[:_BYTES].hex()
+
+
+def invitation(host_token: str) -> str:
+    return derived(host_token, "invitation")
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(_bytes(token)).hexdigest()
+
+
+def matches(token: str, stored: str | None) -> bool:
+    return stored is not None and hmac.compare_digest(digest(token), stored)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="replace")

@@ -1,0 +1,124 @@
+import json
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from stonetable.core.errors import StonetableError
+from stonetable.online.database import SETTING, open_database
+from stonetable.online.schema import METADATA
+from tests.online.hosting import hosting
+from tools.postgres import PASSWORD
+from tools.serving import Server
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+@pytest.fixture
+def refusal(run):
+    def serve_on(database):
+        status, out, err = run("serve", "--port", 0, "--no-browser", "--database", database)
+        assert (status, out) == (2, "")
+        return " ".join(err.split())
+
+    return serve_on
+
+
+def test_the_migrations_build_the_schema(new_database):
+    engine = open_database(new_database())
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+    engine.dispose()
+
+
+def test_servers_that_start_together_on_an_empty_database_both_start(new_database):
+    database = new_database()
+    servers = [Server(database), Server(database)]
+    with ThreadPoolExecutor() as threads:
+        starts = [threads.submit(server.start) for server in servers]
+    for server in servers:
+        server.kill()
+    assert [start.exception() for start in starts] == [None, None]
+
+
+def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv(SETTING)
+    folder = tmp_path / "odd? 100% name" / "stonetable"
+    monkeypatch.setattr("stonetable.online.database.user_data_path", lambda *_, **__: folder)
+    open_database().dispose()
+    assert [path.name for path in folder.iterdir()] == ["games.db"]
+
+
+def test_a_database_of_the_first_release_plays_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
+        connection.executescript((FROZEN / "database-1.sql").read_text("utf-8"))
+        # Or its unfinished games would be cleared, once the sample is old enough.
+        connection.executescript("UPDATE rooms SET changed_at = strftime('%s')")
+    seats = [
+        {"room": key.removeprefix("seat."), "token": json.loads(text)["token"]}
+        for key, text in json.loads((FROZEN / "seats-1.json").read_text("utf-8")).items()
+    ]
+    with hosting(f"sqlite:///{tmp_path}/games.db") as site:
+        found = [(each["status"], each["round"]) for each in site.ask("survey", seats=seats)]
+        assert found == [("inviting", 1), ("yours", 2), ("won", 1)]
+        site.join(seats[0])
+        site.sit(seats[1]).play()
+        assert '"resigned"' in site.ask("record", **seats[1], round=1)["file"]["text"]
+
+
+def test_a_newer_sqlite_database_is_refused_untouched(tmp_path, refusal):
+    path = tmp_path / "games.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = path.read_bytes()
+    assert "from a newer release" in refusal(f"sqlite:///{path}")
+    assert ([*tmp_path.iterdir()], path.read_bytes()) == ([path], before)
+
+
+def test_a_newer_postgres_database_is_refused_untouched(new_postgres, refusal):
+    database = new_postgres()
+    engine = open_database(database)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    assert "Upgrade Stonetable" in refusal(database)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("9999",)]
+    engine.dispose()
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, refusal):
+    path = tmp_path / "letter.txt"
+    path.write_text("Dear reader, " * 100)
+    assert "not a database" in refusal(f"sqlite:///{path}")
+    assert path.read_text() == "Dear reader, " * 100
+    assert "unable to open" in refusal(f"sqlite:///{tmp_path}/absent/games.db")
+    assert "in a file" in refusal("sqlite://")
+
+
+def test_no_refusal_prints_a_password(new_postgres, refusal, tmp_path):
+    database = new_postgres()
+    for address, cause in [
+        (database.replace(PASSWORD, "hush"), "password authentication failed"),
+        (database.replace(f":{PASSWORD}", "") + "&password=hush", "authentication failed"),
+        (f"postgres://me:hush@/games?host={tmp_path}", "Cannot open the database"),
+        (database.replace(PASSWORD, "hush") + "&colour=red", "colour"),
+        ("postgresql://me:so@hush@localhost/games", "%40"),
+        ("postgresql://me:hush", "no SQLite or PostgreSQL URL"),
+        ("mysql://me:hush@localhost/games", "no SQLite or PostgreSQL URL"),
+        ("sqlite://me:hush@localhost/games", "faulty"),
+        ("password=hush dbname=games", "no SQLite or PostgreSQL URL"),
+    ]:
+        message = refusal(address)
+        assert cause in message
+        assert "hush" not in message
+
+
+def test_postgres_without_its_extra_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(StonetableError, match=r"stonetable\[postgres\]"):
+        open_database(f"postgresql:///games?host={tmp_path}")

@@ -1,0 +1,115 @@
+import asyncio
+import json
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosedError
+
+from stonetable.online import limits
+from stonetable.online.database import open_database
+from stonetable.online.schema import ROOMS
+from stonetable.online.store import Store
+from tests.online.hosting import hosting
+
+
+@pytest.fixture(scope="module")
+def site(new_sqlite):
+    with hosting(new_sqlite()) as site:
+        yield site
+
+
+def test_an_allowance_is_each_spenders_own_and_comes_back():
+    now = 0
+    allowance = limits.Allowance(2, 60, "Too many.", lambda: now)
+    for spender in "aab":
+        allowance.spend(spender)
+    now = 59
+    with pytest.raises(limits.TooManyError):
+        allowance.spend("a")
+    now = 60
+    allowance.spend("a")
+
+
+def test_new_games_are_counted_by_household_and_rematches_count(new_sqlite, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_AN_HOUR", 2)
+    with hosting(new_sqlite()) as site:
+        wish = {"game": "coterie", "variant": "even", "name": ""}
+        senders = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
+        senders += ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"]
+        answers = [site.post("invite", {"X-Forwarded-For": each}, **wish) for each in senders]
+        assert [answer.status_code for answer in answers] == [200, 200, 429, 200] * 2
+        assert "the limit is 2 an hour" in answers[2].json()["error"]
+
+        first, second = map(site.sit, site.seats())
+        first.do("resign", round=1)
+        first.do("rematch", round=1, wanted=True)
+        assert "2 an hour" in second.do("rematch", round=1, wanted=True)["why"]
+
+
+def test_a_full_gallery_keeps_out_watchers_but_no_player(site):
+    seats = site.seats()
+    watchers = [site.watch(seats[0]) for _ in range(limits.WATCHERS + 1)]
+    assert "100 may watch" in watchers.pop().news["error"]
+    site.sit(seats[0]).play()
+    for watcher in watchers:
+        watcher.until(ply=1)
+        watcher.socket.close()
+    assert "frame" in site.watch(seats[0]).news
+
+
+def test_a_seat_has_only_so_many_tabs(site, monkeypatch):
+    monkeypatch.setattr(limits, "TABS", 2)
+    seat = site.seats()[0]
+    assert ["error" in site.sit(seat).news for _ in range(3)] == [False, False, True]
+
+
+def test_a_flood_of_messages_is_cut_off(site, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_MINUTE", 3)
+    first = site.sit(site.seats()[0])
+    for _ in range(4):
+        first.send(do="look", seen=0)
+    assert "the limit is 3 a minute" in first.farewell()["error"]
+
+
+def test_what_is_too_large_is_refused(site):
+    seat = site.seats()[0]
+    assert "the limit is 100" in site.post("survey", seats=[seat] * 101).text
+    assert "0.05 MB" in site.post("look", **seat, padding=" " * limits.MESSAGE_BYTES).text
+    first = site.sit(seat)
+    assert "0.05 MB" in first.do("rename", name=" " * limits.MESSAGE_BYTES)["why"]
+    with pytest.raises(ConnectionClosedError, match="too big"):
+        first.do("rename", name=" " * 3 * limits.MESSAGE_BYTES)
+
+
+def test_every_message_however_odd_gets_an_answer(site):
+    first = site.sit(site.seats()[0])
+    value = st.none() | st.booleans() | st.integers() | st.text(st.characters())
+    fields = dict.fromkeys(["round", "ply", "move", "name", "wanted", "seen"], value)
+    deed = st.sampled_from(["look", "move", "resign", "rematch", "rename", "MOVE", ""])
+    message = st.fixed_dictionaries({"do": deed}, optional=fields).map(json.dumps)
+
+    @settings(max_examples=150)
+    @given(message | st.binary() | st.text())
+    def send(text):
+        first.socket.send(text)
+        answer = first.answer()
+        assert bool(answer["why"]) == (answer["verdict"] != "done")
+
+    send()
+    assert "message has no 'room'" in site.sit({}).news["error"]
+
+
+def test_abandoned_rooms_are_cleared_and_finished_games_kept(new_database):
+    database = new_database()
+    with hosting(database) as site, closing(Store(open_database(database))) as store:
+        seats = [site.invite(), site.seats()[0], site.seats()[0], site.seats()[0]]
+        site.sit(seats[2]).do("resign", round=1)
+        with store.engine.begin() as connection:
+            for seat, days in zip(seats, [91, 91, 9999, 89], strict=True):
+                aged = {"changed_at": ROOMS.c.changed_at - days * 24 * 3600}
+                connection.execute(ROOMS.update().filter_by(id=seat["room"]).values(aged))
+        asyncio.run(store.clear_abandoned())
+        assert [*map(bool, site.ask("survey", seats=seats))] == [False, False, True, True]
+        assert "90 days" in site.sit(seats[0]).news["error"]

@@ -1,0 +1,18 @@
+"""The soak's own bookkeeping, at a small size. Its timings are not judged here."""
+
+import asyncio
+
+from tools.serving import Server
+from tools.soak.__main__ import Soak
+
+
+def test_a_small_soak_loses_nothing_and_would_notice(new_sqlite):
+    database = new_sqlite()
+    with Server(database) as server:
+        soak = Soak(server, count=4, pace=0.25)
+        asyncio.run(soak.run(kills=1, seconds=2))
+    assert soak.tally.faults == []
+    assert len(soak.tally.delays) == soak.tally.sent > 0
+    assert asyncio.run(soak.lost_moves(database)) == 0
+    soak.rooms[0].acknowledged[1, 99] = "tower@a1"
+    assert asyncio.run(soak.lost_moves(database)) == 1
