@@ -1,13 +1,19 @@
 """Writes the client's message types and its catalogue of games from the Python ones."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from stonetable.games import GAMES
+from stonetable.online.deeds import Deed, Hello
+from stonetable.online.news import News
+from stonetable.server.push import Farewell
+from stonetable.server.routes import ONLINE_WISHES
 from stonetable.table.catalogue import Listing, catalogue
+from stonetable.table.frames import Frame
+from stonetable.table.solo import Download
 from stonetable.table.wishes import WISHES, Refusal
 
 FOLDER = Path(__file__).parent.parent / "web" / "src"
@@ -25,13 +31,15 @@ _PLAIN = {
 class Module:
     """Gathers an interface for each TypedDict that it is asked to spell."""
 
-    def __init__(self) -> None:
+    def __init__(self, borrowed: Sequence[type] = ()) -> None:
+        """The `borrowed` shapes are imported from the table's messages."""
+        self._borrowed = borrowed
         self._interfaces: dict[type, str] = {}
 
     def spell(self, shape: Any) -> str:
         origin, arguments = get_origin(shape), get_args(shape)
         if is_typeddict(shape):
-            if shape not in self._interfaces:
+            if shape not in self._interfaces and shape not in self._borrowed:
                 self._interfaces[shape] = _interface(shape.__name__, self._fields(shape))
             return str(shape.__name__)
         if origin is Literal:
@@ -50,22 +58,36 @@ class Module:
             yield f"{key}{'' if key in shape.__required_keys__ else '?'}: {self.spell(field)}"
 
     def text(self, *more: str) -> str:
-        return "\n".join([_HEADER, *self._interfaces.values(), *more])
+        names = ", ".join(shape.__name__ for shape in self._borrowed)
+        imports = [f'import type {{ {names} }} from "../link/messages.gen";\n'] if names else []
+        return "\n".join([_HEADER, *imports, *self._interfaces.values(), *more])
 
 
 def _interface(name: str, fields: Iterator[str]) -> str:
     return f"export interface {name} {{\n" + "".join(f"  {field};\n" for field in fields) + "}\n"
 
 
-def _messages() -> str:
-    module = Module()
-    module.spell(Refusal)
-    hints = {name: get_type_hints(grant) for name, grant in WISHES.items()}
+def _wishes(module: Module, grants: Mapping[str, Callable[..., object]]) -> str:
+    hints = {name: get_type_hints(grant) for name, grant in grants.items()}
     wishes = (
         f"{name}: {{ wish: {module.spell(hint['wish'])}; answer: {module.spell(hint['return'])} }}"
         for name, hint in hints.items()
     )
-    return module.text(_interface("Wishes", wishes))
+    return _interface("Wishes", wishes)
+
+
+def _messages() -> str:
+    module = Module()
+    module.spell(Refusal)
+    return module.text(_wishes(module, WISHES))
+
+
+def _online() -> str:
+    module = Module(borrowed=[Download, Frame])
+    for shape in (Hello, News, Farewell):
+        module.spell(shape)
+    deed = f"export type Deed = {module.spell(Deed)};\n"
+    return module.text(deed, _wishes(module, ONLINE_WISHES))
 
 
 def _catalogue() -> str:
@@ -78,6 +100,7 @@ def files() -> dict[Path, str]:
     written = {
         FOLDER / "link" / "messages.gen.ts": _messages(),
         FOLDER / "link" / "catalogue.gen.ts": _catalogue(),
+        FOLDER / "online" / "messages.gen.ts": _online(),
     }
     for name, game in GAMES.items():
         module = Module()

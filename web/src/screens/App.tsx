@@ -5,6 +5,7 @@ import { Days } from "../daily/Days";
 import { Saves } from "../daily/Saves";
 import { findGame } from "../games";
 import { Lesson } from "../lessons/Lesson";
+import { onlineScreen } from "../online/screens";
 import { Review } from "../review/Review";
 import { Home } from "./Home";
 import { Notices } from "./Notices";
@@ -25,7 +26,7 @@ function screen([name, gameName, detail]: string[]) {
   if (name === "learn" && game) return <Lesson game={game} number={Number(detail) || 1} />;
   if (name === "review" && game) return <Review game={game} />;
   if (name === "watch" && game) return <Review game={game} autoplay />;
-  return <Home />;
+  return onlineScreen(route.value) ?? <Home />;
 }
 
 export function App() {

@@ -4,6 +4,7 @@ import { followToday, today } from "../daily/today";
 import { type Game, games } from "../games";
 import { Welcome } from "../lessons/Welcome";
 import { savedCaption } from "../link/solo";
+import { YourGames } from "../online/YourGames";
 import { begin, usualStart } from "./choices";
 import { OpenRecord } from "./OpenRecord";
 import { href } from "./route";
@@ -40,6 +41,7 @@ export function Home() {
           <FreePlay key={game.name} game={game} />
         ))}
       </div>
+      <YourGames />
       <nav aria-label="More">
         <a class="button quiet" href={href("rules")}>
           How to play

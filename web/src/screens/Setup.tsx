@@ -3,6 +3,7 @@ import type { Game } from "../games";
 import type { Start } from "../link/messages.gen";
 import { savedCaption } from "../link/solo";
 import { readAll } from "../link/storage";
+import { FriendChoice } from "../online/Invite";
 import { begin, usualStart } from "./choices";
 import { Options } from "./Options";
 import { Page } from "./Page";
@@ -45,6 +46,7 @@ export function Setup({ game }: { game: Game }) {
             { value: null, title: "Two players", blurb: "Take turns at this screen." },
           ]}
         />
+        <FriendChoice game={game} />
         <Options
           legend="Variant"
           inRow

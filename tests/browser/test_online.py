@@ -1,0 +1,233 @@
+"""Two people at different browsers, on the flat board."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import stonetable
+from tests.online.hosting import Site, invitation
+from tools.serving import Server
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture(scope="module")
+def database(tmp_path_factory):
+    return tmp_path_factory.mktemp("online") / "games.db"
+
+
+@pytest.fixture(scope="module")
+def server(database):
+    with Server(f"sqlite:///{database}") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def site(server):
+    return server.address
+
+
+@pytest.fixture
+def lobby(site):
+    with Site(site) as lobby:
+        yield lobby
+
+
+@pytest.fixture
+def position_at(database):
+    def look(player):
+        with closing(sqlite3.connect(database)) as connection:
+            room = player.page.url.rpartition("/")[2]
+            (text,) = connection.execute("SELECT record FROM rooms WHERE id = ?", [room]).fetchone()
+        return stonetable.loads(text)
+
+    return look
+
+
+def reaches(player, ply):
+    expect(player.page.locator(f'.play[data-ply="{ply}"][data-settled="true"]')).to_be_attached()
+
+
+def sit(player, seat):
+    player.open(f"seat/{seat['room']}/{seat['token']}")
+    reaches(player, 0)
+    return player
+
+
+def choose(player, item):
+    player.press(player.button("Menu"))
+    player.press(player.button(item))
+
+
+def link(player, label):
+    expect(player.page.get_by_label(label)).not_to_have_value("")
+    return player.page.get_by_label(label).input_value()
+
+
+@pytest.mark.parametrize(("game", "variant"), [("coterie", "even"), ("bulwark", "classic")])
+def test_two_browsers_play_to_the_end_and_agree_a_rematch(visitor, position_at, game, variant):
+    host, guest = visitor(), visitor("phone")
+    asked = []
+    for player in (host, guest):
+        player.page.on("request", lambda request: asked.append(request.url))
+        player.page.on("websocket", lambda socket: asked.append(socket.url))
+    host.open(f"new/{game}")
+    host.press(host.button("A friend, by link"))
+    host.page.get_by_label("Your name").fill(MARKUP)
+    host.press(host.button("Make the invitation"))
+    sent = link(host, "Invitation link")
+    guest.page.goto(sent)
+    expect(guest.page.locator(".greeting")).to_have_text(f"{MARKUP} has kept you a seat.")
+    guest.page.get_by_label("Your name").fill("Guest")
+    guest.press(guest.button("Take your seat"))
+    for player in (host, guest):
+        reaches(player, 0)
+    expect(guest.page.locator(".player.garnet b")).to_have_text(MARKUP)
+    expect(host.page.locator(".presence")).to_have_text("Guest is here")
+
+    host_first = host.page.locator(".play").get_attribute("data-phase") == "yours"
+    players = [host, guest] if host_first else [guest, host]
+    position = position_at(host)
+    assert position.variant == variant
+    while not position.over:
+        mover, move = players[position.to_move], position.legal_moves[0]
+        reaches(mover, len(position.moves))
+        mover.play(move)
+        position = position.play(move)
+    headlines = {None: ["A draw"] * 2, 0: ["Victory", "Defeat"], 1: ["Defeat", "Victory"]}
+    for player, headline in zip(players, headlines[position.outcome().winner], strict=True):
+        expect(player.page.locator(".ending h2")).to_have_text(headline)
+    with guest.page.expect_download() as download:
+        guest.press(guest.button("Download"))
+    assert stonetable.load(download.value.path()) == position
+
+    host.press(host.button("Rematch"))
+    expect(guest.page.locator(".rematch-word")).to_have_text(f"{MARKUP} offers a rematch.")
+    assert guest.page.locator("img").count() == 0
+    guest.press(guest.button("Accept"))
+    players[1].wait(0)
+    guest.press(guest.button("Home"))
+    expect(guest.page.locator(".your-games li bdi")).to_have_text(MARKUP)
+    expect(host.page.locator(".presence")).to_have_text("Guest is away")
+    room, secret = sent.split("/")[-2:]
+    secrets = [room, secret, json.loads(host.stored(f"seat.{room}"))["token"]]
+    assert [url for url in asked if any(secret in url for secret in secrets)] == []
+
+
+def test_both_go_on_without_reloading_when_the_server_is_killed(
+    visitor, lobby, server, position_at
+):
+    first, second = (sit(visitor(), seat) for seat in lobby.seats())
+    first.play(position_at(first).legal_moves[0])
+    second.wait(1)
+    move = position_at(second).legal_moves[0]
+    server.kill()
+    try:
+        expect(second.page.locator(".trouble")).to_contain_text("Reconnecting")
+        second.play(move)
+    finally:
+        server.start()
+    first.wait(2)
+    first.play(position_at(first).legal_moves[0])
+    second.wait(3)
+    assert position_at(first).moves[1] == move
+    expect(second.page.locator(".trouble, .notice")).to_have_count(0)
+
+
+def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
+    seats, second, missed = lobby.seats(), visitor(), []
+    hidden = False
+
+    def meddle(page_side):
+        def pass_on(text):
+            missed.append(json.loads(text)["standing"]["ply"]) if hidden else page_side.send(text)
+
+        page_side.connect_to_server().on_message(pass_on)
+
+    second.page.route_web_socket("**/api/online/table", meddle)
+    second.page.clock.install()
+    sit(second, seats[1])
+    # With time stopped, no heartbeat can fetch the move instead.
+    second.page.clock.pause_at(second.page.evaluate("Date.now() / 1000 + 5"))
+    hidden = True
+    lobby.sit(seats[0]).play()
+    while 1 not in missed:
+        expect(second.page.locator(".play")).to_have_attribute("data-ply", "0")
+    hidden = False
+    second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(second.page.locator(".play")).to_have_attribute("data-ply", "1")
+
+
+def test_watching_moving_a_seat_renaming_and_resigning(visitor, lobby):
+    seats = lobby.seats("bulwark")
+    player, other = sit(visitor("phone"), seats[0]), visitor()
+    assert seats[0]["token"] not in player.page.url
+    other.page.goto(player.page.url)
+    expect(other.page.locator("h1")).to_have_text("No seat here")
+
+    choose(player, "Let others watch")
+    other.page.goto(link(player, "Link for watching"))
+    player.press(player.button("Close"))
+    reaches(other, 0)
+    expect(other.page.locator("[data-piece]")).to_have_count(0)
+    choose(player, "Change your name")
+    player.page.get_by_label("Your name", exact=True).fill("Renamed")
+    player.press(player.button("Save"))
+    expect(other.page.locator(".scoreboard")).to_contain_text("Renamed")
+
+    choose(player, "Move to another browser")
+    other.page.goto(link(player, "Private link"))
+    other.wait(0)
+    expect(other.page.locator("[data-piece]")).to_have_count(3)
+    choose(other, "Resign")
+    other.press(other.page.get_by_label("Resign this game?").get_by_role("button", name="Resign"))
+    expect(player.page.locator(".ending h2")).to_have_text("Defeat")
+    player.press(player.button("Close"))
+    player.press(player.button("Review"))
+    expect(player.page).to_have_url(re.compile("review/bulwark$"))
+    other.open(f"seat/{seats[1]['room']}/{seats[1]['token']}")
+    expect(other.page.locator("h1")).to_have_text("One seat each")
+
+
+def test_the_home_screen_lists_whose_turn_it_is(visitor, lobby):
+    player = visitor("phone")
+    for seat in [lobby.invite(), lobby.seats()[1], lobby.seats("bulwark")[0]]:
+        player.store(f"seat.{seat['room']}", json.dumps({"format": 1, "token": seat["token"]}))
+    sample = json.loads((Path(__file__).parent.parent / "frozen" / "seats-1.json").read_text())
+    player.store(*sample.popitem())
+    player.open()
+    states, words = player.page.locator(".your-games em"), ["Your move", "Their move", "Not joined"]
+    expect(states).to_have_text([*words, "No longer on the server"])
+    for name in ("Remove from this list", "Remove for good"):
+        player.press(player.button(name))
+    player.page.reload()
+    expect(states).to_have_text(words)
+    player.press(player.button("Your move"))
+    player.wait(0)
+
+
+def test_a_seat_saved_by_a_newer_release_is_not_overwritten(visitor, lobby):
+    player, seat, newer = visitor(), lobby.seats()[0], '{"format": 2}'
+    player.store(f"seat.{seat['room']}", newer)
+    sit(player, seat)
+    expect(player.page.locator(".notice")).to_contain_text("has been set aside")
+    assert player.stored(f"seat.{seat['room']}") == newer
+
+
+def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
+    guest, wish = visitor(), invitation(lobby.invite())
+    guest.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
+    guest.open("join/{room}/{invitation}".format(**wish))
+    guest.press(guest.button("Take your seat"))
+    expect(guest.page.locator(".notice")).to_contain_text("does not answer")
+    guest.page.reload()
+    reaches(guest, 0)
+
+    late = visitor()
+    late.open("join/{room}/{invitation}".format(**wish))
+    expect(late.page.locator("h1")).to_have_text("Both seats are taken")

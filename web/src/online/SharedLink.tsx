@@ -1,0 +1,43 @@
+import { Copyable } from "../screens/Copyable";
+import { askLobby } from "./lobby";
+import { useAnswer } from "./useAnswer";
+
+/** The light border that a scanner needs, in modules. */
+const MARGIN = 4;
+
+/** A link to pass on, as a QR code and as text. */
+export function SharedLink({ label, fragment }: { label: string; fragment: string }) {
+  const page = location.origin + location.pathname;
+  const { answer, error } = useAnswer(() =>
+    askLobby("share", { host: location.hostname, page, fragment }),
+  );
+  return (
+    <div class="shared-link" aria-busy={!answer && !error}>
+      {answer?.local && (
+        <p class="warning">
+          This link opens on this computer only. For a friend on your network, start Stonetable
+          again with <code>--host 0.0.0.0</code>. The game will wait.
+        </p>
+      )}
+      {!error && !answer?.local && <QrCode rows={answer?.code ?? []} />}
+      <Copyable label={label} text={answer?.link ?? (error ? page + fragment : "")} rows={3} />
+    </div>
+  );
+}
+
+function QrCode({ rows }: { rows: string[] }) {
+  const side = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    Array.from(row.matchAll(/#+/g), (run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      role="img"
+      aria-label="The link as a QR code"
+    >
+      <path d={runs.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,24 @@
+import { sitDown, tableLink } from "./addresses";
+import { askLobby } from "./lobby";
+import { Message, Pending } from "./Message";
+import type { Seat } from "./messages.gen";
+import { seatAt } from "./seats";
+import { useAnswer } from "./useAnswer";
+
+/** Where a private link leads. */
+export function TakeSeat({ room, token }: Seat) {
+  const { answer: clashes, ...pending } = useAnswer(async () => {
+    await askLobby("look", { room, token });
+    if ((seatAt(room)?.token ?? token) !== token) return true;
+    sitDown({ room, token });
+    return false;
+  });
+  if (!clashes) return <Pending {...pending} />;
+  return (
+    <Message title="One seat each" text="This browser holds the other seat at that game.">
+      <a class="button gold" href={tableLink(room)}>
+        Go to your own seat
+      </a>
+    </Message>
+  );
+}

@@ -1,0 +1,109 @@
+// A WebSocket to one table, which mends itself. What has had no answer is sent again.
+
+import type { Answer, Deed, Farewell, Hello, News } from "./messages.gen";
+
+/** In milliseconds: how long an answer may take, and how often a quiet line is tried. */
+const PATIENCE = 10_000;
+const HEARTBEAT = 25_000;
+const LONGEST_PAUSE = 5_000;
+
+export interface Listener {
+  hear(news: News): void;
+  /** The line is down. It is tried again, unless `farewell` says not to. */
+  lose(farewell?: Farewell): void;
+}
+
+export class Line {
+  private socket: WebSocket | undefined;
+  private unanswered: { deed: Deed; resolve(answer: Answer): void }[] = [];
+  private seen = 0;
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly closed = new AbortController();
+
+  constructor(
+    private readonly hello: Hello,
+    private readonly listener: Listener,
+  ) {
+    // A tab that slept may have missed a push, on a socket that only looks alive.
+    const options = { signal: this.closed.signal };
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), options);
+    for (const event of ["online", "pageshow"]) {
+      addEventListener(event, () => this.check(), options);
+    }
+    this.connect();
+  }
+
+  send(deed: Deed): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.unanswered.push({ deed, resolve });
+      if (this.socket?.readyState !== WebSocket.OPEN) return;
+      this.socket.send(JSON.stringify(deed));
+      this.watch();
+    });
+  }
+
+  /** Make sure, now, that the line is up and that nothing was missed. */
+  check(): void {
+    if (!this.socket) this.connect();
+    else if (!this.unanswered.length) this.send({ do: "look", seen: this.seen });
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.drop();
+  }
+
+  private connect(): void {
+    const address = new URL("api/online/table", location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    this.socket = socket;
+    socket.onopen = () => {
+      for (const message of [this.hello, ...this.unanswered.map(({ deed }) => deed)]) {
+        socket.send(JSON.stringify(message));
+      }
+    };
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.fail();
+    this.after(PATIENCE, () => this.fail());
+  }
+
+  private receive(message: News | Farewell): void {
+    if ("error" in message) {
+      this.fail(message);
+      return;
+    }
+    this.failures = 0;
+    if (message.frame) this.seen = message.standing.version;
+    if (message.answer) this.unanswered.shift()?.resolve(message.answer);
+    this.watch();
+    this.listener.hear(message);
+  }
+
+  private watch(): void {
+    if (this.unanswered.length) this.after(PATIENCE, () => this.fail());
+    else this.after(HEARTBEAT, () => this.check());
+  }
+
+  private fail(farewell?: Farewell): void {
+    this.drop();
+    if (!farewell || farewell.retry) {
+      // At random, so that a restarted server is not met by everyone at once.
+      const pause = Math.min(LONGEST_PAUSE, 400 * 1.5 ** this.failures++);
+      this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
+    }
+    this.listener.lose(farewell);
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket = undefined;
+  }
+
+  private after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, milliseconds);
+  }
+}
