@@ -1,4 +1,4 @@
-"""An import-linter contract: these modules import only the project and the standard library."""
+"""An import-linter contract: a module keeps to the standard library unless it is exempt."""
 
 import sys
 
@@ -7,14 +7,14 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class StandardLibraryOnly(Contract):
-    modules = fields.ListField(subfield=fields.StringField())
+    exempt = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         allowed = {*sys.stdlib_module_names, "stonetable"}
         strays = [
             f"{module} imports {imported}"
             for module in sorted(graph.modules)
-            if any(f"{module}.".startswith(f"{root}.") for root in self.modules)  # type: ignore[attr-defined]
+            if not any(f"{module}.".startswith(f"{root}.") for root in self.exempt)  # type: ignore[attr-defined]
             for imported in graph.find_modules_directly_imported_by(module)
             if imported.partition(".")[0] not in allowed
         ]

@@ -50,7 +50,7 @@ export class SoloLink extends AskingLink<Seated> {
       reveal: frame.phase === "curtain" ? offer("reveal") : undefined,
       rematch: offer(this.shelf === "practice" ? "restart" : "rematch"),
       download: () => ask("download", { saved }).then(saveFile, report),
-      review: frame.ending ? () => review(frame.game, saved) : undefined,
+      review: frame.ply > 0 ? () => review(frame.game, saved) : undefined,
     };
   });
 

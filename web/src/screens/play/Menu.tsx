@@ -42,6 +42,11 @@ export function Menu({ game, offers, children }: Props) {
           <button type="button" class="button" onClick={() => setOpen("keys")}>
             Keys
           </button>
+          {offers.review && (
+            <button type="button" class="button" onClick={offers.review}>
+              Review
+            </button>
+          )}
           {offers.download && (
             <button type="button" class="button" onClick={offers.download}>
               Download the record
