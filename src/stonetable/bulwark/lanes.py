@@ -68,7 +68,7 @@ class _Lanes:
         return int.from_bytes(packed, "little")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)  # Siege has 12 lies of the high ground, and a report two sets of rules.
 def _lanes(rules: Rules, high_ground: tuple[int, ...]) -> _Lanes:
     return _Lanes(rules, high_ground)
 
