@@ -19,16 +19,20 @@ HOT_MODULES = [
     "core/chance.py",
     "core/moves.py",
     "core/position.py",
+    "coterie/evaluation.py",
+    "coterie/lookahead.py",
     "coterie/moves.py",
     "coterie/opponents.py",
     "coterie/packed.py",
     "coterie/position.py",
     "coterie/search.py",
     "bulwark/appraisal.py",
+    "bulwark/endgame.py",
     "bulwark/lanes.py",
     "bulwark/moves.py",
     "bulwark/opponents.py",
     "bulwark/position.py",
+    "bulwark/sketch.py",
 ]
 
 _SETUP = """

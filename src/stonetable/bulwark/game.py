@@ -6,6 +6,7 @@ from stonetable.bulwark.deals import variant
 from stonetable.bulwark.lessons import LESSONS
 from stonetable.bulwark.rules import CLASSIC, SIEGE
 from stonetable.bulwark.scene import owners, scene
+from stonetable.bulwark.sovereign import sovereign
 from stonetable.bulwark.study import STUDY
 from stonetable.core.game import DailyRules, Game, Opponent, Words
 
@@ -19,6 +20,7 @@ BULWARK = Game(
         Opponent("bulwark", "squire", "Swings hard, when it remembers to aim.", opponents.squire),
         Opponent("bulwark", "marshal", "Strikes well and shelters the weak.", opponents.marshal),
         Opponent("bulwark", "warden", "Counts your reserve before it moves.", opponents.warden),
+        Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
     ],
     words=Words(
         tagline="Each crystal strikes once, friend or foe, from a hidden hand.",

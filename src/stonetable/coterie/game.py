@@ -4,6 +4,7 @@ from stonetable.core.game import DailyRules, Game, Opponent, Words
 from stonetable.coterie import opponents, sentences
 from stonetable.coterie.analysis import ANALYST
 from stonetable.coterie.deals import variant
+from stonetable.coterie.doyen import doyen
 from stonetable.coterie.lessons import LESSONS
 from stonetable.coterie.rules import CLASSIC, EVEN
 from stonetable.coterie.scene import owners, scene
@@ -19,6 +20,7 @@ COTERIE = Game(
         Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
         Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),
         Opponent("coterie", "curator", "Sees your reply, and ends perfectly.", opponents.curator),
+        Opponent("coterie", "doyen", "Looks far ahead, and has seen it all before.", doyen),
     ],
     words=Words(
         tagline="Match a notch exactly, and the tile that you take fires too.",

@@ -49,6 +49,11 @@ export const catalogue: Listing[] = [
         "name": "curator",
         "title": "Curator",
         "blurb": "Sees your reply, and ends perfectly."
+      },
+      {
+        "name": "doyen",
+        "title": "Doyen",
+        "blurb": "Looks far ahead, and has seen it all before."
       }
     ],
     "seats": [
@@ -89,6 +94,11 @@ export const catalogue: Listing[] = [
         "name": "warden",
         "title": "Warden",
         "blurb": "Counts your reserve before it moves."
+      },
+      {
+        "name": "sovereign",
+        "title": "Sovereign",
+        "blurb": "Bides its time, and sees the end coming."
       }
     ],
     "seats": [

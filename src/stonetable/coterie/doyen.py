@@ -1,0 +1,18 @@
+"""The Doyen: a deepening search over a learned evaluation, exact from eight empty cells."""
+
+from typing import Final
+
+from stonetable.core.chance import Lots
+from stonetable.coterie.lookahead import Lookahead
+from stonetable.coterie.notation import MOVES, SPOTS
+from stonetable.coterie.position import CoterieView
+from stonetable.coterie.weights import WEIGHTS
+
+_BUDGET: Final = 25_000
+"""Nodes, for each move."""
+
+
+def doyen(view: CoterieView, lots: Lots) -> str:
+    spots = [SPOTS[move] for move in sorted(view.legal_moves, key=lots.rank)]
+    spot, _, _ = Lookahead(view._position._state, WEIGHTS).best(spots, _BUDGET)
+    return MOVES[spot]

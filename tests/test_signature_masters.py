@@ -1,0 +1,5 @@
+from tests.signature_masters import PINNED, signature
+
+
+def test_the_doyen_and_the_sovereign_have_not_changed():
+    assert signature() == PINNED

@@ -1,0 +1,117 @@
+"""Learns the Doyen's weights from self-play, and writes them to `coterie/weights.py`.
+
+The rows are fitted from the end of the game backwards: the last ones to exact results, and each
+earlier one to a short search that ends in rows already fitted. Only whole numbers are used, so
+every machine learns the same table.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import fill
+
+import numpy as np
+
+import stonetable
+from stonetable.core.build import is_compiled
+from stonetable.core.chance import Dice, derive_seed
+from stonetable.coterie.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
+from stonetable.coterie.lookahead import Lookahead, after
+from stonetable.coterie.packed import COUNT, FULL
+from stonetable.coterie.position import CoteriePosition, Packed
+from tools.compiler import compile_engines, obstacle
+
+TABLE = Path(__file__).parent.parent / "src/stonetable/coterie/weights.py"
+
+ROUNDS = (2_000, 8_000)
+"""The games in each round. The first is played with no weights, and each later with the last."""
+
+_ROWS = range(FEWEST_EMPTY, 16)
+_EXACT_FROM = 6
+_LAPSES = 5
+"""One move in this many is random, since most of what a search evaluates is bad play."""
+_RIDGE = 20
+"""Draws the weight of a rare feature towards 0, as this many positions would."""
+_SWEEPS = 300
+_FINE = 1 << 12
+"""Weights are fitted in these parts of a unit, and then rounded."""
+_WIDEST = 99 * TILE
+
+Weights = list[list[int]]
+
+
+def learn(rounds: tuple[int, ...] = ROUNDS) -> Weights:
+    weights = [[0] * FEATURES for _ in _ROWS]
+    for number, count in enumerate(rounds):
+        games = [_self_play(weights, derive_seed("doyen", number, game)) for game in range(count)]
+        for empty in _ROWS:
+            print(f"Round {number + 1}, {empty} cells empty", file=sys.stderr)
+            samples = [_sample(game[16 - empty], weights) for game in games]
+            weights[empty - FEWEST_EMPTY] = fit(samples)
+    return weights
+
+
+def _self_play(weights: Weights, seed: int) -> list[Packed]:
+    position, dice = stonetable.deal("coterie", seed=seed), Dice(seed)
+    assert isinstance(position, CoteriePosition)
+    states = [position._state]
+    evaluation = Evaluation(weights, *states[0][4:])
+    for _ in _ROWS:
+        own, foe, _, _, hand, _ = state = states[-1]
+        cells = [cell for cell in range(16) if (FULL ^ own ^ foe) >> cell & 1]
+        choices = [after(state, tile << 4 | cell) for tile in hand for cell in cells]
+        if dice.below(_LAPSES) and len(states) > 2:
+            states.append(min(choices, key=lambda choice: evaluation.value(*choice)))
+        else:
+            states.append(choices[dice.below(len(choices))])
+    return states
+
+
+def _sample(state: Packed, weights: Weights) -> tuple[list[int], int]:
+    """A position's features, and what they should add up to."""
+    own, foe, _, _, hand, other = state
+    empty = len(hand) + len(other)
+    search = Lookahead(state, weights)
+    value = search.value(*state, empty if empty <= _EXACT_FROM else 2, -_WIDEST, _WIDEST)
+    return search._evaluation.features(*state), value - TILE * (COUNT[own] - COUNT[foe])
+
+
+def fit(samples: list[tuple[list[int], int]]) -> list[int]:
+    """Ridge regression, by Gauss-Seidel sweeps over the normal equations."""
+    counts = np.array([np.bincount(features, minlength=FEATURES) for features, _ in samples])
+    products = counts.T @ counts + _RIDGE * np.identity(FEATURES, dtype=np.int64)
+    wanted = counts.T @ np.array([target for _, target in samples]) * _FINE
+    weights = np.zeros(FEATURES, dtype=np.int64)
+    for _ in range(_SWEEPS):
+        for feature, row in enumerate(products):
+            weights[feature] += (wanted[feature] - row @ weights) // row[feature]
+    return [(int(weight) + _FINE // 2) // _FINE for weight in weights]
+
+
+def source(weights: Weights) -> str:
+    rows = [
+        f"    # {empty} cells empty\n"
+        + fill(f"{row},", 100, initial_indent=" " * 4, subsequent_indent=" " * 5)
+        for empty, row in zip(_ROWS, weights, strict=True)
+    ]
+    heading = '"""The weights of `evaluation`. `make evaluation` writes this file."""'
+    return "\n".join([heading, "", "# fmt: off", "WEIGHTS = [", *rows, "]", ""])
+
+
+def _run_compiled() -> None:
+    """Run this tool again on a compiled copy of the package, which is many times as fast."""
+    with TemporaryDirectory() as workshop:
+        for file, path in compile_engines(Path(workshop)).items():
+            shutil.copy(file, Path(workshop, path))
+        command = [sys.executable, "-m", "tools.evaluation"]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": workshop}, check=True)
+
+
+if __name__ == "__main__":
+    if is_compiled() or obstacle():
+        TABLE.write_text(source(learn()))
+    else:
+        _run_compiled()
