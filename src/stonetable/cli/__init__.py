@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from stonetable import __version__
-from stonetable.cli import daily, lab, play, records, serve
+from stonetable.cli import daily, lab, play, records, review, serve
 from stonetable.cli.output import complain
 from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
@@ -18,6 +18,7 @@ app.command()(play.play)
 app.command()(records.deal)
 app.command()(records.replay)
 app.command()(records.move)
+app.command()(review.review)
 app.command()(daily.daily)
 app.command()(lab.match)
 app.command()(lab.balance)

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from stonetable.core.chance import Dice, Lots
-from stonetable.core.position import View
-
 
 class Judgement(NamedTuple):
     """One move, weighed against the best that its player could have found."""
@@ -28,26 +25,7 @@ class Analyst(NamedTuple):
     hint: Callable[[Any], str]
 
 
-def playing_out(strategy: Callable[[Any, Lots], str], games: int, exact_from: int) -> Analyst:
-    """Weighs a move against the strategy's own, by letting the strategy finish the game."""
-
-    def hint(view: View) -> str:
-        view._check_turn()
-        return strategy(view, Lots(0, view.moves))
-
-    def standing(view: View, move: str) -> float:
-        total = 0
-        for game in range(games):
-            position = view.imagine(Dice(game).below).play(move)
-            while not position.over:
-                position = position.play(hint(position.view()))
-            total += position.score[0] - position.score[1]
-        return total / games
-
-    def judge(view: View, move: str) -> Judgement:
-        move, best = view.preview(move).move, hint(view)
-        after = standing(view, move)
-        loss = max(0.0, (standing(view, best) - after) * (-1 if view.seat else 1))
-        return Judgement(move, best if loss else move, loss, len(view.moves) >= exact_from, after)
-
-    return Analyst(judge, hint)
+def judged(seat: int, move: str, margin: float, best: str, most: float, exact: bool) -> Judgement:
+    """`margin` and `most` are what `move` and `best` lead to, for the seat that moves."""
+    loss = max(0.0, most - margin)
+    return Judgement(move, best if loss else move, loss, exact, 0 - margin if seat else margin)

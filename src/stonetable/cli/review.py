@@ -1,0 +1,58 @@
+"""`stonetable review`: what each move of a record cost."""
+
+from collections.abc import Iterator
+
+from stonetable.cli.options import AsJson
+from stonetable.cli.output import SEATS, console, print_json
+from stonetable.cli.records import RecordFile, read_record
+from stonetable.core.analysis import Judgement
+from stonetable.core.position import Position
+from stonetable.games import GAMES
+
+_COSTLIEST = 3
+_WORTH_MARKING = 0.5
+"""A smaller loss may be only the error of an estimate."""
+
+
+def review(file: RecordFile, as_json: AsJson = False) -> None:
+    """Judge each move of a record, from what its player could see."""
+    position = read_record(file)
+    if as_json:
+        print_json({"turns": [turn._asdict() for turn in _judgements(position)]})
+    else:
+        _print_review(position)
+
+
+def _judgements(position: Position) -> Iterator[Judgement]:
+    judge = GAMES[position.game].analyst.judge
+    for before, move in zip(position.history(), position.moves, strict=False):
+        yield judge(before.view(), move)
+
+
+def _print_review(position: Position) -> None:
+    out, game = console(), GAMES[position.game]
+    out.print(f"{game.title}, {position.variant}")
+    if not position.moves:
+        out.print("There are no moves to review.")
+        return
+    width = max(map(len, position.moves))
+    out.print(f"\n     seat  {'move':<{width}}  standing   loss  better", style="bold")
+    turns = []
+    for ply, turn in enumerate(_judgements(position)):
+        turns.append(turn)
+        standing = _points(turn.standing, turn.exact, "+")
+        line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {standing:>8}"
+        if round(turn.loss, 1):
+            line += f"  {_points(turn.loss, turn.exact):>5}  {turn.best}"
+        out.print(line, style="yellow" if turn.loss >= _WORTH_MARKING else "")
+    out.print("\nThe standing is seat 0's final margin from there on. A ~ marks an estimate.")
+    for ply, turn in sorted(enumerate(turns), key=lambda each: -each[1].loss)[:_COSTLIEST]:
+        if turn.loss >= _WORTH_MARKING:
+            cost = _points(turn.loss, turn.exact)
+            out.print(f"Move {ply + 1} (seat {ply & 1}) cost {cost}: {turn.best} was better.")
+    if position.over:
+        out.print(game.words.verdict(position.view(), SEATS))
+
+
+def _points(points: float, exact: bool, sign: str = "") -> str:
+    return f"{points:{sign}z.0f}" if exact else f"~{points:{sign}z.1f}"

@@ -1,0 +1,124 @@
+"""The Sovereign's quick forms and the analysis, held to the plain rules."""
+
+import random
+
+import pytest
+
+import stonetable
+from stonetable.bulwark import endgame
+from stonetable.bulwark.analysis import ANALYST
+from stonetable.bulwark.notation import PLACEMENTS
+from stonetable.bulwark.sketch import Sketch
+from stonetable.bulwark.tempers import CLOSING, GREEDY, PATIENT, tastes
+from tests.positions import at_random, bulwark
+
+variants = pytest.mark.parametrize("variant", ["classic", "siege"])
+
+
+def sketch_of(position):
+    return Sketch.of(position._field, [list(deck) for deck in position._decks])
+
+
+def lead(tally, seat):
+    return tally[seat] - tally[1 - seat]
+
+
+def distinct(position):
+    """One move for each different board that can follow, facings aside."""
+    turns = [position.preview(move) for move in position.legal_moves]
+    return {(turn.move.split(":")[0], *sorted(turn.hits.items())): turn.move for turn in turns}
+
+
+def minimax(position):
+    """The mover's final margin, and then 1, 0 or -1 for a win, a draw or a loss."""
+    seat = position.to_move
+    if position.over:
+        return lead(position.score, seat), {seat: 1, None: 0, 1 - seat: -1}[position.outcome()[0]]
+    return max(minimax_after(position, move) for move in distinct(position).values())
+
+
+def minimax_after(position, move):
+    margin, result = minimax(position.play(move))
+    return -margin, -result
+
+
+def liking(temper, position, move):
+    """A temper's value for a move, worked out from its preview."""
+    unit, cell, _ = PLACEMENTS[move]
+    value = 128 + temper.eagerness[list(position.view().units).index(unit)]
+    value += temper.edge * ((cell % 5 in (0, 4)) + (cell // 5 in (0, 4)))
+    for strike in position.preview(move).strikes:
+        if strike.damage:
+            health = strike.target.health
+            gain = temper.crystals[health] - temper.crystals[health - strike.damage]
+            value += -gain if strike.target.seat == position.to_move else gain
+    return value
+
+
+@variants
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sketch_follows_the_rules(variant, seed):
+    history = at_random("bulwark", variant, seed=seed).history()
+    sketch = sketch_of(history[0])
+    for position in history[1:]:
+        sketch = sketch.after(position.moves[-1])
+        assert (sketch.margin, sketch.damage) == (lead(position.score, 0), lead(position.damage, 0))
+        assert sketch.options() == sketch_of(position).options()
+
+
+@variants
+@pytest.mark.parametrize("plies", [7, 14, 21])
+def test_the_options_are_the_distinct_moves_and_what_they_gain(variant, plies):
+    position = at_random("bulwark", variant, seed=plies, plies=plies)
+    seat, options = position.to_move, sketch_of(position).options()
+    assert len(options) == len(distinct(position))
+    for margin, damage, move in options:
+        after = position.play(move)
+        assert margin == lead(after.score, seat) - lead(position.score, seat)
+        assert damage == after.damage[seat] - position.damage[seat]
+
+
+@variants
+@pytest.mark.parametrize("temper", [GREEDY, PATIENT, CLOSING])
+@pytest.mark.parametrize("plies", [9, 16, 19, 22])
+def test_a_temper_plays_the_move_that_it_likes_most(variant, temper, plies):
+    position = at_random("bulwark", variant, seed=plies, plies=plies)
+    field, sketch = position._field, sketch_of(position)
+    table = tastes(temper, field.rules, field.high_ground)
+    likings = {move: liking(temper, position, move) for move in position.legal_moves}
+    for move, value in likings.items():
+        unit, cell, facing = PLACEMENTS[move]
+        lanes = sketch.lanes(unit, table[unit], position.to_move).to_bytes(200, "little")
+        assert lanes[8 * cell + facing] == value, move
+    most = max(likings.values())
+    favourites = [sketch.after(move) for move in likings if likings[move] == most]
+    sketch.play(table, 0)
+    assert (sketch._living, sketch.decks) in [(each._living, each.decks) for each in favourites]
+
+
+@variants
+@pytest.mark.parametrize(("seed", "plies"), [(1, 21), (2, 22), (3, 22), (4, 23), (5, 24)])
+def test_review_and_the_sovereign_agree_with_plain_minimax(variant, seed, plies):
+    position = at_random("bulwark", variant, seed=seed, plies=plies)
+    view, sign = position.view(), 1 - 2 * position.to_move
+    values = {move: minimax_after(position, move) for move in distinct(position).values()}
+    best = max(values.values())
+    for move in random.Random(seed).sample(list(values), min(len(values), 4)):
+        judged = ANALYST.judge(view, move)
+        assert judged.exact
+        assert (judged.loss, judged.standing) == (best[0] - values[move][0], sign * values[move][0])
+    assert minimax_after(position, ANALYST.hint(view)) == best
+    if best[1] >= 0:
+        assert minimax_after(position, stonetable.opponent("sovereign").choose(view)) == best
+
+
+def test_nothing_is_hidden_where_review_says_that_it_is_exact():
+    position = at_random("bulwark", plies=25 - endgame.EXACT_FROM)
+    assert tuple(tuple(sorted(hand)) for hand in position.hands) == position.view().reserves
+    assert ANALYST.judge(position.view(), position.legal_moves[0]).exact
+    assert not ANALYST.judge(position.previous.view(), position.moves[-1]).exact
+
+
+def test_breaking_your_own_crystal_is_judged_a_loss():
+    end = bulwark("archer@c3:N", "slinger@a1:S", "ram@c2:N")
+    assert ANALYST.judge(end.previous.view(), "ram@c2:N").loss > 0.5

@@ -1,0 +1,94 @@
+"""The Doyen's search and the analysis, held to plain minimax."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import stonetable
+from stonetable.coterie import evaluation
+from stonetable.coterie.analysis import ANALYST
+from stonetable.coterie.evaluation import FEATURES, Evaluation
+from stonetable.coterie.lookahead import Lookahead
+from stonetable.coterie.notation import MOVES
+from stonetable.coterie.search import INFINITY, margin
+from stonetable.coterie.weights import WEIGHTS
+from tests.positions import at_random, coterie
+from tools.evaluation import TABLE, fit, learn, source
+
+
+def minimax(position):
+    """Seat 0's final margin."""
+    if position.over:
+        return position.score[0] - position.score[1]
+    choose = min if position.to_move else max
+    return choose(minimax(position.play(move)) for move in position.legal_moves)
+
+
+def guess(position, plies):
+    """The mover's best evaluation, with no pruning."""
+    if not plies:
+        return Evaluation(WEIGHTS, *position._state[4:]).value(*position._state)
+    return max(-guess(position.play(move), plies - 1) for move in position.legal_moves)
+
+
+@pytest.mark.parametrize("variant", ["classic", "even"])
+@pytest.mark.parametrize("plies", [10, 11, 12, 13, 15])
+def test_review_and_the_doyen_agree_with_plain_minimax(variant, plies):
+    position = at_random("coterie", variant, seed=plies + len(variant), plies=plies)
+    view, sign = position.view(), 1 - 2 * position.to_move
+    values = {move: minimax(position.play(move)) for move in position.legal_moves}
+    best = max(sign * value for value in values.values())
+    for move, value in values.items():
+        judged = ANALYST.judge(view, move)
+        assert (judged.loss, judged.standing, judged.exact) == (best - sign * value, value, True)
+        assert sign * values[judged.best] == best
+    assert sign * values[stonetable.opponent("doyen").choose(view)] == best
+
+
+def test_review_is_exact_from_eight_empty_cells():
+    position = at_random("coterie", seed=2, plies=9)
+    judged = ANALYST.judge(position.previous.view(), position.moves[-1])
+    assert judged.exact
+    assert judged.standing == -margin(*position._state, 7, -INFINITY, INFINITY)
+    best = position.previous.play(judged.best)
+    assert judged.standing + judged.loss == -margin(*best._state, 7, -INFINITY, INFINITY)
+    assert not ANALYST.judge(position.history()[7].view(), position.moves[7]).exact
+
+
+def test_pruning_changes_no_estimate():
+    position = at_random("coterie", seed=4, plies=9)
+    search = Lookahead(position._state, WEIGHTS)
+    for spot in random.Random(1).sample(position.legal_moves.spots(), 4):
+        assert search.worth(spot, 2, 0) == -guess(position.play(MOVES[spot]), 1)
+
+
+@pytest.mark.parametrize("budget", [1_000, 5_000])
+def test_the_search_keeps_to_its_budget(budget):
+    position = at_random("coterie", seed=1, plies=4)
+    search, spots = Lookahead(position._state, WEIGHTS), position.legal_moves.spots()
+    assert search.best(spots, budget)[0] in spots
+    assert budget // 4 < search._nodes <= budget + len(spots)
+
+
+def test_the_evaluation_sees_which_tiles_can_be_taken():
+    # Seat 1's 0001 can take a1 from b1, by a coterie. Nothing that seat 0 holds can take d4.
+    position = coterie("3100@a1", "0033@d4", "0000@b4", "0001@c4").history()[2]
+    features = Counter(Evaluation(WEIGHTS, *position._state[4:]).features(*position._state))
+    two_open_sides, one_threat, other_seat = 32, 4, 64
+    assert features[evaluation._TILES + two_open_sides + one_threat] == 1
+    assert features[evaluation._TILES + other_seat + two_open_sides] == 1
+    assert features[evaluation._CHAINS] == features[evaluation._TARGETS + 1] == 1
+
+
+def test_the_fit_recovers_known_weights():
+    chooser = random.Random(1)
+    known = [chooser.randint(-20, 20) for _ in range(8)]
+    samples = [chooser.choices(range(8), k=chooser.randint(1, 12)) for _ in range(3000)]
+    fitted = fit([(features, sum(known[each] for each in features)) for features in samples])
+    assert fitted == known + [0] * (FEATURES - 8)
+
+
+def test_the_table_is_laid_out_as_the_tool_writes_it():
+    assert TABLE.read_text() == source(WEIGHTS)
+    assert [len(row) for row in learn(rounds=(1,))] == [len(row) for row in WEIGHTS]
