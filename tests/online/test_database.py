@@ -1,6 +1,8 @@
+import asyncio
 import json
 import sqlite3
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -8,11 +10,14 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 
 from stonetable.core.errors import StonetableError
+from stonetable.online.clerk import Clerk
 from stonetable.online.database import SETTING, open_database
+from stonetable.online.limits import UnavailableError
 from stonetable.online.schema import METADATA
-from tests.online.hosting import hosting
+from tests.online.hosting import PATIENCE, hosting
 from tools.postgres import PASSWORD
 from tools.serving import Server
 
@@ -122,3 +127,27 @@ def test_postgres_without_its_extra_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(StonetableError, match=r"stonetable\[postgres\]"):
         open_database(f"postgresql:///games?host={tmp_path}")
+
+
+def test_those_who_wait_share_a_commit_and_none_is_told_of_one_that_failed(new_sqlite):
+    engine, commits = open_database(new_sqlite()), []
+    event.listen(engine, "commit", commits.append)
+
+    def insert(key):
+        text = "INSERT INTO alembic_version VALUES (?)"
+        return lambda connection: connection.exec_driver_sql(text, (key,)).rowcount
+
+    async def queue_up(clerk, keys):
+        busy, gate = threading.Event(), threading.Event()
+        first = asyncio.create_task(clerk.run(lambda _: busy.set() or gate.wait(PATIENCE)))
+        await asyncio.to_thread(busy.wait, PATIENCE)
+        rest = [asyncio.create_task(clerk.run(insert(key))) for key in keys]
+        await asyncio.sleep(0)
+        gate.set()
+        return (await asyncio.gather(first, *rest, return_exceptions=True))[1:]
+
+    with closing(Clerk(engine)) as clerk:
+        assert asyncio.run(queue_up(clerk, "abc")) == [1, 1, 1]
+        assert len(commits) == 2
+        assert [*map(type, asyncio.run(queue_up(clerk, "da")))] == [UnavailableError] * 2
+        assert asyncio.run(queue_up(clerk, "d")) == [1]

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from stonetable.online import hub, tokens
-from stonetable.online.store import Store
+from stonetable.online.clerk import Clerk
 from tests.online.hosting import PATIENCE, Site, hosting, invitation
 from tools.serving import Server
 
@@ -114,9 +114,9 @@ def test_a_move_is_neither_acknowledged_nor_shown_until_it_is_committed(site, mo
     seats = site.seats()
     first, second = map(site.sit, seats)
     first.until(present=[True, True])
-    reached, go_on, commit = threading.Event(), threading.Event(), Store._commit
+    reached, go_on, run = threading.Event(), threading.Event(), Clerk.run
 
-    def stalled(store, work):
+    def stalled(clerk, work):
         def then_wait(connection):
             result = work(connection)
             if result is True:
@@ -124,9 +124,9 @@ def test_a_move_is_neither_acknowledged_nor_shown_until_it_is_committed(site, mo
                 go_on.wait(PATIENCE)
             return result
 
-        return commit(store, then_wait)
+        return run(clerk, then_wait)
 
-    monkeypatch.setattr(Store, "_commit", stalled)
+    monkeypatch.setattr(Clerk, "run", stalled)
     first.send(do="move", **first.moves()[0])
     assert reached.wait(PATIENCE)
     second.do("look", seen=0)

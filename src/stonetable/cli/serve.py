@@ -1,6 +1,7 @@
 """The command that serves the games."""
 
 import gc
+import sys
 import threading
 import webbrowser
 from typing import Annotated
@@ -34,6 +35,8 @@ def serve(
         allow_many_sockets()
         # What is loaded by now stays for good, and each search of it would stall the rooms.
         gc.freeze()
+        # A commit needs the GIL several times, and by default would wait 5 ms for each.
+        sys.setswitchinterval(0.0005)
         print(f"Stonetable is at {here}")
         for address in nearby:
             print(f"On a phone on the same network, open {address}")

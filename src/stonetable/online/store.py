@@ -1,26 +1,19 @@
-"""Reads and writes rooms, on threads of its own so that the event loop never waits for a disk."""
+"""Reads and writes rooms."""
 
 import asyncio
 import json
-import logging
 import time
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from stonetable.core.records import replay
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
-from stonetable.online.database import cause
+from stonetable.online.clerk import Clerk
 from stonetable.online.room import GUEST, HOST, Room
 from stonetable.online.schema import FINISHED, ROOMS
-
-T = TypeVar("T")
-
-_log = logging.getLogger("stonetable")
 
 _UNCHANGED = (ROOMS.c.id == bindparam("room")) & (ROOMS.c.version == bindparam("was"))
 _AMONG = ROOMS.c.id.in_(bindparam("ids", expanding=True))
@@ -35,12 +28,11 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        # SQLite takes one writer at a time, and makes the others sleep.
-        self._threads = ThreadPoolExecutor(1 if engine.name == "sqlite" else 4, "store")
+        self._clerk = Clerk(engine)
 
     async def add(self, room: Room) -> None:
         row = {"id": room.id, **_columns(room)}
-        await self._run(lambda connection: connection.execute(ROOMS.insert(), row))
+        await self._clerk.run(lambda connection: connection.execute(ROOMS.insert(), row))
 
     async def swap(self, old: Room, new: Room) -> bool:
         """Store `new` unless `old` has changed meanwhile. This alone settles every race."""
@@ -54,29 +46,33 @@ class Store:
                 connection.execute(FINISHED.insert(), finished)
             return True
 
-        return await self._run(write)
+        return await self._clerk.run(write)
 
     async def remove(self, room: Room) -> bool:
         """Remove a room unless it has changed meanwhile."""
         statement = ROOMS.delete().where(_UNCHANGED)
         which = {"room": room.id, "was": room.version}
-        return await self._run(lambda connection: connection.execute(statement, which).rowcount > 0)
+        return await self._clerk.run(
+            lambda connection: connection.execute(statement, which).rowcount > 0
+        )
 
     async def rooms(self, ids: Iterable[str]) -> dict[str, Room]:
-        return await self._run(
-            lambda connection: {row.id: _room(row) for row in _rows(connection, _ROOMS, ids)}
-        )
+        rooms: dict[str, Room] = {}
+        for row in await self._rows(_ROOMS, ids):
+            if rooms:
+                # Replaying a long list at one go would hold up every table.
+                await asyncio.sleep(0)
+            rooms[row.id] = _room(row)
+        return rooms
 
     async def versions(self, ids: Iterable[str]) -> dict[str, int]:
-        return await self._run(
-            lambda connection: {row.id: row.version for row in _rows(connection, _VERSIONS, ids)}
-        )
+        return {row.id: row.version for row in await self._rows(_VERSIONS, ids)}
 
     async def finished_record(self, room: Room, round: int) -> dict[str, Any] | None:
         if not 1 <= round <= room.round:
             return None
         query = select(FINISHED.c.record).filter_by(room=room.id, round=round)
-        text = await self._run(lambda connection: connection.scalar(query))
+        text = await self._clerk.run(lambda connection: connection.scalar(query))
         return None if text is None else dict(json.loads(text))
 
     async def clear_abandoned(self) -> None:
@@ -84,33 +80,24 @@ class Store:
             ROOMS.c.changed_at < int(time.time()) - limits.ABANDONED_DAYS * 24 * 3600,
             ~exists().where(FINISHED.c.room == ROOMS.c.id),
         )
-        await self._run(lambda connection: connection.execute(statement))
+        await self._clerk.run(lambda connection: connection.execute(statement))
 
     async def check(self) -> None:
-        await self._run(lambda connection: connection.scalar(select(ROOMS.c.version).limit(1)))
+        await self._clerk.run(
+            lambda connection: connection.scalar(select(ROOMS.c.version).limit(1))
+        )
 
     def close(self) -> None:
-        self._threads.shutdown()
-        self.engine.dispose()
+        self._clerk.close()
 
-    async def _run(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._commit, work)
-
-    def _commit(self, work: Callable[[Connection], T]) -> T:
-        try:
-            with self.engine.begin() as connection:
-                return work(connection)
-        except SQLAlchemyError as error:
-            _log.warning("The database failed: %s.", cause(error, self.engine.url))
-            raise limits.UnavailableError(
-                "The server cannot reach its database just now. Your game is safe."
-            ) from None
-
-
-def _rows(connection: Connection, query: Executable, ids: Iterable[str]) -> Iterator[Row[Any]]:
-    wanted = [*filter(tokens.well_formed, ids)]
-    for start in range(0, len(wanted), _IDS_A_QUERY):
-        yield from connection.execute(query, {"ids": wanted[start : start + _IDS_A_QUERY]})
+    async def _rows(self, query: Executable, ids: Iterable[str]) -> list[Row[Any]]:
+        wanted = [*filter(tokens.well_formed, ids)]
+        lots = [wanted[at : at + _IDS_A_QUERY] for at in range(0, len(wanted), _IDS_A_QUERY)]
+        return await self._clerk.run(
+            lambda connection: [
+                row for lot in lots for row in connection.execute(query, {"ids": lot})
+            ]
+        )
 
 
 def _columns(room: Room) -> dict[str, object]:
