@@ -6,7 +6,7 @@ from typing import Any, Literal, TypedDict, get_type_hints
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.shapes import shaped
-from stonetable.table import backup, daily, days, lessons, review, solo
+from stonetable.table import backup, daily, days, lessons, links, review, solo
 
 MAX_REQUEST_BYTES = 4_000_000
 
@@ -25,6 +25,8 @@ WISHES: dict[str, Callable[[Any], object]] = {
     "judge": review.judge,
     "hint": review.hint,
     "try_from": review.try_from,
+    "links": links.links,
+    "follow": links.follow,
     "lesson": lessons.lesson,
     "daily": daily.daily,
     "daily_practice": daily.practice,

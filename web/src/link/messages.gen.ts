@@ -96,6 +96,26 @@ export interface Hint {
   move: string;
 }
 
+export interface Now {
+  date: string;
+  at: number;
+}
+
+export interface LinksWish {
+  saved: string;
+  now: Now;
+}
+
+export interface Links {
+  deal: string;
+  game: string | null;
+  warning: string;
+}
+
+export interface FollowWish {
+  code: string;
+}
+
 export interface LessonWish {
   game: string;
   number: number;
@@ -109,11 +129,6 @@ export interface AtLesson {
   text: string;
   passed: boolean | null;
   solution: string;
-}
-
-export interface Now {
-  date: string;
-  at: number;
 }
 
 export interface Step {
@@ -258,6 +273,8 @@ export interface Wishes {
   judge: { wish: AtPly; answer: Judged };
   hint: { wish: AtTable; answer: Hint };
   try_from: { wish: AtPly; answer: Seated };
+  links: { wish: LinksWish; answer: Links };
+  follow: { wish: FollowWish; answer: Seated };
   lesson: { wish: LessonWish; answer: AtLesson };
   daily: { wish: DailyWish; answer: AtDaily };
   daily_practice: { wish: AtDay; answer: Seated };
