@@ -11,6 +11,7 @@ import { openWith } from "../link/solo";
 import { askToPersist, Slot, watch } from "../link/storage";
 import { review } from "../review/open";
 import { go } from "../screens/route";
+import { linksTo } from "../share/SendLink";
 import { now } from "./clock";
 import { DAILIES, refreshToday } from "./today";
 
@@ -26,6 +27,7 @@ export class DailyLink extends AskingLink<AtDaily> {
         played()
           .then(({ saved }) => ask("download", { saved }))
           .then(saveFile, report),
+      links: () => played().then(({ saved }) => linksTo(saved)),
       review: () => played().then(({ saved }) => review(this.game, saved), report),
     };
   });

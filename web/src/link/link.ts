@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Frame } from "./messages.gen";
+import type { Frame, Links } from "./messages.gen";
 
 /** What the player may ask for just now, besides a move. */
 export interface Offers {
@@ -9,6 +9,7 @@ export interface Offers {
   rematch?: () => void;
   download?: () => void;
   review?: () => void;
+  links?: () => Promise<Links>;
 }
 
 export interface Suggestion {

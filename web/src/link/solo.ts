@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { review } from "../review/open";
+import { linksTo } from "../share/SendLink";
 import { AskingLink, orSetAside, type Request } from "./asking";
 import { ask } from "./carrier";
 import { saveFile } from "./files";
@@ -51,6 +52,7 @@ export class SoloLink extends AskingLink<Seated> {
       rematch: offer(this.shelf === "practice" ? "restart" : "rematch"),
       download: () => ask("download", { saved }).then(saveFile, report),
       review: frame.ply > 0 ? () => review(frame.game, saved) : undefined,
+      links: () => linksTo(saved),
     };
   });
 

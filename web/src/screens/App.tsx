@@ -7,6 +7,7 @@ import { findGame } from "../games";
 import { Lesson } from "../lessons/Lesson";
 import { onlineScreen } from "../online/screens";
 import { Review } from "../review/Review";
+import { Follow } from "../share/Follow";
 import { Home } from "./Home";
 import { Notices } from "./Notices";
 import { Rules } from "./Rules";
@@ -22,6 +23,7 @@ function screen([name, gameName, detail]: string[]) {
   if (name === "practice" && game) return <Solo game={game} shelf="practice" />;
   if (name === "daily" && game) return <Daily game={game} day={detail} />;
   if (name === "days" && game) return <Days game={game} />;
+  if (name === "link") return <Follow code={gameName ?? ""} />;
   if (name === "saves") return <Saves />;
   if (name === "learn" && game) return <Lesson game={game} number={Number(detail) || 1} />;
   if (name === "review" && game) return <Review game={game} />;

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games";
 import type { Offers } from "../../link/link";
+import { SendLink } from "../../share/SendLink";
 import { IconButton } from "../Icon";
 import { href } from "../route";
 import { Sheet } from "../Sheet";
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function Menu({ game, offers, children }: Props) {
-  const [open, setOpen] = useState<"menu" | "rules" | "keys">();
+  const [open, setOpen] = useState<"menu" | "rules" | "keys" | "link">();
   const close = () => setOpen(undefined);
   return (
     <>
@@ -52,6 +53,11 @@ export function Menu({ game, offers, children }: Props) {
               Download the record
             </button>
           )}
+          {offers.links && (
+            <button type="button" class="button" onClick={() => setOpen("link")}>
+              Send as a link
+            </button>
+          )}
           {children}
           <a class="button" href={href("new", game.name)}>
             New game
@@ -61,6 +67,11 @@ export function Menu({ game, offers, children }: Props) {
       {open === "keys" && (
         <Sheet title="Keys" onClose={close}>
           <Keys />
+        </Sheet>
+      )}
+      {open === "link" && offers.links && (
+        <Sheet title="Send as a link" onClose={close}>
+          <SendLink make={offers.links} />
         </Sheet>
       )}
       {open === "rules" && (
