@@ -1,25 +1,14 @@
-"""Builds the browser client into the package, with the Node that comes from PyPI."""
+"""Builds the browser client into the package, with the Python that an exported site runs."""
 
 import hashlib
-import os
-import subprocess
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import nodejs_wheel
+from tools.node import ROOT, WEB, npm
+from tools.runtime import compile_bytecode, install_runtime
 
-ROOT = Path(__file__).parent.parent
-WEB = ROOT / "web"
 CLIENT = ROOT / "src" / "stonetable" / "client"
-
-
-def npm(*arguments: str) -> None:
-    """Run npm in `web/`. Its scripts look for `node` on PATH, so ours goes first."""
-    home = Path(nodejs_wheel.__file__).parent
-    path = os.pathsep.join([str(home / "bin"), str(home), os.environ.get("PATH", "")])
-    status = nodejs_wheel.npm(list(arguments), cwd=WEB, env={**os.environ, "PATH": path})
-    if status:
-        raise subprocess.CalledProcessError(status, ["npm", *arguments])
 
 
 def _digest(files: Iterable[Path]) -> str:
@@ -37,11 +26,18 @@ def _run_if_changed(stamp: Path, files: Iterable[Path], *arguments: str) -> None
         stamp.write_text(digest)
 
 
-def build_client() -> None:
-    """Install the client's packages and build it, unless its sources are unchanged."""
+def build_client(*, exact: bool = False) -> None:
+    """Install the client's packages and build it, unless its sources are unchanged.
+
+    Without `exact`, an edit to the Python does not cost a start of Pyodide to compile it.
+    """
     _run_if_changed(WEB / "node_modules" / ".digest", WEB.glob("package*.json"), "ci")
-    sources = [*WEB.glob("*"), *WEB.glob("src/**/*")]
-    _run_if_changed(CLIENT / ".digest", sources, "run", "build")
+    with ThreadPoolExecutor() as pool:
+        compiling = pool.submit(compile_bytecode, exact=exact)
+        sources = [*WEB.glob("*"), *WEB.glob("src/**/*")]
+        _run_if_changed(CLIENT / ".digest", sources, "run", "build")
+        compiling.result()
+    install_runtime()
 
 
 if __name__ == "__main__":

@@ -3,7 +3,20 @@ import { defineConfig } from "vite";
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  build: { outDir: "../src/stonetable/client", emptyOutDir: true, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: "../src/stonetable/client",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 800,
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: { index: "index.html", sw: "src/site/sw.ts" },
+      // A service worker serves only what lies beside or below it, and its name must not change.
+      output: {
+        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+  worker: { format: "es" },
   // `npx vite` reloads as you type, and sends the rest to a running `stonetable serve`.
   server: { proxy: { "^/(api|sounds)/": "http://127.0.0.1:8000" } },
 });

@@ -1,8 +1,12 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import DEVICES, Player
+from tests.site.exporting import exported  # noqa: F401
 from tools import chromium
+from tools.hosting import hosting
 from tools.serving import serving
 
 # Generous, because a machine with no GPU draws slowly. No test asserts on time.
@@ -10,10 +14,27 @@ PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 
 
+# With this setting, every test that can runs on the exported site, and not on the server.
+ON_EXPORT = os.environ.get("STONETABLE_SITE") == "exported"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs_server: cannot apply to the exported site")
+
+
+def pytest_runtest_setup(item):
+    if ON_EXPORT and item.get_closest_marker("needs_server"):
+        pytest.skip("An exported site has no server.")
+
+
 @pytest.fixture(scope="session")
-def site():
-    with serving() as address:
-        yield address
+def site(request):
+    if ON_EXPORT:
+        with hosting(request.getfixturevalue("exported")) as host:
+            yield host.address
+    else:
+        with serving() as address:
+            yield address
 
 
 # Playwright keeps an event loop running, which must be gone before other tests start theirs.

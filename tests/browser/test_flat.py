@@ -113,6 +113,7 @@ def test_siege_shows_high_ground_and_what_blocks_a_shot(visitor):
     expect(player.page.get_by_role("status")).to_contain_text("The wall on b2 stops the shot")
 
 
+@pytest.mark.needs_server
 def test_undo_while_the_opponent_thinks_drops_its_late_answer(visitor):
     player = visitor()
     start = stonetable.deal("coterie", seed=1)
@@ -142,6 +143,7 @@ HOLD_ANSWERS = """() => {
 }"""
 
 
+@pytest.mark.needs_server
 def test_a_move_made_while_the_server_is_away_can_be_sent_again(visitor):
     player = visitor()
     start = stonetable.deal("coterie", seed=1)

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 import stonetable
 from stonetable.table.sitting import Sitting
-from tools.client import npm
+from tools.node import npm
 from tools.pictures.studio import save, studio
 
 SEED = 431

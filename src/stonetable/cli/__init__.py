@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from stonetable import __version__
-from stonetable.cli import daily, lab, play, records, review, serve
+from stonetable.cli import daily, export, lab, play, records, review, serve
 from stonetable.cli.output import complain
 from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
@@ -23,6 +23,7 @@ app.command()(daily.daily)
 app.command()(lab.match)
 app.command()(lab.balance)
 app.command()(lab.tune)
+app.command()(export.export)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,4 +1,4 @@
-// Carries wishes to Python, and its answers back.
+// Carries wishes to Python, and its answers back: over HTTP, unless it is given another way.
 
 import type { Refusal, Wishes } from "./messages.gen";
 
@@ -12,23 +12,42 @@ export class Refused extends Error {
   }
 }
 
-export async function ask<Name extends keyof Wishes>(
-  name: Name,
-  wish: Wishes[Name]["wish"],
-): Promise<Wishes[Name]["answer"]> {
-  let response: Response;
-  let answer: unknown;
+export interface Carried {
+  granted: boolean;
+  /** A `Refusal`, unless the wish was granted. */
+  answer: unknown;
+}
+
+export type Carrier = (name: string, wish: object) => Promise<Carried>;
+
+let carry: Carrier = async (name, wish) => {
   try {
-    response = await fetch(`api/table/${name}`, {
+    const response = await fetch(`api/table/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(wish),
     });
-    answer = await response.json();
+    const answer = await response.json();
+    if (response.ok) return { granted: true, answer };
+    return {
+      granted: false,
+      answer: { error: `The server answered ${response.status}.`, ...answer },
+    };
   } catch {
     throw new Refused("The server does not answer. Your game is safe.", "unreachable");
   }
-  if (response.ok) return answer as Wishes[Name]["answer"];
-  const { error, kind } = answer as Partial<Refusal>;
-  throw new Refused(error ?? `The server answered ${response.status}.`, kind ?? "unreachable");
+};
+
+export function carryBy(carrier: Carrier): void {
+  carry = carrier;
+}
+
+export async function ask<Name extends keyof Wishes>(
+  name: Name,
+  wish: Wishes[Name]["wish"],
+): Promise<Wishes[Name]["answer"]> {
+  const { granted, answer } = await carry(name, wish);
+  if (granted) return answer as Wishes[Name]["answer"];
+  const { error, kind } = answer as Refusal;
+  throw new Refused(error, kind ?? "unreachable");
 }

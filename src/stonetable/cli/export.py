@@ -1,0 +1,31 @@
+"""The command that writes the static site."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stonetable.cli.options import AsJson
+from stonetable.cli.output import console, print_json
+
+
+def export(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier export.")
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Write the games as a site for any static host. It works offline, and needs no server."""
+    # Slow to import, and no other command needs them.
+    from stonetable.site.contents import site_files
+    from stonetable.site.folder import check_folder, write_folder
+
+    check_folder(folder)
+    console(stderr=True).print("Rendering the sounds and the coming dailies...")
+    files = site_files(date.today())
+    write_folder(folder, files)
+    if as_json:
+        print_json({"folder": str(folder), "files": len(files)})
+    else:
+        console().print(f"Wrote {len(files)} files to {folder}. Any static host can serve them.")

@@ -1,0 +1,61 @@
+"""Writes a site into a folder, and never harms a file that an export did not put there."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from stonetable.core.errors import StonetableError
+
+MARKER = ".stonetable-site"
+"""Lists the files of the last export, one to a line."""
+
+
+def check_folder(folder: Path) -> None:
+    """It must be new, empty, or an earlier export."""
+    try:
+        if folder.exists() and any(folder.iterdir()) and not (folder / MARKER).is_file():
+            raise StonetableError(
+                f"{str(folder)!r} holds files that 'export' did not write. "
+                "Name a new folder or an empty one."
+            )
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Replace the last export. Whatever was added since, such as `.git` or `CNAME`, stays."""
+    check_folder(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        stale = _listed(folder) - files.keys()
+        # Listed first, so that an export that is cut short can be run again.
+        _list(folder, [*files, *stale])
+        for path, data in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+        for path in stale:
+            _remove(folder.resolve(), path)
+        _list(folder, files)
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+
+
+def _listed(folder: Path) -> set[str]:
+    marker = folder / MARKER
+    return set(marker.read_text("utf-8", "replace").splitlines()) if marker.exists() else set()
+
+
+def _list(folder: Path, paths: Iterable[str]) -> None:
+    (folder / MARKER).write_text("".join(f"{path}\n" for path in sorted(paths)), "utf-8")
+
+
+def _remove(folder: Path, path: str) -> None:
+    file = folder / path
+    if file.is_file() and file.resolve().is_relative_to(folder):
+        file.unlink()
+        with suppress(OSError):  # Unless that was its last file, the folder stays.
+            file.parent.rmdir()
+
+
+def _cannot_write(folder: Path, error: OSError) -> StonetableError:
+    return StonetableError(f"Cannot write the site to {str(folder)!r}: {error.strerror}.")

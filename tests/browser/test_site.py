@@ -1,0 +1,203 @@
+"""The exported site, from a plain file server, under a sub-path."""
+
+import re
+import shutil
+import threading
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+import stonetable
+from stonetable.daily.calendar import date_of
+from stonetable.site import contents
+from stonetable.site.folder import write_folder
+from stonetable.site.modules import table_needs
+from tests.browser import stage, test_flat
+from tests.browser.test_daily import (  # noqa: F401
+    LINE,
+    card,
+    moment,
+    on_day,
+    second_tab,
+    test_the_par_line_makes_exactly_par,
+)
+from tests.daily.entries import on_par_line
+from tests.site.exporting import DAY, gzipped
+from tools.hosting import hosting
+
+START = stonetable.deal("coterie", seed=1)
+
+
+@pytest.fixture
+def host(exported):
+    with hosting(exported) as host:
+        yield host
+    assert [path for path, status in host.answered if status >= 400] == []
+
+
+@pytest.fixture
+def site(host):
+    return host.address
+
+
+@pytest.fixture
+def python_may_come(host):
+    """Holds Python's files back until it is set."""
+    gate = threading.Event()
+    host.admits = lambda path: not path.startswith("python-") or gate.wait()
+    yield gate
+    gate.set()
+
+
+def installed(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def play_on(player):
+    position = player.position("coterie")
+    player.play(position.legal_moves[0])
+    player.wait(len(position.moves) + 2)
+
+
+@pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
+def test_a_whole_game(visitor, game, opponent):
+    test_flat.test_a_whole_game(visitor, "phone", game, opponent)
+
+
+@pytest.mark.parametrize("game", ["coterie", "bulwark"])
+def test_the_3d_table_shows_within_its_budget_before_python(visitor, host, python_may_come, game):
+    player = stage.at_table(visitor, "phone", timezone_id="UTC")
+    player.page.clock.set_fixed_time(moment(DAY))
+    player.open()
+    expect(card(player, game)).to_contain_text(f"No. {DAY}")
+    player.press(card(player, game).locator(".start"))
+    stage.wait_for_table(player)
+    expect(player.page.get_by_role("progressbar")).to_have_attribute("value", "0")
+    # The first tap asks for the sounds too, but nothing waits for them.
+    paths = {path or "index.html" for path, _ in host.answered if not path.startswith("sounds/")}
+    assert gzipped(host.folder / path for path in paths) < 350_000
+
+
+def test_a_first_game_and_a_first_lesson_show_before_python(visitor, python_may_come):
+    player = visitor("phone")
+    player.open()
+    player.press('.free-play[data-game="coterie"] button')
+    player.wait(1)
+    player.open("learn/bulwark")
+    expect(player.page.locator(".badge")).to_contain_text("Lesson 1")
+
+
+def test_an_early_move_is_kept_through_a_failed_download_and_its_retry(on_day, host):  # noqa: F811
+    host.admits = lambda path: not path.endswith(".wasm")
+    player = on_day(device="phone")
+    player.open("daily/coterie")
+    player.wait(1)
+    expect(player.page.locator(".engine")).to_contain_text("could not be fetched")
+    player.play(LINE.moves[1])
+    expect(player.page.locator(".engine")).to_contain_text("Your move is kept")
+    host.admits = lambda path: True
+    player.press(player.button("Try again"))
+    player.wait(3)
+    assert player.stored(f"daily.coterie.{DAY}") == on_par_line("coterie", DAY, 3).text()
+    expect(player.page.locator(".engine")).to_have_count(0)
+
+
+def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, host):  # noqa: F811
+    player = on_day(DAY + 100)  # Long after the openings have run out.
+    page, asked, refused = player.page, [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.on("console", lambda line: "Content Security" in line.text and refused.append(line.text))
+    player.open()
+    expect(card(player)).to_contain_text(f"No. {DAY + 100}")
+    installed(player)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    devtools.send("Network.clearBrowserCache")
+
+    host.admits = lambda path: False
+    page.evaluate("localStorage.setItem('stonetable.preference.view', '\"table\"')")
+    player.prefer(quality="low")
+    page.reload()
+    player.press(card(player, "bulwark").locator(".start"))
+    stage.wait_for_table(player)
+    assert page.evaluate("fetch('sounds/knock.wav').then((response) => response.ok)")
+
+    assert any(url.endswith(".wasm") for url in asked)
+    assert [url for url in asked if not url.startswith((host.address, "data:", "blob:"))] == []
+    assert refused == []
+    # The same server by another name is another origin, and the policy bars it.
+    host.admits, host.answered[:] = lambda path: True, []
+    elsewhere = urljoin(host.address.replace("127.0.0.1", "localhost"), "manifest.json")
+    attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'fetched', () => 'barred')"
+    assert [each.evaluate(attempt, elsewhere) for each in (page, *page.workers)] == ["barred"] * 2
+
+
+def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
+    player = visitor()
+    player.sit(START, "rival")
+    with player.page.expect_worker():
+        # As a phone that is short of memory would end it: with no word to the page.
+        player.page.workers[0].evaluate("setTimeout(() => close())")
+    play_on(player)
+
+
+@pytest.fixture
+def version_b(monkeypatch, tmp_path):
+    """Other Python and other styles, under the same version number."""
+    needs = table_needs()
+    frames = "stonetable/table/frames.py"
+    needs.files[frames] = needs.files[frames].replace(b"voice.names[seat],", b"'Version B',")
+    client = shutil.copytree(contents.CLIENT, tmp_path / "client", ignore=lambda *_: ["runtime"])
+    (styles,) = client.glob("assets/index-*.css")
+    (client / "assets" / "b.css").write_text(styles.read_text() + "body { --version: B }")
+    page = client / "index.html"
+    page.write_text(page.read_text().replace(styles.name, "b.css"))
+    styles.unlink()
+    monkeypatch.setattr(contents, "CLIENT", client)
+    monkeypatch.setattr(contents, "table_needs", lambda: needs)
+    monkeypatch.setattr(contents, "span", lambda today: [today])
+    return contents.site_files(date_of(DAY))
+
+
+UPDATE = """async () => {
+  const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+  while (installing?.state === "installing") {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  }
+  return (installing ?? waiting).state;
+}"""
+
+
+def test_a_new_version_comes_whole_and_waits_for_the_game(visitor, host, tmp_path, version_b):
+    host.folder = shutil.copytree(host.folder, tmp_path / "published")
+    player = visitor()
+    page = player.page
+    player.sit(START, "rival")
+    installed(player)
+    page.evaluate("window.undisturbed = true")
+
+    write_folder(host.folder, version_b)
+    host.answered.clear()
+    host.admits = lambda path: not path.endswith("stonetable.zip")
+    assert page.evaluate(UPDATE) == "redundant"
+    host.admits = lambda path: True
+    assert page.evaluate(UPDATE) == "installed"
+    assert not any(path.endswith(".wasm") for path, _ in host.answered)
+
+    other = second_tab(player)
+    other.open()
+    expect(card(other)).to_be_visible()
+    play_on(player)
+    expect(page.locator(".scoreboard")).not_to_contain_text("Version B")
+    assert page.evaluate("window.undisturbed")
+    other.page.close()
+
+    saved = player.position("coterie")
+    host.admits = lambda path: False
+    player.press(player.button("Home"))
+    expect(page.locator("body")).to_have_css("--version", "B")
+    player.press(player.button(re.compile("Continue Coterie")))
+    expect(page.locator(".scoreboard")).to_contain_text("Version B")
+    assert player.position("coterie") == saved
+    assert len(page.evaluate("caches.keys()")) == 1

@@ -1,0 +1,1 @@
+from tests.site.exporting import exported  # noqa: F401

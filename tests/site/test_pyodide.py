@@ -1,0 +1,76 @@
+"""The site's own Python files, under the site's own Pyodide, against CPython."""
+
+import json
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+from stonetable.daily.calendar import date_of
+from stonetable.games import GAMES
+from stonetable.table.wishes import WISHES, answer
+from tests import signature
+from tests.daily.entries import on_par_line
+from tests.site.exporting import DAY
+from tests.table.asking import ask
+from tools.node import run_in_pyodide
+
+SCRIPT = """
+import json, sys
+sys.path.insert(0, "/work/stonetable.zip")
+from stonetable.table.wishes import answer
+import signature
+wishes = json.load(open("wishes.json"))
+print(json.dumps({"signature": signature.signature(), "answers": [answer(*w) for w in wishes]}))
+"""
+
+
+def wishes():
+    """Every wish, with the errors and the encodings that make Python import something late."""
+    now = {"date": date_of(DAY).isoformat(), "at": 1}
+    for game in GAMES.values():
+        start = {"game": game.name, "variant": "classic", "seat": 1, "seed": 1}
+        for opponent in game.opponents:
+            yield "reply", {"saved": ask("start", **start, opponent=opponent)["saved"]}
+        yield "start", {**start, "opponent": "wardne"}
+        day = {"game": game.name, "day": DAY, "saved": on_par_line(game.name, DAY).text()}
+        for name in ("daily", "daily_practice", "daily_played", "daily_par"):
+            yield name, {**day, "now": now, "site": ""}
+        over = {"saved": ask("daily_played", **day)["saved"], "now": now}
+        for name in ("look", "reveal", "undo", "restart", "download", "review", "hint"):
+            yield name, over
+        for name in ("judge", "try_from", "play"):
+            yield name, {**over, "ply": 12, "move": "?"}
+        yield "follow", {"code": ask("links", **over)["game"]}
+        yield "lesson", {"game": game.name, "number": 1, "move": game.lessons[0].solution}
+        saves = {f"daily.{game.name}.{DAY}": day["saved"]}
+        for name in ("home", "days"):
+            yield name, {"now": now, "saves": saves, "backed_up": 0, "game": game.name}
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        text = ask("pack", now=now, saves=saves)["code"]
+        yield "unpack", {"base64": b64encode(text.encode(encoding)).decode()}
+    yield "open", {"base64": b64encode(b'{"format": 1%s}' % (b"0" * 5000)).decode()}
+    yield "merge", {"clashes": {"game.bulwark": {"ours": over["saved"], "theirs": "?"}}}
+    yield "rematch", {"saved": "null"}
+    yield "pack", {"now": {"date": "tomorrow", "at": 1}, "saves": {}}
+    yield "links", {"saved": day["saved"], "now": now}
+    yield "start", {"game": 1}
+
+
+@pytest.fixture
+def python_folder(exported):
+    (folder,) = exported.glob("python-*")
+    return folder
+
+
+def test_pyodide_has_the_same_signature_and_gives_the_same_answers(python_folder, tmp_path):
+    asked = [(name, json.dumps(wish)) for name, wish in wishes()]
+    assert {name for name, _ in asked} == set(WISHES)
+    (tmp_path / "wishes.json").write_text(json.dumps(asked))
+    shutil.copy(python_folder / "stonetable.zip", tmp_path)
+    shutil.copy(Path(signature.__file__), tmp_path)
+    said = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
+    assert said["signature"] == signature.PINNED
+    for wish, answered in zip(asked, said["answers"], strict=True):
+        assert tuple(answered) == answer(*wish), wish

@@ -1,0 +1,57 @@
+"""A plain file server on a free loopback port, for the tests and benchmarks of the static site."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+SUB_PATH = "/a/b/"
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder under `SUB_PATH`, and nothing outside it."""
+
+    request_queue_size = 128
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.answered: list[tuple[str, int]] = []
+        """Each path below `SUB_PATH`, with its status."""
+        self.admits: Callable[[str], bool] = lambda path: True
+        """May keep a request waiting, or have it dropped as a lost connection would."""
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves mid-download is no error."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: Host
+
+    def do_GET(self) -> None:
+        self.directory = str(self.server.folder)
+        self.path = self.path.removeprefix(SUB_PATH)
+        if self.path.startswith("/"):
+            self.send_error(404)
+        elif self.server.admits(self.path):
+            self._asked, self.path = self.path, f"/{self.path}"
+            super().do_GET()
+
+    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+        self.server.answered.append((getattr(self, "_asked", self.path), int(code)))
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def hosting(folder: Path) -> Iterator[Host]:
+    with Host(folder) as host:
+        threading.Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()

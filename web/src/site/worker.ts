@@ -1,0 +1,79 @@
+// Runs the table's Python under Pyodide, and answers wishes in the order that they come.
+
+import type { loadPyodide } from "pyodide";
+import type { FromWorker, ToWorker } from "./messages";
+
+type Start = Extract<ToWorker, { kind: "start" }>;
+
+const BOOT = `
+import sys
+sys.path.insert(0, "/stonetable.zip")
+from stonetable.table.wishes import answer
+lambda name, request: "%d%s" % answer(name, request)
+`;
+
+const tell = (message: FromWorker) => postMessage(message);
+let answer: (name: string, json: string) => string;
+
+/** Pyodide fetches its own files, tells of no progress, and hangs if one fails. So we look on. */
+function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unknown> {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let fetched = 0;
+  const count = (bytes: number) => {
+    fetched += bytes;
+    tell({ kind: "fetched", share: fetched / total });
+  };
+  // It never settles: the page ends this worker, and a retry starts another.
+  const failed = () => new Promise<never>(() => tell({ kind: "broken", cause: "download" }));
+
+  const plainFetch = fetch;
+  async function download(url: string): Promise<Response> {
+    // Low, so that the table's own files come first.
+    const response = await plainFetch(url, { priority: "low" });
+    if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+    const meter = new WritableStream<Uint8Array>({ write: (chunk) => count(chunk.length) });
+    response.clone().body?.pipeTo(meter).catch(failed);
+    // Some hosts do not know this type, and WebAssembly insists on it.
+    const headers = { "Content-Type": "application/wasm" };
+    const mistyped =
+      url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
+    return mistyped ? new Response(response.body, { headers }) : response;
+  }
+  self.fetch = (url) => download(String(url)).catch(failed);
+
+  return async (name) => {
+    const module = await import(/* @vite-ignore */ folder + name).catch(failed);
+    count(sizes[name] ?? 0);
+    return module;
+  };
+}
+
+async function start(order: Start): Promise<void> {
+  navigator.locks
+    ?.request(order.lock, () => new Promise(() => tell({ kind: "alive" })))
+    .catch(() => {});
+  const importModule = watchDownloads(order);
+  const load = async () => {
+    const loader = (await importModule("pyodide.mjs")) as { loadPyodide: typeof loadPyodide };
+    return loader.loadPyodide({ indexURL: order.folder });
+  };
+  const [pyodide, ours] = await Promise.all([
+    load(),
+    fetch(`${order.folder}stonetable.zip`).then((response) => response.arrayBuffer()),
+    importModule("pyodide.asm.mjs"),
+  ]);
+  pyodide.FS.writeFile("/stonetable.zip", new Uint8Array(ours));
+  answer = pyodide.runPython(BOOT);
+  tell({ kind: "ready" });
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if (data.kind === "start") return await start(data);
+    const said = answer(data.name, data.json);
+    tell({ kind: "answer", granted: said.startsWith("1"), json: said.slice(1) });
+  } catch (error) {
+    console.error(error);
+    tell({ kind: "broken", cause: "python" });
+  }
+});
