@@ -23,10 +23,13 @@ interface RingProps extends Props {
 export function Ring({ scene, input, act, class: className, style, children }: RingProps) {
   const ring = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    if (ring.current?.contains(document.activeElement)) {
-      ring.current.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    // Focus that a click left on a cell comes here too, or the arrow keys would not turn the unit.
+    const focused = document.activeElement;
+    if (ring.current?.contains(focused) || focused?.matches("[data-cell]")) {
+      const chosen = ring.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+      chosen?.focus({ preventScroll: true });
     }
-  }, [input.facing]);
+  }, [input.facing, input.cell]);
 
   const options = aims(scene, input);
   if (options.length < 2) return null;

@@ -1,15 +1,14 @@
+import type { CSSProperties } from "preact";
 import { cellNames } from "../../board/cells";
-import { square } from "../../stage/board";
-import type { Stage } from "../../stage/stage";
 import { currentAim, type Input, SIZE } from "../input";
 import { StrikeMark, WallMark } from "../Marks";
 import type { BulwarkScene } from "../scene.gen";
-import type { BulwarkDirector } from "./director";
+import type { Told } from "./director";
 import "./labels.css";
 
 interface Props {
-  stage: Stage;
-  director: BulwarkDirector;
+  told: Told;
+  place(cell: string): CSSProperties;
   scene: BulwarkScene;
   input: Input;
   /** The cell whose crystal is to be named. */
@@ -17,8 +16,7 @@ interface Props {
 }
 
 /** Health, damage and names, as text over each cell. The cells' buttons say the same aloud. */
-export function Labels({ stage, director, scene, input, pointed }: Props) {
-  const told = director.told.value;
+export function Labels({ told, place, scene, input, pointed }: Props) {
   const aim = currentAim(scene, input);
   const marks = aim?.marks ?? told.marks;
   return (
@@ -28,11 +26,7 @@ export function Labels({ stage, director, scene, input, pointed }: Props) {
         const mark = marks.find((each) => each.cell === cell);
         const bare = !crystal && cell !== input.cell;
         return (
-          <div
-            key={cell}
-            data-over={cell}
-            style={stage.cover(square(director.ground.at(cell), 0.94), 0)}
-          >
+          <div key={cell} data-over={cell} style={place(cell)}>
             {!crystal && !mark && scene.high_ground.includes(cell) && (
               <span class={bare ? "high-bonus" : "high-bonus taken"}>+1</span>
             )}

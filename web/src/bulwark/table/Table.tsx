@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CellGrid } from "../../board/CellGrid";
 import { type BoardProps, otherSide } from "../../board/kit";
+import { square } from "../../stage/board";
 import type { Rect } from "../../stage/camera";
 import type { Stage } from "../../stage/stage";
 import { useTable } from "../../stage/useTable";
@@ -14,6 +15,7 @@ import type { BulwarkScene } from "../scene.gen";
 import { BulwarkDirector } from "./director";
 import { handSpot } from "./hands";
 import { Labels } from "./Labels";
+import type { Layout } from "./layout";
 import { RING } from "./markings";
 import { heading } from "./pose";
 import { useTurning } from "./useTurning";
@@ -33,16 +35,17 @@ export function Table(props: Props) {
   const { overlay, table } = useTable((stage) => new BulwarkDirector(stage), props);
   return (
     <div ref={overlay} class="overlay bulwark-table">
-      {table && <Controls {...props} {...table} />}
+      {table && <Controls {...props} {...table} layout={table.director.layout} />}
     </div>
   );
 }
 
-function Controls(props: Props & { stage: Stage; director: BulwarkDirector }) {
-  const { frame, input, act, stage, director } = props;
+function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layout: Layout }) {
+  const { frame, input, act, stage, director, layout } = props;
   const { scene } = frame;
-  const { layout, ground, tabletop } = director;
+  const { ground, tabletop } = director;
   const [pointed, setPointed] = useState<string | null>(null);
+  useEffect(() => setPointed(null), [frame]);
   const unit = chosenUnit(scene, input);
   const isOpen = (cell: string) => scene.aims[unit ?? ""]?.[cell] !== undefined;
   const turning = useTurning({
@@ -80,11 +83,16 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector }) {
         })}
         onPoint={point}
         onPress={(cell, byTouch) => {
-          if (byTouch) setPointed(cell === pointed || !scene.board[cell] ? null : cell);
+          if (byTouch)
+            setPointed(cell === pointed || input.cell || !scene.board[cell] ? null : cell);
           act({ type: "cell", cell });
         }}
       />
-      <Labels {...{ stage, director, scene, input }} pointed={pointed} />
+      <Labels
+        {...{ scene, input, pointed }}
+        told={director.told.value}
+        place={(cell) => stage.cover(square(ground.at(cell), 0.94), 0)}
+      />
       {input.cell && !layout.docked && (
         <Ring {...controls} class="around" style={ringStyle(input.cell)} />
       )}

@@ -18,7 +18,7 @@ import { Crystals } from "./crystals";
 import { Flights, type Path } from "./flights";
 import { Ground } from "./ground";
 import { Hands } from "./hands";
-import { type Layout, layOut } from "./layout";
+import { type Layout, layOut, PITCH } from "./layout";
 import { Markings } from "./markings";
 import { type Piece, Pieces } from "./pieces";
 import { HOVER, writePlacement } from "./placement";
@@ -39,7 +39,8 @@ export interface Told {
 /** In a board of fewer pixels the frame is let overflow, so that each cell is still a target. */
 const CRAMPED = 270;
 
-const hurtOf = (crystal?: SceneCrystal) => (crystal ? 1 - crystal.health / crystal.full : 0);
+const hurtOf = (crystal?: { health: number; full: number }) =>
+  crystal ? 1 - crystal.health / crystal.full : 0;
 const underWay = (progress: number) => progress > 0 && progress < 1;
 
 export class BulwarkDirector implements Director<BulwarkScene, Input> {
@@ -81,10 +82,11 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     const right = room.width - board.left - board.width;
     const bottom = room.height - board.top - board.height;
     const insets = { left: board.left, top: board.top, right, bottom };
+    const slanted = pitch === PITCH.slanted;
     // From almost straight above, crystals lean into the frame and need no room of their own.
-    const whole = this.ground.board.bounds(pitch < 70 ? 0.95 : 0);
+    const whole = this.ground.board.bounds(slanted ? 0.95 : 0);
     const points = board.height < CRAMPED ? square(new Vector3(), SIZE + 0.04) : whole;
-    const shot = { points, pitch, distance: pitch < 70 ? 17 : 30, insets };
+    const shot = { points, pitch, distance: slanted ? 17 : 30, insets };
     this.tabletop.seeThrough(shot, room);
     this.stage.motion.move(this.ease);
     return shot;
@@ -152,10 +154,10 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   }
 
   private piece(scene: BulwarkScene, cell: string, crystal: Omit<SceneCrystal, "label">): Piece {
-    const { side, unit, facing, health, full } = crystal;
+    const { side, unit, facing, health } = crystal;
     const turn = hasFacing(scene, unit) ? facing * EIGHTH : null;
     const burst = Number(health === 0);
-    return { side, unit, turn, ground: this.ground.at(cell), hurt: 1 - health / full, burst };
+    return { side, unit, turn, ground: this.ground.at(cell), hurt: hurtOf(crystal), burst };
   }
 
   private readonly ease = (milliseconds: number): boolean => {

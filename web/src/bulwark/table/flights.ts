@@ -62,7 +62,7 @@ export class Flights extends Group {
     const turn = bearing(path);
     const hot = condition(side, 0, HEAT);
     if (shot === "lob") {
-      this.crystals.put("stone", pose(at, 0.17 + 0.11 * height, turn, -7 * progress), hot);
+      this.crystals.put("stone", pose(at, 0.15 + 0.09 * height, turn, -7 * progress), hot);
     } else if (shot === "straight") {
       this.crystals.put("splinter", pose(at, 0.6, turn).scale(new Vector3(0.6, 0.6, 1)), hot);
     } else {
@@ -90,7 +90,7 @@ export class Flights extends Group {
   /** A thrust stays rooted in its crystal, and grows. */
   private blade(path: Path, side: Side, reach: number, girth: number): void {
     const [root, tip] = [this.along(path, 0).at, this.along(path, reach).at];
-    const size = new Vector3(0.5 * girth, 0.5 * girth, root.distanceTo(tip));
+    const size = new Vector3(0.7 * girth, 0.7 * girth, root.distanceTo(tip));
     const blade = pose(root.lerp(tip, 0.55), 1, bearing(path)).scale(size);
     this.crystals.put("splinter", blade, condition(side, 0, HEAT));
   }
@@ -99,11 +99,14 @@ export class Flights extends Group {
     this.flares.lay(at, width, tint.clone().multiplyScalar(power));
   }
 
-  private along({ shot, from, to, blocked }: Path, progress: number) {
+  private along(path: Path, progress: number) {
+    const { shot, from, to, blocked } = path;
     const reach = blocked ? 1 - WALL / from.distanceTo(to) : 1;
     const ground = from.clone().lerp(to, progress * reach);
     const height = CHEST + (shot === "lob" ? LOB * arc(progress) : 0);
-    const at = new Vector3(0, height, 0).applyMatrix4(this.crystals.upright(ground));
+    // Along a file an arc would show as a straight line, so there it also bows to one side.
+    const bow = 0.45 * (height - CHEST) * Math.cos(bearing(path)) ** 2 * (from.x > 1.5 ? -1 : 1);
+    const at = new Vector3(bow, height, 0).applyMatrix4(this.crystals.upright(ground));
     return { at, ground, height };
   }
 }

@@ -104,7 +104,8 @@ void main() {
   }
 
   colour = mix(colour, dust * (0.1 + lit * lit * (0.7 + 0.5 * inner) + 0.3 * edge), dull);
-  gl_FragColor = vec4(colour + flash * mix(glow, vec3(1.0), 0.5) * (0.6 + 2.0 * inner), 1.0);
+  colour += flash * mix(glow, pale, flash) * (0.3 + 2.0 * inner + flash);
+  gl_FragColor = vec4(colour, 1.0);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
 }`;

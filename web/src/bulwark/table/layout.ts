@@ -28,7 +28,7 @@ export interface Layout {
   aside: Spot;
 }
 
-type Plan = Omit<Layout, "pitch" | "docked" | "aside"> & { asideWidth: number };
+type Plan = Omit<Layout, "docked" | "aside"> & { asideWidth: number };
 
 const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
@@ -36,8 +36,8 @@ const DIAL = 3 * TARGET;
 const [BACK, RESERVE] = [48, 152];
 /** The least room in which the ring has space for eight targets. */
 const DESK = { width: 900, height: 480 };
-/** A board smaller than this is seen from almost straight above. */
-const ROOMY = 460;
+/** A small board is seen from almost straight above, which makes the most of its cells. */
+export const PITCH = { slanted: 52, steep: 76 };
 
 const clamp = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(value, most));
@@ -52,13 +52,15 @@ function row({ left, top, width, height }: Rect, gap = GAP): (slot: number) => S
 function portrait({ width, height }: Size): Plan {
   const across = Math.min(width - 2 * GAP, 560);
   const left = (width - across) / 2;
-  const dock = clamp(DIAL, height - width - TARGET - GAP, (across - BACK) / 2);
-  const side = Math.min(width - 2, height - dock - TARGET - 6);
+  const [pitch, deep] = width < 600 ? [PITCH.steep, width] : [PITCH.slanted, 0.8 * width];
+  const dock = clamp(DIAL, height - deep - TARGET - GAP, (across - BACK) / 2);
+  const side = Math.min(deep - 2, height - dock - TARGET - 6);
   const spare = (height - side - dock - TARGET) / 4;
   const far = { left, top: spare - 1, width: across, height: TARGET };
   const near = { left, top: height - dock - spare - 2, width: across, height: dock };
   return {
     kind: "portrait",
+    pitch,
     board: { left: 1, top: TARGET + 2 * spare - 1, width: width - 2, height: side },
     far,
     near,
@@ -80,6 +82,7 @@ function landscape({ width, height }: Size): Plan {
   const near = { left, top: TARGET + spare * 0.7, width: across, height: tall + commit };
   return {
     kind: "landscape",
+    pitch: PITCH.steep,
     board: { left: margin, top: 2, width: wide, height: height - 4 },
     far,
     near,
@@ -98,6 +101,7 @@ function desk({ width, height }: Size): Plan {
   const [top, bottom] = [height / 2 - 0.33 * wide, height / 2 + 0.33 * wide];
   return {
     kind: "desk",
+    pitch: PITCH.slanted,
     board: { left: margin, top: 0, width: wide, height: height - 2 * GAP },
     far: { ...column, top: top + 72, height: TARGET },
     near: { ...column, top: bottom - DIAL, height: DIAL },
@@ -117,11 +121,9 @@ export function layOut(room: Size, bare: boolean): Layout {
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
   const { asideWidth, ...plan } = (width / height < 5 / 4 ? portrait : wide)(room);
   const aside = Math.min(asideWidth, plan.hand(0).width);
-  const slanted = Math.min(plan.board.width, plan.board.height) >= ROOMY;
   return {
     ...plan,
     board: bare ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
-    pitch: slanted ? 52 : 76,
     docked: plan.kind !== "desk",
     aside: { ...plan.hand(0), x: plan.near.left + aside / 2, width: aside },
   };

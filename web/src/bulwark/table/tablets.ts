@@ -38,7 +38,7 @@ export interface Slab {
   lift: number;
 }
 
-export const THICKNESS = 0.1;
+const THICKNESS = 0.1;
 const MOST = 6;
 const WELL = { size: 0.25, spacing: 0.272, floor: THICKNESS - 0.03, south: 0.035 };
 const STONE = { up: new Color("#6f7a8e"), down: new Color("#626c80") };
