@@ -1,11 +1,30 @@
 """Seats a player at a 3D table, and reads what the stage says of itself."""
 
+import io
+import json
+import math
+import statistics
+
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
+
+import stonetable
+from stonetable.table.sitting import Sitting
+from tools.pictures.studio import rush, stop_clock
+
+# A browser may ignore a wish for smooth edges. In software they double the cost of a frame.
+NO_SMOOTHING = """{
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, wishes) {
+    return getContext.call(this, kind, { ...wishes, antialias: false });
+  };
+}"""
 
 
 def at_table(visitor, device="desktop", *, quality="low", **options):
     player = visitor(device, view="table", **options)
     player.prefer(quality=quality)
+    player.page.add_init_script(NO_SMOOTHING)
     return player
 
 
@@ -25,3 +44,80 @@ def counts(player):
     canvas = player.page.locator("canvas.stage")
     said = canvas.evaluate("canvas => ({ ...canvas.dataset })")
     return {name: int(said[name]) for name in ("frames", "calls", "geometries", "textures")}
+
+
+def picture(player):
+    """The page as it is drawn, one pixel to a CSS pixel."""
+    return Image.open(io.BytesIO(player.page.screenshot(scale="css"))).convert("RGB")
+
+
+def table_picture(player):
+    """The surface alone, with no focus line."""
+    player.page.evaluate("document.activeElement.blur()")
+    box = player.page.locator(".surface").bounding_box()
+    return picture(player).crop((0, box["y"], box["width"], box["y"] + box["height"]))
+
+
+def unlike(first, second):
+    """How many pixels plainly differ. One stud covers about 30 on a phone."""
+    return sum(ImageChops.difference(first, second).convert("L").histogram()[48:])
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def jade_around(image, x, y, reach):
+    """The share of a square that is jade's green, and how far that lies from its centre."""
+    steps = range(-round(reach), round(reach) + 1, 2)
+    square = [(dx, dy, image.getpixel((x + dx, y + dy))) for dx in steps for dy in steps]
+    green = [(dx, dy) for dx, dy, (r, g, b) in square if g > r + 25 and g > b + 10]
+    offset = math.hypot(*map(statistics.fmean, zip(*green, strict=True))) if green else math.inf
+    return len(green) / len(square), offset
+
+
+def push(player, position, seed=0):
+    """Another tab saves a game for two players, and this one hears of it."""
+    saved = json.dumps(Sitting(position, None, 0, seed).saved())
+    player.page.evaluate(
+        """([key, text]) => {
+          localStorage.setItem(key, text);
+          dispatchEvent(new StorageEvent("storage", { key }));
+        }""",
+        [f"stonetable.game.{position.game}", saved],
+    )
+
+
+def played(plies, seed):
+    """A game of Coterie between two Rivals, so far."""
+    position, rival = stonetable.deal("coterie", "even", seed=seed), stonetable.opponent("rival")
+    for _ in range(plies):
+        position = position.play(rival.choose(position.view(), 0))
+    return position
+
+
+BEFORE_CASCADE = played(10, seed=84)
+# It takes b2 by a coterie, b2 takes c2 by another, and c2 takes d2.
+CASCADE = "1211@b3"
+
+
+def in_motion(visitor, position=BEFORE_CASCADE, device="phone", **options):
+    """Two players at a table that animates, on a clock that moves only by `advance`."""
+    player = at_table(visitor, device, reduced_motion="no-preference", **options)
+    player.page.clock.install()
+    sit(player, position, seat=0)
+    stop_clock(player.page)
+    return player
+
+
+def start_cascade(player):
+    """Leaves the first tile that is taken in mid-air."""
+    player.play(CASCADE)
+    expect(player.page.locator('.play[data-ply="11"]')).to_be_attached()
+    rush(player.page, 1250)
+    assert not settled(player)
+
+
+def settled(player):
+    return player.page.locator(".play").get_attribute("data-settled") == "true"

@@ -18,6 +18,12 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 PATIENCE = 300_000
 # The stage takes a longer step than this for a stall.
 STEP = 250
+SKIP_DRAWING = """() => {
+  const gl = document.querySelector("canvas.stage").getContext("webgl2");
+  const calls = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
+  for (const call of calls) gl[call] = () => {};
+  window.resumeDrawing = () => calls.forEach(call => delete gl[call]);
+}"""
 
 
 @contextmanager
@@ -48,6 +54,14 @@ def stop_clock(page: Page) -> None:
 def advance(page: Page, milliseconds: int) -> None:
     for done in range(0, milliseconds, STEP):
         page.clock.fast_forward(min(STEP, milliseconds - done))
+
+
+def rush(page: Page, milliseconds: int) -> None:
+    """As `advance`, but paints the last frame only. Something must still be moving by then."""
+    page.evaluate(SKIP_DRAWING)
+    advance(page, milliseconds - STEP)
+    page.evaluate("resumeDrawing()")
+    advance(page, STEP)
 
 
 def save(page: Page, name: str) -> None:

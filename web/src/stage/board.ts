@@ -64,7 +64,10 @@ export class Board extends Group {
     const [width, height] = [2 * this.reach, FRAME_TOP - TABLE_TOP];
     const frame = new RoundedBoxGeometry(width, height, width, 3, 0.06);
     frame.translate(0, FRAME_TOP - height / 2, 0);
-    this.part([grained(frame, 0)], stage.material({ ...stone, color: 0xa0a0a0, roughness: 0.55 }));
+    this.part(
+      [grained(frame, 0)],
+      stage.material({ ...stone, color: 0xc4c0bc, roughness: 0.5, reflects: 0.9 }),
+    );
 
     const fourWays = (make: () => BufferGeometry) =>
       [0, 1, 2, 3].map((turn) => make().rotateY((turn * Math.PI) / 2));
@@ -153,7 +156,7 @@ export class Board extends Group {
     pen.fillStyle = "#fff";
     const quads = marks.map(({ text, x, z }, index) => {
       pen.fillText(text, (index + 0.5) * LETTER, LETTER * 0.74);
-      const quad = new PlaneGeometry(0.25, 0.25).rotateX(-Math.PI / 2);
+      const quad = new PlaneGeometry(0.23, 0.23).rotateX(-Math.PI / 2);
       const uv = quad.getAttribute("uv");
       for (const at of [0, 1, 2, 3]) uv.setX(at, (uv.getX(at) + index) / marks.length);
       return quad.translate(x, FRAME_TOP + 0.004, z);

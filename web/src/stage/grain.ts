@@ -36,10 +36,10 @@ const WALNUT = /* glsl */ `
   float growth = 12. * clouds(along * vec2(1, 10)) + 58. * uv.y;
   float ring = pow(fract(growth), 2.) * smoothstep(1., .86, fract(growth));
   float fibre = .6 * noise(along * vec2(7, 430)) + .4 * noise(along * vec2(23, 900));
-  float tone = .04 + .5 * clouds(along * vec2(1.4, 30)) - .3 * ring + .36 * fibre;
+  float tone = .01 + .5 * clouds(along * vec2(1.4, 30)) - .3 * ring + .44 * fibre;
   tone += .16 * hash(vec2(plank, 3));
   float seam = min(1., .3 + 130. * min(across, 1. - across));
-  colour = seam * mix(vec3(.118, .082, .063), vec3(.455, .329, .231), tone);`;
+  colour = seam * mix(vec3(.11, .08, .064), vec3(.44, .328, .243), tone);`;
 
 const SLATE = /* glsl */ `
   float bed = clouds(uv * vec2(6, 11) + 1.6 * clouds(uv * 5.));

@@ -29,13 +29,14 @@ export class Motion {
   private stale = false;
   private last = 0;
   private drew = false;
+  private stopped = false;
 
   constructor(private readonly projector: Projector) {}
 
   /** Asks for one more frame. Call it after changing the scene outside a timeline or a mover. */
   redraw(): void {
     this.stale = true;
-    if (this.request) return;
+    if (this.request || this.stopped) return;
     this.last = performance.now();
     this.drew = false;
     this.request = requestAnimationFrame(() => this.tick());
@@ -84,6 +85,7 @@ export class Motion {
   }
 
   stop(): void {
+    this.stopped = true;
     this.cut();
     cancelAnimationFrame(this.request);
   }

@@ -1,7 +1,7 @@
 import type { Tier } from "./quality";
 
 /** Milliseconds that a frame may take. A phone that is saving power draws one every 33. */
-const BUDGET: Record<Tier, number> = { high: 40, medium: 55, low: 400 };
+const BUDGET: Record<Tier, number> = { high: 40, medium: 55, low: 250 };
 /** Slow frames that must outnumber the quick ones, and the time that they must add up to. */
 const PROOF = { frames: 4, time: 1000 };
 

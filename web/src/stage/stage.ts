@@ -116,7 +116,7 @@ export class Stage {
   }
 
   /** Fits a shot into a part of the window. Returns whether anything has moved on the screen. */
-  shoot(shot: Shot, surface: Rect): boolean {
+  shoot(shot: Shot, surface: Rect, glides = true): boolean {
     const window = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     const ratio = Math.min(devicePixelRatio, PIXEL_RATIO[this.tier]);
     const to = lensFor(shot, surface);
@@ -127,7 +127,7 @@ export class Stage {
     if (resized || ratio !== this.renderer.getPixelRatio()) {
       this.renderer.setDrawingBufferSize(window.width, window.height, ratio);
     }
-    const from = resized ? to : (this.lens ?? to);
+    const from = resized || !glides ? to : (this.lens ?? to);
     [this.goal, this.window, this.surface] = [goal, window, surface];
     focus(this.resting, to, window);
     let progress = from === to ? 1 : 0;
@@ -138,6 +138,8 @@ export class Stage {
       return progress < 1;
     };
     this.glide(0);
+    // Resizing blanks the canvas, which would flash until the next frame.
+    if (resized && this.frames > 0) this.draw();
     this.motion.move(this.stepGlide);
     return true;
   }
@@ -150,6 +152,7 @@ export class Stage {
   }
 
   private draw(): void {
+    if (this.renderer.getContext().isContextLost()) return;
     for (const prepare of this.beforeDraw) prepare();
     this.renderer.render(this.scene, this.camera);
     const { render, memory } = this.renderer.info;

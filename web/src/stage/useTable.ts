@@ -50,12 +50,12 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
   const latest = useRef({ frame, input });
   latest.current = { frame, input };
 
-  function layOut() {
+  function layOut(glides = true) {
     if (!live.current || !overlay.current) return;
     const { stage, director } = live.current;
     const { left, top, width, height } = overlay.current.getBoundingClientRect();
     const shot = director.shot({ width, height }, latest.current.frame, latest.current.input);
-    if (stage.shoot(shot, { left, top, width, height })) setLayouts((count) => count + 1);
+    if (stage.shoot(shot, { left, top, width, height }, glides)) setLayouts((count) => count + 1);
   }
 
   useLayoutEffect(() => {
@@ -67,10 +67,10 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
     setTable(live.current);
     if (!stage || !overlay.current) return undefined;
 
-    const sizes = new ResizeObserver(layOut);
+    const sizes = new ResizeObserver(() => layOut());
     sizes.observe(overlay.current);
     sizes.observe(stage.canvas);
-    addEventListener("scroll", layOut, { signal });
+    addEventListener("scroll", () => layOut(false), { signal });
     const hurry = () => stage.motion.hurry();
     addEventListener("pointerdown", hurry, { signal });
     addEventListener("keydown", (event) => /^( |Enter)$/.test(event.key) && hurry(), { signal });

@@ -78,6 +78,7 @@ function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
           if (event.pointerType !== "mouse" || event.buttons) return;
           director.follow((event.target as Element).matches(".open") ? undefined : event);
         }}
+        onKeyDownCapture={() => director.follow()}
         onPointerLeave={(event) => event.buttons === 0 && director.follow()}
       >
         <CellGrid

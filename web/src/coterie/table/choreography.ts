@@ -135,25 +135,28 @@ export function move(
   centre: (cell: string) => Vector3,
 ): void {
   let start = land(timeline, pieceOn(cell), { at: centre(cell), scale: 1, spin: 0 });
+  /** Coteries that have yet to wear, each with the time when its ring was lit. */
+  let ringed: [Capture, number][] = [];
   for (const [index, captures] of waves.entries()) {
-    const landed = start + CHALLENGE + FLIP;
-    const next = landed + SETTLE / 2;
-    timeline.sound(landed - FLIP_SOUND, () => play("flip"));
-    if (index > 0 || captures.some(({ coterie }) => coterie)) {
-      timeline.sound(start + CHALLENGE, () => bell(index + 1));
+    const turning = start + CHALLENGE;
+    const coteries = captures.filter(({ coterie }) => coterie);
+    timeline.sound(turning + FLIP - FLIP_SOUND, () => play("flip"));
+    if (index > 0 || coteries.length > 0) timeline.sound(turning, () => bell(index + 1));
+    for (const { cell: taken, by, notches, coterie } of captures) {
+      const piece = pieceOn(taken);
+      piece.dress({ side: otherSide(piece.side), notches, sigil: piece.sigil });
+      const away = (from = cell) => centre(taken).sub(centre(from)).normalize();
+      for (const from of by) challenge(timeline, start, pieceOn(from), piece, away(from));
+      flip(timeline, turning, piece, away(by[0]), coterie ? 0.85 : 0.6);
     }
-    for (const capture of captures) {
-      const piece = pieceOn(capture.cell);
-      piece.dress({ side: otherSide(piece.side), notches: capture.notches, sigil: piece.sigil });
-      const away = (from = cell) => centre(capture.cell).sub(centre(from)).normalize();
-      for (const from of capture.by) challenge(timeline, start, pieceOn(from), piece, away(from));
-      flip(timeline, start + CHALLENGE, piece, away(capture.by[0]), capture.coterie ? 0.85 : 0.6);
-      const fires = waves[index + 1]?.some(({ by }) => by.includes(capture.cell));
-      if (capture.coterie)
-        wear(timeline, start, fires ? next + CHALLENGE + FLIP : next, piece, capture);
-    }
-    start = next;
+    // The last link's coteries have now fired. Their wear has a beat to itself.
+    const landed = turning + FLIP + SETTLE / 2;
+    for (const [each, lit] of ringed) wear(timeline, lit, landed, pieceOn(each.cell), each);
+    const beat = ringed.length > 0 ? WEAR * 0.7 : 0;
+    ringed = coteries.map((each) => [each, start]);
+    start = landed + beat;
   }
+  for (const [each, lit] of ringed) wear(timeline, lit, start, pieceOn(each.cell), each);
 }
 
 /** The winner's tiles leap one after another, in a wave across the board. */
@@ -163,7 +166,7 @@ export function triumph(pieces: Piece[]): Timeline {
     const start = 500 + 110 * (piece.at.x + piece.at.z);
     timeline.span(start, 520, (progress) => {
       piece.nudge.y = 0.4 * arc(progress);
-      piece.lit.fill(arc(progress));
+      piece.lit.fill(0.6 * arc(progress));
     });
     timeline.span(start, 1100, (progress) => {
       piece.sparks = progress;

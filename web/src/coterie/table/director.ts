@@ -51,8 +51,8 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
       this.board.reach,
       frame.phase === "yours" ? frame.to_move : "jade",
     );
+    if (JSON.stringify(slots) !== JSON.stringify(this.slots)) this.stage.motion.move(this.ease);
     this.slots = slots;
-    this.stage.motion.move(this.ease);
     const hands = frame.ply < SIZE * SIZE ? [...slots.jade, ...slots.garnet] : [];
     return { ...view, points: [...this.board.bounds(THICKNESS), ...hands.flatMap(slotOutline)] };
   }
@@ -84,6 +84,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
 
   aim(_: Frame, input: Input): void {
     this.input = input;
+    if (input.tile === null) this.pointer = undefined;
     this.stage.motion.move(this.ease);
   }
 
@@ -106,6 +107,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
 
   /** The mouse is over this tile in the hand. */
   pointAt(tile?: number): void {
+    if (tile === this.pointedAt) return;
     this.pointedAt = tile;
     this.stage.motion.move(this.ease);
   }

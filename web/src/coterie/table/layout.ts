@@ -44,16 +44,17 @@ function spacingFor(rows: number, length: number, reach: number): number {
 /** `reach` is the board's. Upright and short of room, only the hand `inPlay` has two rows. */
 export function layOut({ width, height }: Size, reach: number, inPlay: Side): Layout {
   // A small screen looks almost straight down, so that no stud is foreshortened.
-  const roomy = Math.min(width, height) >= 480;
-  const edge = roomy ? 16 : 3;
+  const roomy = Math.min(width, height) >= 440;
+  const edge = roomy ? 12 : 3;
   const insets = { left: edge, right: edge, bottom: edge, top: 2 };
-  const view = roomy ? { pitch: 60, distance: 15, insets } : { pitch: 77, distance: 22, insets };
+  const view = roomy ? { pitch: 56, distance: 14, insets } : { pitch: 77, distance: 22, insets };
 
   if (width > height) {
     const depth = 2 * reach * Math.sin(MathUtils.degToRad(view.pitch));
     const spacing = spacingFor(4, (depth * width) / height, reach);
     const x = reach + MARGIN + spacing;
-    return { view, slots: { jade: block(2, spacing, -x, 0), garnet: block(2, spacing, x, 0) } };
+    const slots = { jade: block(2, spacing, -x, -0.2), garnet: block(2, spacing, x, -0.2) };
+    return { view: { ...view, yaw: roomy ? 2.5 : 0 }, slots };
   }
 
   const length = (2 * reach * height) / width;

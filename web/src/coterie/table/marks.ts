@@ -16,7 +16,7 @@ import { easeOut } from "../../stage/timeline";
 import type { Piece } from "./piece";
 
 // Decals add these to the finished picture, so they are in the screen's own colours.
-export const AMBER = new Color(1, 0.6, 0.14);
+export const AMBER = new Color(1, 0.56, 0.1);
 export const IVORY = new Color(1, 0.97, 0.88);
 
 const RING_RADIUS = 0.565;
@@ -27,8 +27,8 @@ function haloed(distance: string, thickness: number, halo: number): string {
   return /* glsl */ `
     float beyond = ${distance} - .5;
     float line = smoothstep(${thickness} + fwidth(beyond), ${thickness} * .4, abs(beyond));
-    float halo = exp(beyond * (beyond < 0. ? 26. : -9.)) * smoothstep(.48, .2, beyond);
-    gl_FragColor = vec4(tint * (${halo} * halo + line) + line * tint.r * .3, 1);`;
+    float halo = exp(beyond * (beyond < 0. ? 30. : -9.)) * smoothstep(.48, .2, beyond);
+    gl_FragColor = vec4(tint * (${halo} * halo + line) + line * tint.r * vec3(.2, .34, .42), 1);`;
 }
 
 const [point, tint, matrix] = [new Vector3(), new Color(), new Matrix4()];
@@ -52,18 +52,29 @@ function veil(): Batch {
 
 export class Marks {
   private readonly shadows = new Shadows(16);
-  private readonly rings = new Decals(haloed("length(at)", 0.013, 0.72), 48);
+  private readonly rings = new Decals(haloed("length(at)", 0.012, 0.74), 32);
   private readonly outlines = new Decals(
     haloed("length(max(abs(at) - .41, 0.)) + .41", 0.008, 0.4),
     64,
   );
+  private readonly pools = new Decals(
+    "gl_FragColor = vec4(tint * pow(smoothstep(1., .25, length(at)), 2.), 1);",
+    96,
+  );
   private readonly motes = new Decals(
     `float near = max(0., 1. - length(at));
     gl_FragColor = vec4(tint * near * near + tint.r * smoothstep(.62, .85, near), 1);`,
-    16 * (SPARKS + 4),
+    16 * SPARKS,
   );
   private readonly veils = veil();
-  private readonly batches = [this.shadows, this.rings, this.outlines, this.motes, this.veils];
+  private readonly batches = [
+    this.shadows,
+    this.rings,
+    this.outlines,
+    this.pools,
+    this.motes,
+    this.veils,
+  ];
 
   constructor(stage: Stage) {
     stage.scene.add(...this.batches);
@@ -90,12 +101,15 @@ export class Marks {
   ring(centre: Vector3, power: number, rise = 0): void {
     if (power <= 0) return;
     this.rings.lay(centre, 4 * RING_RADIUS * (1.25 - 0.25 * power), dimmed(AMBER, power));
-    if (rise > 0)
-      this.veils.put(matrix.makeScale(1, rise, 1).setPosition(centre), dimmed(IVORY, rise));
+    if (rise <= 0) return;
+    this.rings.lay(centre, 3.2 * RING_RADIUS, dimmed(AMBER, 0.5 * rise));
+    this.pool(centre, 3.4, 0.2 * rise);
+    this.veils.put(matrix.makeScale(1, rise, 1).setPosition(centre), dimmed(IVORY, rise));
   }
 
-  gleam(centre: Vector3, width: number, colour: Color, power: number): void {
-    if (power > 0) this.motes.lay(centre, width, dimmed(colour, power));
+  /** A soft patch of warm light. */
+  pool(centre: Vector3, width: number, power: number): void {
+    if (power > 0) this.pools.lay(centre, width, dimmed(AMBER, power));
   }
 
   /** Sparks that spiral up from a ring, and die as `progress` nears 1. */
@@ -107,7 +121,7 @@ export class Marks {
       const radius = RING_RADIUS + 0.4 * size * easeOut(progress);
       point.setFromCylindricalCoords(radius, angle, 1.5 * vigour ** 2 * easeOut(progress));
       const life = Math.min(progress * 8, 1, (1 - progress) * (1.5 + 2 * vigour));
-      this.gleam(point.add(centre), 0.05 + 0.09 * scatter(spark, 0.31), AMBER, life);
+      this.motes.lay(point.add(centre), 0.05 + 0.09 * scatter(spark, 0.31), dimmed(AMBER, life));
     }
   }
 }

@@ -9,7 +9,7 @@ import { arc, easeOut } from "../../stage/timeline";
 import { type Input, preview, SIZE } from "../input";
 import type { CoterieScene } from "../scene.gen";
 import { AMBER, IVORY, Marks } from "./marks";
-import { facing, type Piece } from "./piece";
+import { facing, OUTWARDS, type Piece } from "./piece";
 import { THICKNESS } from "./shapes";
 import { type Aura, Tiles } from "./tiles";
 
@@ -33,11 +33,13 @@ export class Painter {
     this.marks.empty();
     const auras = new Map<number | null | undefined, Aura>();
     for (const { id, ring, lit } of pieces.values()) {
-      auras.set(id, { gold: 0.3 * ring, white: 0, studs: [...lit] });
+      auras.set(id, { gold: 0.14 * ring, white: 0, studs: lit.map((light) => 0.6 * light) });
     }
     this.markPreview(scene, input, auras);
     for (const piece of pieces.values()) {
-      this.tiles.put(piece, auras.get(piece.id) as Aura);
+      const aura = auras.get(piece.id) as Aura;
+      this.tiles.put(piece, aura);
+      this.markNotches(piece, aura);
       this.markPiece(piece, piece.id === input.tile && !input.cell);
     }
     if (input.tile !== null) {
@@ -71,6 +73,16 @@ export class Painter {
     }
   }
 
+  private markNotches({ at, nudge, flip, notches }: Piece, { studs }: Aura): void {
+    if (flip) return;
+    for (const [notch, outward] of OUTWARDS.entries()) {
+      if (!notches[notch]) continue;
+      const centre = at.clone().add(nudge).addScaledVector(outward, 0.38);
+      centre.y += THICKNESS + 0.01;
+      this.marks.pool(centre, 0.75, 0.8 * (studs[notch] ?? 0));
+    }
+  }
+
   private markPiece(piece: Piece, held: boolean): void {
     const { at, dust, ring, flip, scale } = piece;
     const overBoard = Math.max(Math.abs(at.x), Math.abs(at.z)) < this.board.reach;
@@ -81,7 +93,8 @@ export class Painter {
       this.marks.outline(ground, width, IVORY, 0.3 * (1 - dust) ** 2);
     }
     const top = at.clone().setY(at.y + THICKNESS * scale);
-    if (held && !overBoard) this.marks.outline(at, OUTLINE * scale, AMBER, 0.9);
+    if (held && !overBoard) this.marks.pool(at, 2 * scale, 1.1);
+    this.marks.pool(ground, 2.6, 0.08 * ring);
     this.marks.ring(top, ring, ring * arc(flip?.progress ?? 0));
     this.marks.sparks(top, piece.sparks);
   }

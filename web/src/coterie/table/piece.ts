@@ -79,6 +79,8 @@ export class Piece implements Pose {
     if (Math.max(start.y, place.at.y) > -NEAR_ENOUGH) {
       this.at.y += share * Math.min(distance, 0.4);
       this.lean.copy(gap).multiplyScalar(0.6).clampLength(0, 0.3);
+    } else {
+      this.lean.multiplyScalar(1 - share);
     }
     return true;
   }

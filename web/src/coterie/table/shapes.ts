@@ -28,10 +28,14 @@ function polygon(half: number, cut?: number): Vector2[] {
   );
 }
 
-/** Sweeps a profile, which runs upwards and inwards, round a polygon. */
-function sweep(corners: Vector2[], profile: Step[], capped: boolean): BufferGeometry {
+/** Sweeps a profile, which runs upwards and inwards, round a polygon with faceted corners. */
+function sweep(
+  corners: Vector2[],
+  profile: Step[],
+  facets: number,
+  capped: boolean,
+): BufferGeometry {
   const turn = (2 * Math.PI) / corners.length;
-  const facets = 40 / corners.length;
   const spokes = corners.flatMap((corner, index) =>
     Array.from({ length: facets + 1 }, (_, facet) => {
       const angle = (index + facet / facets) * turn;
@@ -70,7 +74,10 @@ function curve(out: number, up: number, radius: number, leans: number[]): Step[]
 }
 
 /** The body has its face at y = 0, and the well and its rim lie on that. */
-export function tileShapes(side: Side): Record<"body" | "well" | "rim", BufferGeometry> {
+export function tileShapes(
+  side: Side,
+  fine: boolean,
+): Record<"body" | "well" | "rim", BufferGeometry> {
   const rounding = 0.075;
   const outline = polygon(HALF_WIDTH - rounding, side === "jade" ? 0.175 : undefined);
   const body: Step[] = [
@@ -79,9 +86,12 @@ export function tileShapes(side: Side): Record<"body" | "well" | "rim", BufferGe
   ];
   // A polygon of no size sweeps a circle.
   const [centre, radius] = side === "jade" ? [polygon(0), 0.258] : [polygon(0.205), 0.02];
+  const facets = (fine ? 40 : 8) / outline.length;
+  const round = side === "jade" ? (fine ? 10 : 7) : 2;
+  const bead = fine ? [QUARTER, 0.5, -0.5, -QUARTER] : [QUARTER, 0, -QUARTER];
   return {
-    body: sweep(outline, body, true),
-    well: sweep(centre, [[radius, 0.003, 0]], true),
-    rim: sweep(centre, curve(radius, 0.002, RIM, [QUARTER, 0.5, -0.5, -QUARTER]), false),
+    body: sweep(outline, body, facets, true),
+    well: sweep(centre, [[radius, 0.003, 0]], round, true),
+    rim: sweep(centre, curve(radius, 0.002, RIM, bead), round, false),
   };
 }

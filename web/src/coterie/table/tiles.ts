@@ -1,7 +1,6 @@
 // Draws all sixteen tiles in ten batches, however they stand.
 
 import {
-  BoxGeometry,
   type BufferGeometry,
   CircleGeometry,
   Color,
@@ -18,6 +17,7 @@ import type { Stage } from "../../stage/stage";
 import { arc, easeIn, easeInOut } from "../../stage/timeline";
 import { OUTWARDS, type Piece } from "./piece";
 import { THICKNESS, tileShapes } from "./shapes";
+import { SIGIL_HOOKS, sigilBits, sigilBlocks } from "./sigil";
 
 /** How a piece glows, each from 0 to 1. */
 export interface Aura {
@@ -28,13 +28,12 @@ export interface Aura {
 }
 
 const GLAZES = {
-  jade: { body: 0x36a583, well: 0x083d2e, sigil: { color: 0xf1ead0, roughness: 0.45 } },
-  garnet: { body: 0x700c24, well: 0x22020a, sigil: GOLD_LEAF },
+  jade: { body: 0x329d7c, well: 0x083d2e, sigil: { color: 0xf1ead0, roughness: 0.45 } },
+  garnet: { body: 0x680b22, well: 0x22020a, sigil: GOLD_LEAF },
 };
 /** A tile that is turning shows two faces. */
 const FACES = 32;
 const STUD = { radius: 0.06, socket: 0.074, spacing: 0.153, out: 0.362 };
-const PIXEL = 0.05;
 const UP = new Vector3(0, 1, 0);
 
 const [body, face, part] = [new Object3D(), new Matrix4(), new Matrix4()];
@@ -52,14 +51,25 @@ export class Tiles {
   private readonly sockets: Batch;
 
   constructor(private readonly stage: Stage) {
-    this.parts = { jade: this.partsOf("jade"), garnet: this.partsOf("garnet") };
-    const dome = new SphereGeometry(STUD.radius, 14, 5, 0, 2 * Math.PI, 0, 1.9);
+    const fine = stage.tier !== "low";
+    this.parts = { jade: this.partsOf("jade", fine), garnet: this.partsOf("garnet", fine) };
+    const dome = new SphereGeometry(
+      STUD.radius,
+      fine ? 14 : 10,
+      fine ? 5 : 3,
+      0,
+      2 * Math.PI,
+      0,
+      1.9,
+    );
     // A stud's tint is how brightly it is lit.
     const fragment = `diffuseColor.rgb = diffuse;
-      totalEmissiveRadiance += vColor.r * vec3(2.6, 1.5, .4);`;
+      totalEmissiveRadiance += vColor.r * vec3(2.2, 1.1, .15);`;
     const gold = { ...GOLD, emissive: 0x6a4008, hooks: { fragment } };
     this.studs = this.batch(dome.translate(0, 0.012, 0), gold, FACES * 12);
-    const socket = new CircleGeometry(STUD.socket, 18).rotateX(-Math.PI / 2).translate(0, 0.003, 0);
+    const socket = new CircleGeometry(STUD.socket, fine ? 18 : 12)
+      .rotateX(-Math.PI / 2)
+      .translate(0, 0.003, 0);
     this.sockets = this.batch(socket, { color: 0x0c0905, roughness: 0.8 }, FACES * 12);
     this.studs.castShadow = true;
   }
@@ -104,12 +114,7 @@ export class Tiles {
     );
     parts.well.put(face);
     parts.rim.put(face);
-    for (const [row, marks] of piece.sigil.entries()) {
-      for (const [column, mark] of [...marks].entries()) {
-        point.set((column - 3) * PIXEL, 0.009, (row - 3) * PIXEL);
-        if (mark === "#") parts.sigil.put(onFace(point));
-      }
-    }
+    parts.sigil.put(face, sigilBits(piece.sigil));
     for (const [notch, outward] of OUTWARDS.entries()) {
       this.putNotch(piece, notch, outward, aura.studs[notch] ?? 0);
     }
@@ -131,8 +136,8 @@ export class Tiles {
     }
   }
 
-  private partsOf(side: Side) {
-    const [shapes, colours] = [tileShapes(side), GLAZES[side]];
+  private partsOf(side: Side, fine: boolean) {
+    const [shapes, colours] = [tileShapes(side, fine), GLAZES[side]];
     // A body's tint is its gold glow, its white glow, and its id, which picks its patch of cloud.
     const hooks = {
       uniforms: { cloud: { value: this.stage.grains.cloud } },
@@ -144,12 +149,15 @@ export class Tiles {
         totalEmissiveRadiance += (.02 + .34 * edge) * (vColor.r * vec3(1, .42, .03) + vColor.g * .3);`,
     };
     const glaze = { roughness: 0.32, clearcoat: 1 };
-    const pixel = new BoxGeometry(PIXEL * 0.96, 0.014, PIXEL * 0.96);
     const parts = {
-      body: this.batch(shapes.body, { ...glaze, color: colours.body, hooks }, FACES),
+      body: this.batch(
+        shapes.body,
+        { ...glaze, color: colours.body, reflects: 0.85, hooks },
+        FACES,
+      ),
       well: this.batch(shapes.well, { ...glaze, color: colours.well, reflects: 0.3 }, FACES),
       rim: this.batch(shapes.rim, { ...GOLD, emissive: 0x4a2c05 }, FACES),
-      sigil: this.batch(pixel, colours.sigil, FACES * 49),
+      sigil: this.batch(sigilBlocks(fine), { ...colours.sigil, hooks: SIGIL_HOOKS }, FACES),
     };
     parts.body.castShadow = true;
     return parts;

@@ -1,0 +1,47 @@
+"""Everything that is seen or heard is made by code. Only the docs hold pictures."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+BUILT = {"node_modules", "__pycache__", "build", "dist", "site", "client"}
+
+MODELS = "glb gltf obj fbx stl ply dae blend usdz drc"
+TEXTURES = "png jpg jpeg gif webp avif bmp tga tif tiff ico svg hdr exr ktx ktx2 basis dds"
+FONTS = "ttf otf woff woff2 eot"
+AUDIO = "wav mp3 ogg oga opus flac aac m4a mid midi webm mp4"
+ASSETS = {f".{suffix}" for suffix in f"{MODELS} {TEXTURES} {FONTS} {AUDIO}".split()}
+EMBEDDED = re.compile(rb"data:(image|audio|font|model|application)/[\w.+-]+;base64,[\w+/]{64}")
+
+
+def assets(root):
+    for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if name not in BUILT and not name.startswith(".")]
+        for file in (Path(folder, name) for name in names):
+            path = file.relative_to(root)
+            if path.parts[0] == "docs" and path.suffix in {".jpg", ".png", ".svg"}:
+                continue
+            if path.suffix.lower() in ASSETS or EMBEDDED.search(file.read_bytes()):
+                yield path.as_posix()
+
+
+def test_the_project_holds_no_model_texture_font_or_sound():
+    assert list(assets(ROOT)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("web/src/tile.GLB", ""),
+        ("docs/knock.wav", ""),
+        ("web/src/walnut.css", "url(data:image/png;base64," + "A" * 80),
+    ],
+    ids=["model", "sound in the docs", "embedded texture"],
+)
+def test_an_asset_would_be_found(tmp_path, name, content):
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).write_text(content)
+    assert list(assets(tmp_path)) == [name]

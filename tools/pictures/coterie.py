@@ -1,0 +1,30 @@
+"""The second link of a cascade, caught while the tile turns in its ring of gold."""
+
+import stonetable
+from stonetable.table.sitting import Sitting
+from tools.pictures.studio import advance, rush, save, stop_clock, studio
+
+SEED, PLIES = 69, 8
+TILE, CELL = "0211", "c3"
+# Milliseconds from the move, by the times in web/src/coterie/table/choreography.ts.
+MOMENT = 1875
+
+
+def main() -> None:
+    position = stonetable.deal("coterie", "even", seed=SEED)
+    rival = stonetable.opponent("rival")
+    for _ in range(PLIES):
+        position = position.play(rival.choose(position.view(), 0))
+    with studio(Sitting(position, rival, position.to_move, 0)) as page:
+        stop_clock(page)
+        page.click(f'[data-piece="{TILE}"][aria-disabled="false"]')
+        page.hover(f'[data-cell="{CELL}"]')
+        advance(page, 500)
+        page.click(f'[data-cell="{CELL}"]')
+        page.wait_for_selector(f'.play[data-ply="{PLIES + 1}"]')
+        rush(page, MOMENT)
+        save(page, "coterie")
+
+
+if __name__ == "__main__":
+    main()
