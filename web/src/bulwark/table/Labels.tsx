@@ -28,7 +28,7 @@ export function Labels({ told, place, scene, input, pointed }: Props) {
         return (
           <div key={cell} data-over={cell} style={place(cell)}>
             {!crystal && !mark && scene.high_ground.includes(cell) && (
-              <span class={bare ? "high-bonus" : "high-bonus taken"}>+1</span>
+              <span class={bare ? "high-bonus" : "high-bonus beside"}>+1</span>
             )}
             {mark && <StrikeMark mark={mark} past={!aim && told.past} />}
             {marks.some((each) => each.blocked_by === cell) && <WallMark />}

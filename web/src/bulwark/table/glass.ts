@@ -84,12 +84,12 @@ void main() {
   float grazing = pow(1.0 - abs(dot(normal, toEye)), 3.0);
   float inner = depths(refract(-toEye, normal, 0.62));
   float edge = 1.0 - smoothstep(0.0, max(0.004, 1.0 * fwidth(vFacet.x)), vFacet.x);
-  float tipward = 0.4 + 1.5 * vFacet.y * vFacet.y;
+  float tipward = 0.5 + 1.4 * vFacet.y * vFacet.y;
   float fire = 0.5 + 0.5 * sin(dot(normal, vec3(6.0, 3.0, 5.0)));
   vec3 pale = mix(glow, vec3(1.0), 0.4);
 
   vec3 colour = deep * (0.25 + lit)
-    + glow * tipward * (0.01 + 0.1 * lit * lit + inner * (0.2 + 1.1 * fire) * (0.5 + 0.7 * lit))
+    + glow * tipward * (0.01 + 0.17 * lit * lit + inner * (0.2 + 1.1 * fire) * (0.5 + 0.7 * lit))
     + glow * 0.22 * grazing
     + pale * smoothstep(0.75, 1.15, inner) * fire * 0.7
     + pale * lamps(reflect(-toEye, normal)) * (0.14 + 0.8 * inner)
@@ -97,7 +97,7 @@ void main() {
 
   if (hurt > 0.0) {
     vec3 point = vLocal * 5.2;
-    float gap = crack(point, hurt), width = max(0.026, 0.42 * length(fwidth(point)));
+    float gap = crack(point, hurt), width = max(0.026, 0.36 * length(fwidth(point)));
     // A lit line alone is lost on jade, so each crack lies in a scorched seam.
     colour *= (1.0 - 0.3 * hurt) * mix(0.1, 1.0, smoothstep(width, width * 1.5 + 0.07, gap));
     colour += FIRE * (1.0 - smoothstep(width * 0.3, width, gap));

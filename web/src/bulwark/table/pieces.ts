@@ -34,10 +34,10 @@ const MOST = 32;
 /** How many splinters fly, and how many of them stay on the slate. */
 const [SPLINTERS, LYING] = [34, 8];
 const PLINTHS = {
-  jade: { sides: 8, radius: 0.43, turn: Math.PI / 8, stone: new Color("#808d88") },
-  garnet: { sides: 4, radius: 0.5, turn: 0, stone: new Color("#3d2c33") },
+  jade: { sides: 8, radius: 0.43, turn: Math.PI / 8, stone: new Color("#8c9a94") },
+  garnet: { sides: 4, radius: 0.5, turn: 0, stone: new Color("#3a2a30") },
 };
-const DEAD_STONE = new Color("#4a525e");
+const DEAD_STONE = new Color("#3f4652");
 
 export class Pieces extends Group {
   private readonly plinths: Record<Side, { stone: Batch; band: Batch }>;
@@ -53,7 +53,9 @@ export class Pieces extends Group {
     private readonly crystals: Crystals,
   ) {
     super();
-    const stone = stage.material({ map: stage.grains.cloud, color: 0xd0d0d0, roughness: 0.5 });
+    // The top is darker than the steps, so that jade stands out against its pale plinth.
+    const hooks = { fragment: `if (vLocal.y > ${PLINTH - 0.001}) diffuseColor.rgb *= .3;` };
+    const stone = stage.material({ map: stage.grains.cloud, roughness: 0.5, hooks });
     const gold = stage.material(GOLD_LEAF);
     const batch = (geometry: BufferGeometry, material: typeof gold) => {
       const made = new Batch(geometry, material, MOST);
@@ -104,7 +106,7 @@ export class Pieces extends Group {
     }
     band.put(pose(base));
     if (turn !== null) this.prows.put(pose(base, 1, turn));
-    this.pools.lay(top, 0.74, glowOf(side).multiplyScalar(0.22 + flash));
+    this.pools.lay(top, 0.74, glowOf(side).multiplyScalar(0.16 + flash));
     this.pools.lay(ground, 1.6, glowOf(side).multiplyScalar(0.3 + flash));
     this.crystals.put(unit, upright, condition(side, hurt, flash));
   }

@@ -128,7 +128,7 @@ export class Tablets extends Group {
       back: batch(plate(outline(), THICKNESS, 0.025), stone),
       floors: batch(flat(WELL.size, WELL.size), stage.material({ color: 0xb0b0b0 }), 12),
       studs: batch(new SphereGeometry(0.047, 12, 6), gold, 12),
-      gems: batch(new OctahedronGeometry(1).scale(0.047, 0.04, 0.062), gem, 9),
+      gems: batch(new OctahedronGeometry(1).scale(0.045, 0.035, 0.056), gem, 9),
       seals: batch(
         stepped(4, [
           [0.36, 0],
@@ -186,7 +186,7 @@ export class Tablets extends Group {
     const apart = Math.min(0.125, 0.86 / face.health);
     for (let point = 0; point < face.health; point++) {
       const x = (point - (face.health - 1) / 2) * apart;
-      parts.gems.put(on(new Vector3(x, THICKNESS, TABLET_LENGTH / 2 - 0.088)), gem);
+      parts.gems.put(on(new Vector3(x, THICKNESS, TABLET_LENGTH / 2 - 0.1)), gem);
     }
   }
 }
