@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -10,7 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
-from tests.online.hosting import Site, invitation
+from tests.browser.access import NARROW, faults
+from tests.online.hosting import PATIENCE, Site, invitation
 from tools.serving import Server
 
 MARKUP = "<img src=x onerror=f()>"
@@ -156,7 +158,9 @@ def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
     second.page.clock.pause_at(second.page.evaluate("Date.now() / 1000 + 5"))
     hidden = True
     lobby.sit(seats[0]).play()
+    deadline = time.monotonic() + PATIENCE
     while 1 not in missed:
+        assert time.monotonic() < deadline
         expect(second.page.locator(".play")).to_have_attribute("data-ply", "0")
     hidden = False
     second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -231,3 +235,30 @@ def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
     late = visitor()
     late.open("join/{room}/{invitation}".format(**wish))
     expect(late.page.locator("h1")).to_have_text("Both seats are taken")
+
+
+def test_each_screen_suits_a_screen_reader_and_a_narrow_window(visitor, lobby):
+    player, host = visitor(**NARROW), lobby.invite(name="W" * 24)
+
+    def check(shows):
+        expect(player.page.locator(shows)).to_be_visible()
+        assert faults(player.page) == []
+
+    player.open("invite")
+    check(".name-field")
+    player.press(player.button("Make the invitation"))
+    check(".shared-link .warning")
+    player.open("join/{room}/{invitation}".format(**invitation(host)))
+    check(".billing")
+    player.press(player.button("Take your seat"))
+    reaches(player, 0)
+    rival = lobby.sit(host)
+    rival.do("resign", round=1)
+    rival.do("rematch", round=1, wanted=True)
+    check(".paired")
+    player.press(player.button("Accept"))
+    expect(player.page.locator(".ending")).to_have_count(0)
+    choose(player, "Earlier games")
+    check(".earlier-game")
+    player.open()
+    check('.your-games [data-state="inviting"]')

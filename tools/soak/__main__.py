@@ -18,7 +18,7 @@ import psutil
 
 from stonetable.online.database import open_database
 from stonetable.online.store import Store
-from stonetable.server.listening import allow_many_sockets
+from stonetable.server.tuning import tune_process
 from tools.serving import Server
 from tools.soak.rooms import Room, Tally
 
@@ -26,6 +26,8 @@ MOST_MILLISECONDS = 100
 MOST_MEGABYTES = 300
 MOST_GROWTH = 1.05
 LEAST_PACE = 0.95
+
+_GATHERING_SECONDS = 300
 
 
 class Soak:
@@ -50,7 +52,7 @@ class Soak:
             tasks += [group.create_task(room.play(self._pace)) for room in self.rooms]
             await self._gather()
             for kill in range(kills):
-                await asyncio.sleep(random.uniform(0.1, 0.5) * self._pace)
+                await asyncio.sleep(random.uniform(0.3, 1.5))
                 print(f"Kill {kill + 1} of {kills}", file=sys.stderr)
                 await self._restart()
             await asyncio.sleep(self._pace)
@@ -85,9 +87,11 @@ class Soak:
 
     async def _gather(self) -> None:
         self._server_up.set()
-        async with asyncio.timeout(300):
-            while not all(player.connected for player in self._players):
-                await asyncio.sleep(0.05)
+        deadline = time.monotonic() + _GATHERING_SECONDS
+        while not all(player.connected for player in self._players):
+            if time.monotonic() > deadline:
+                raise RuntimeError("The players cannot all connect. Is the machine busy?")
+            await asyncio.sleep(0.05)
 
     async def _time(self, seconds: float) -> None:
         process = psutil.Process(self._server.process.pid)
@@ -155,7 +159,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=80, help="how long to time it for")
     options = parser.parse_args()
-    allow_many_sockets()
+    tune_process()
     with TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
         with Server(database) as server:

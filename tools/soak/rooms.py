@@ -103,7 +103,11 @@ class Player:
     async def _listen(self) -> None:
         promised = max(self._room.acknowledged, default=(1, -1))
         async with connect(
-            self._url, additional_headers=self._room.headers, proxy=None, ping_interval=None
+            self._url,
+            additional_headers=self._room.headers,
+            proxy=None,
+            ping_interval=None,
+            open_timeout=None,
         ) as self._socket:
             await self._socket.send(json.dumps(self._seat))
             await self._hear(str(await self._socket.recv()), greeting=True)

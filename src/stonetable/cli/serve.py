@@ -1,7 +1,5 @@
 """The command that serves the games."""
 
-import gc
-import sys
 import threading
 import webbrowser
 from typing import Annotated
@@ -27,16 +25,13 @@ def serve(
     """Serve the games to your browser."""
     # The other commands start sooner without the web framework.
     from stonetable.server.app import create_app, create_server
-    from stonetable.server.listening import addresses, allow_many_sockets, listen
+    from stonetable.server.listening import addresses, listen
+    from stonetable.server.tuning import tune_process
 
     with listen(host, port) as socket:
         here, nearby = addresses(*socket.getsockname()[:2])
         server = create_server(create_app(database, nearby))
-        allow_many_sockets()
-        # What is loaded by now stays for good, and each search of it would stall the rooms.
-        gc.freeze()
-        # A commit needs the GIL several times, and by default would wait 5 ms for each.
-        sys.setswitchinterval(0.0005)
+        tune_process()
         print(f"Stonetable is at {here}")
         for address in nearby:
             print(f"On a phone on the same network, open {address}")

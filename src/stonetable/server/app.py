@@ -19,6 +19,7 @@ from stonetable.online.store import Store
 from stonetable.server.guards import Guards
 from stonetable.server.routes import online_routes, table_routes
 from stonetable.server.thinkers import Thinkers
+from stonetable.server.tuning import LightlyCompressed
 from stonetable.table.wishes import answer
 
 CLIENT = Path(__file__).parent.parent / "client"
@@ -56,6 +57,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
             app,
             log_level="warning",
             server_header=False,
+            ws=LightlyCompressed,
             ws_max_size=2 * limits.MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )

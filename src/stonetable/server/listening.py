@@ -3,14 +3,10 @@
 import errno
 import ipaddress
 import socket
-import sys
-from contextlib import suppress
 
 import ifaddr
 
 from stonetable.core.errors import StonetableError, quote
-
-_SOCKETS = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -27,18 +23,6 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRNOTAVAIL:
             raise StonetableError(f"{quote(host)} is not an address of this machine.") from None
         raise StonetableError(f"Cannot listen on port {port}: {error.strerror}.") from None
-
-
-def allow_many_sockets() -> None:
-    """Each open table is a socket, and the usual allowance is 256 or 1,024 files."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _SOCKETS:
-            with suppress(OSError, ValueError):
-                wanted = _SOCKETS if hard == resource.RLIM_INFINITY else min(hard, _SOCKETS)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def addresses(host: str, port: int) -> tuple[str, list[str]]:
