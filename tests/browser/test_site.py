@@ -79,11 +79,17 @@ def test_the_3d_table_shows_within_its_budget_before_python(visitor, host, pytho
     assert gzipped(host.folder / path for path in paths) < 350_000
 
 
-def test_a_first_game_and_a_first_lesson_show_before_python(visitor, python_may_come):
-    player = visitor("phone")
-    player.open()
-    player.press('.free-play[data-game="coterie"] button')
-    player.wait(1)
+def test_a_first_game_a_daily_and_a_lesson_show_before_python_and_after_a_reload(
+    on_day,  # noqa: F811
+    python_may_come,
+):
+    player = on_day()
+    for route in ("play/coterie", "daily/coterie"):
+        player.open()
+        player.open(route)
+        player.wait(1)
+        player.page.reload()
+        player.wait(1)
     player.open("learn/bulwark")
     expect(player.page.locator(".badge")).to_contain_text("Lesson 1")
 

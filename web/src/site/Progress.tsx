@@ -15,7 +15,7 @@ interface Props {
   moveKept: ReadonlySignal<boolean>;
 }
 
-/** How far Python has got. It covers no control, and takes no tap unless it offers a retry. */
+/** How far Python has got. It lets every tap through, but for its own retry. */
 export function Progress({ python, moveKept }: Props) {
   const stage = python.stage.value;
   if (stage === "ready") return null;

@@ -1,5 +1,6 @@
 // Answers that `export` worked out ahead, for the wishes that a visit begins with.
 
+import type { Step } from "../link/messages.gen";
 import { read } from "../link/storage";
 import type { Site } from "./site";
 
@@ -9,13 +10,17 @@ interface Opening {
   answer: unknown;
 }
 
-interface Wish {
+/** The parts of a wish, whatever its name, that the site looks at. */
+export interface Wish {
   game?: string;
+  saved?: string | null;
+  move?: string | null;
+  step?: Step;
   now?: { date: string };
 }
 
-/** The clock picks the file, and no opening shows the site's address. */
-const gist = (wish: object) =>
+/** A wish without its clock and the site's address, for comparing. */
+export const gist = (wish: object) =>
   JSON.stringify(
     Object.entries(wish)
       .filter(([key, value]) => key !== "now" && key !== "site" && value !== undefined)
@@ -29,30 +34,30 @@ export class Openings {
 
   /** The answer to this very wish, or undefined. */
   async find(name: string, wish: Wish): Promise<unknown> {
-    // A reply stands in the same file as the start that it follows.
-    const files = name === "reply" ? [...this.files.values()] : this.fetch(this.fileOf(name, wish));
+    const file = this.fileOf(name, wish);
+    // A reply names no game, but stands in the same file as the start that it follows.
+    const files = file ? [this.fetch(file)] : this.files.values();
     const openings = (await Promise.all(files)).flat();
     return openings.find((each) => each.name === name && gist(each.wish) === gist(wish))?.answer;
   }
 
-  private fileOf(name: string, { game, now }: Wish): string | undefined {
+  private fileOf(name: string, { game, now, saved, step }: Wish): string | undefined {
     const covered = now && now.date >= this.site.from && now.date <= this.site.until;
     if (name === "home" && covered) return name;
-    if (name === "daily" && covered) return `${now.date}.${game}`;
+    if (name === "daily" && covered && (!saved || step?.ply === 0)) return `${now.date}.${game}`;
     if (name === "lesson") return `${name}.${game}`;
     // There is only one such deal, so it is only for a first game.
     if (name === "start" && read(`game.${game}`) === undefined) return `${name}.${game}`;
     return undefined;
   }
 
-  private fetch(file: string | undefined): Promise<Opening[]>[] {
-    if (!file) return [];
+  private fetch(file: string): Promise<Opening[]> {
     const openings =
       this.files.get(file) ??
       fetch(`${this.site.openings}${file}.json`)
         .then((response) => response.json())
         .catch(() => []);
     this.files.set(file, openings);
-    return [openings];
+    return openings;
   }
 }

@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { type Carrier, carryBy } from "../link/carrier";
-import { Openings } from "./openings";
+import { type Carried, carryBy } from "../link/carrier";
+import { Memory } from "./memory";
+import { Openings, type Wish } from "./openings";
 import { Progress } from "./Progress";
 import { Python } from "./python";
 import { readSite } from "./site";
@@ -13,6 +14,7 @@ export function startSite(): void {
   const site = readSite();
   const python = new Python(new URL(site.python, location.href).href, site.sizes);
   const openings = new Openings(site);
+  const memory = new Memory(site.python);
   const moveKept = signal(false);
   const ready = new Promise<void>((resolve) =>
     python.stage.subscribe((stage) => {
@@ -22,16 +24,20 @@ export function startSite(): void {
     }),
   );
 
-  const carrier: Carrier = async (name, wish) => {
+  async function carry(name: string, wish: Wish): Promise<Carried> {
     if (python.stage.peek() !== "ready") {
-      const answer = await Promise.race([ready, openings.find(name, wish)]);
+      const answer =
+        memory.recall(name, wish) ?? (await Promise.race([ready, openings.find(name, wish)]));
       if (answer) return { granted: true, answer };
-      const { move, step } = wish as { move?: string; step?: { move?: string } };
-      if (move ?? step?.move) moveKept.value = true;
+      if (wish.move ?? wish.step?.move) moveKept.value = true;
     }
     return python.carry(name, JSON.stringify(wish));
-  };
-  carryBy(carrier);
+  }
+  carryBy(async (name, wish) => {
+    const carried = await carry(name, wish);
+    memory.note(name, wish, carried.answer);
+    return carried;
+  });
 
   python.start();
   addEventListener("online", () => python.stage.value === "unfetched" && python.start());
