@@ -3,14 +3,13 @@
 import json
 import shutil
 from base64 import b64encode
-from pathlib import Path
 
 import pytest
 
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from stonetable.table.wishes import WISHES, answer
-from tests import signature
+from tests import signature, signature_masters
 from tests.daily.entries import on_par_line
 from tests.site.exporting import DAY
 from tests.table.asking import ask
@@ -20,9 +19,10 @@ SCRIPT = """
 import json, sys
 sys.path.insert(0, "/work/stonetable.zip")
 from stonetable.table.wishes import answer
-import signature
+import signature, signature_masters
+signed = [signature.signature(), signature_masters.signature()]
 wishes = json.load(open("wishes.json"))
-print(json.dumps({"signature": signature.signature(), "answers": [answer(*w) for w in wishes]}))
+print(json.dumps({"signatures": signed, "answers": [answer(*w) for w in wishes]}))
 """
 
 
@@ -31,8 +31,7 @@ def wishes():
     now = {"date": date_of(DAY).isoformat(), "at": 1}
     for game in GAMES.values():
         start = {"game": game.name, "variant": "classic", "seat": 1, "seed": 1}
-        for opponent in game.opponents:
-            yield "reply", {"saved": ask("start", **start, opponent=opponent)["saved"]}
+        yield "reply", {"saved": ask("start", **start, opponent=game.daily.opponent)["saved"]}
         yield "start", {**start, "opponent": "wardne"}
         day = {"game": game.name, "day": DAY, "saved": on_par_line(game.name, DAY).text()}
         for name in ("daily", "daily_practice", "daily_played", "daily_par"):
@@ -64,13 +63,14 @@ def python_folder(exported):
     return folder
 
 
-def test_pyodide_has_the_same_signature_and_gives_the_same_answers(python_folder, tmp_path):
+def test_pyodide_has_the_same_signatures_and_gives_the_same_answers(python_folder, tmp_path):
     asked = [(name, json.dumps(wish)) for name, wish in wishes()]
     assert {name for name, _ in asked} == set(WISHES)
     (tmp_path / "wishes.json").write_text(json.dumps(asked))
     shutil.copy(python_folder / "stonetable.zip", tmp_path)
-    shutil.copy(Path(signature.__file__), tmp_path)
+    for script in (signature, signature_masters):
+        shutil.copy(script.__file__, tmp_path)
     said = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
-    assert said["signature"] == signature.PINNED
+    assert said["signatures"] == [signature.PINNED, signature_masters.PINNED]
     for wish, answered in zip(asked, said["answers"], strict=True):
         assert tuple(answered) == answer(*wish), wish
