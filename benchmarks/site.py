@@ -1,0 +1,160 @@
+"""The exported site in Chromium: its start beside a bare Pyodide's, and its opponents' times."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks._harness import Builds, Row
+from stonetable.site.contents import site_files
+from stonetable.site.folder import write_folder
+from tools import chromium
+from tools.hosting import hosting
+from tools.node import PYODIDE, run_in_pyodide
+from tools.runtime import compile_bytecode, install_runtime
+
+_STARTS = 3
+_PASSES = 3
+"""Each is in a new worker, and a move counts at its quickest, so that a busy moment does not."""
+
+_OPPONENTS = {
+    "Curator": (["coterie", "classic", "curator"], 100),
+    "Warden": (["bulwark", "classic", "warden"], 20),
+    "siege Warden": (["bulwark", "siege", "warden"], 20),
+}
+_THINK = """
+import json, stonetable
+from time import perf_counter
+
+def think(clock, game, variant, name):
+    player = stonetable.opponent(name)
+    for seed in range(20):
+        position = stonetable.deal(game, variant, seed=seed)
+        while not position.over:
+            view, start = position.view(), clock()
+            move = player.choose(view, seed)
+            yield 1000 * (clock() - start)
+            position = position.play(move)
+
+def times(clock, players):
+    return json.dumps([list(think(clock, *each)) for each in players])
+"""
+_IN_NODE = """
+import js, sys
+sys.path.insert(0, "/work/stonetable.zip")
+
+def thread_time():
+    usage = js.process.threadCpuUsage()
+    return (usage.user + usage.system) / 1e6
+"""
+_WORKER = """
+onmessage = async ({ data: [folder, script] }) => {
+  const pyodide = await (await import(`${folder}pyodide.mjs`)).loadPyodide({ indexURL: folder });
+  if (script) {
+    const ours = await (await fetch(`${folder}stonetable.zip`)).arrayBuffer();
+    pyodide.FS.writeFile("/ours.zip", new Uint8Array(ours));
+    pyodide.runPython("import sys; sys.path.insert(0, '/ours.zip')");
+  }
+  postMessage(pyodide.runPython(script || "1"));
+};
+"""
+_RUN = """(order) => new Promise((resolve, reject) => {
+  const worker = new Worker("bare.js", { type: "module" });
+  worker.onmessage = ({ data }) => resolve(data);
+  worker.onerror = reject;
+  worker.postMessage(order);
+})"""
+_UNTIL_READY = """() => new Promise((resolve) => {
+  const look = () => document.querySelector(".engine") || resolve();
+  new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  look();
+})"""
+
+
+def measure(builds: Builds) -> Iterator[Row]:
+    compile_bytecode(exact=True)
+    install_runtime()
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        write_folder(folder, site_files(date.today()))
+        shutil.copytree(PYODIDE, folder / "bare")
+        (folder / "bare.html").write_text("<!doctype html><link rel=icon href=data:,>")
+        (folder / "bare.js").write_text(_WORKER)
+        browser = chromium.launch(playwright)
+        with hosting(folder) as host:
+            yield from _start_up(browser, host.address)
+            yield from _thinking(browser, host.address, next(folder.glob("python-*")))
+
+
+def _start_up(browser: Browser, address: str) -> Iterator[Row]:
+    """From an empty cache until Python can answer. Ours draws the home screen meanwhile."""
+    devtools = browser.new_browser_cdp_session()
+
+    def cpu() -> dict[int, float]:
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"]: process["cpuTime"] for process in processes}
+
+    def start(*, ours: bool) -> tuple[float, float]:
+        phone: Any = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
+        with browser.new_context(service_workers="block", **phone) as context:
+            page = context.new_page()
+            before, began = cpu(), perf_counter()
+            page.goto(address if ours else f"{address}bare.html")
+            if ours:
+                page.evaluate(_UNTIL_READY)
+            else:
+                page.evaluate(_RUN, [f"{address}bare/", ""])
+            spent = sum(time - before.get(process, 0) for process, time in cpu().items())
+            return perf_counter() - began, spent
+
+    pairs = [(start(ours=True), start(ours=False)) for _ in range(_STARTS)]
+    for index, clock in enumerate(("elapsed time", "CPU time")):
+        ours, bare = ([pair[side][index] for pair in pairs] for side in (0, 1))
+        yield Row(
+            f"the site's start over a bare Pyodide's, in {clock}",
+            median(a / b for a, b in zip(ours, bare, strict=True)),
+            f"ours {median(ours):.2f} s, bare {median(bare):.2f} s",
+            at_most=1.15,
+        )
+
+
+def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
+    """A browser has no CPU clock. Node has, with the same V8, and load does not stretch it."""
+    players = [player for player, _ in _OPPONENTS.values()]
+    here: dict[str, Any] = {}
+    exec(_THINK, here)
+
+    def in_browser() -> str:
+        with browser.new_page() as page:
+            page.goto(f"{address}bare.html")
+            script = f"{_THINK}\ntimes(perf_counter, {players})"
+            return str(page.evaluate(_RUN, [f"{address}{python.name}/", script]))
+
+    cpython = _slowest([here["times"](process_time, players)])
+    script = f"{_IN_NODE}{_THINK}\nprint(times(thread_time, {players}))"
+    for where, passes in (
+        ("Chromium, elapsed", [in_browser() for _ in range(_PASSES)]),
+        ("Node, CPU", [run_in_pyodide(script, python, python)]),
+    ):
+        for name, slow in _slowest(passes).items():
+            yield Row(
+                f"a {name} move in {where} ms at the 99th percentile",
+                slow,
+                f"plain CPython {cpython[name]:.1f} ms",
+                at_most=_OPPONENTS[name][1],
+            )
+
+
+def _slowest(passes: list[str]) -> dict[str, float]:
+    by_opponent = zip(_OPPONENTS, *map(json.loads, passes), strict=True)
+    return {
+        name: quantiles(map(min, zip(*times, strict=True)), n=100)[-1]
+        for name, *times in by_opponent
+    }
