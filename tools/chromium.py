@@ -8,13 +8,16 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+_HEADLESS = "chromium-headless-shell"
+"""Debian's build with no window, which opens a page for a third of the work."""
+
 # SwiftShader draws WebGL where there is no GPU.
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"]
 
 
 def find() -> str | None:
     """The browser that `CHROMIUM` names or that is on PATH. None means Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = (_HEADLESS, "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -29,7 +32,7 @@ def _install_by_apt() -> bool:
     if sudo and not shutil.which("sudo"):
         return False
     subprocess.run([*sudo, "apt-get", "update", "-qq"], check=False)
-    subprocess.run([*sudo, "apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    subprocess.run([*sudo, "apt-get", "install", "-y", "-qq", _HEADLESS], check=False)
     return find() is not None
 
 

@@ -57,6 +57,7 @@ def test_each_tap_is_one_stage_and_the_preview_needs_no_hover_and_no_request(vis
         around = picture(player).convert("L").crop((x - 36, y - 36, x + 36, y + 36))
         return sum(around.histogram()[140:])
 
+    page.keyboard.press("x")
     player.pick("1211")
     expect(page.locator(".advice")).to_have_text("Choose an empty cell.")
     unlit = brightness("c2"), brightness("d2")

@@ -50,7 +50,8 @@ export function useInput<Scene, Input, Action>(
       () => {
         byKeyboard.current = false;
       },
-      options,
+      // Before the press can change the stage, or the focus would follow it as if for a key.
+      { ...options, capture: true },
     );
     addEventListener(
       "contextmenu",
