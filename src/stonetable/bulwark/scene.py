@@ -1,5 +1,6 @@
 """A view of Bulwark as the browser draws it, with the preview of every legal move."""
 
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from stonetable.bulwark.geometry import FACINGS, GRID
@@ -137,6 +138,8 @@ def _marks(turn: Turn) -> list[Mark]:
     return [_mark(strike, turn.seat) for strike in turn.strikes]
 
 
+# A scene has hundreds of aims, which strike the same few cells in the same few ways.
+@lru_cache(maxsize=4096)
 def _mark(strike: Strike, seat: int) -> Mark:
     target = strike.target if strike.damage else None
     return {

@@ -1,5 +1,7 @@
 """A view of Coterie as the browser draws it, with the preview of every legal move."""
 
+from functools import lru_cache
+from sys import intern
 from typing import TypedDict
 
 from stonetable.core.chance import Dice, derive_seed
@@ -55,18 +57,16 @@ class CoterieScene(TypedDict):
 
 def scene(view: CoterieView, voice: Voice) -> CoterieScene:
     dealt = view.dealt
-    seed = derive_seed(*dealt[0], *dealt[1])
+    sigils = _sigils(dealt)
     board = view.board
     previews = {move: _cascade(view.preview(move), board, voice) for move in view.legal_moves}
 
     def tile(seat: int, slot: int, owner: int, notches: str) -> SceneTile:
-        # Twin tiles share a sigil, because a move does not say which of them is played.
-        pattern = sigil(Dice(derive_seed(seed, seat, dealt[seat][slot])).below)
         return {
             "id": seat * len(dealt[0]) + slot,
             "side": voice.side(owner),
             "notches": _numbers(notches),
-            "sigil": pattern,
+            "sigil": list(sigils[seat][slot]),
             "label": f"{voice.whose(owner)} tile: {describe_tile(notches)}",
         }
 
@@ -100,6 +100,17 @@ def scene(view: CoterieView, voice: Voice) -> CoterieScene:
 def owners(view: CoterieView) -> list[list[int | None]]:
     board = view.board
     return [[board[cell].seat for cell in row] for row in GRID.rows]
+
+
+# Drawing them takes longer than the rest of a scene, and a server has hundreds of deals in play.
+@lru_cache(maxsize=1024)
+def _sigils(dealt: tuple[tuple[str, ...], ...]) -> list[list[tuple[str, ...]]]:
+    """By seat and place. Twins share one, because a move does not say which of them is played."""
+    seed = derive_seed(*dealt[0], *dealt[1])
+    return [
+        [(*map(intern, sigil(Dice(derive_seed(seed, seat, tile)).below)),) for tile in hand]
+        for seat, hand in enumerate(dealt)
+    ]
 
 
 def _cascade(turn: Turn, before: Board, voice: Voice) -> Cascade:
