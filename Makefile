@@ -3,7 +3,7 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 PY := .venv/bin/python
 UV := .venv/bin/uv
-INSTALL := $(UV) pip install --quiet --python $(PY) --constraints constraints.txt --editable .
+INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
 .PHONY: run test lint format dev types pictures calendar evaluation soak bench wheel pins clean
 
@@ -13,6 +13,7 @@ run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 
 test: lint ## Run every check
 	$(PY) -m tools.chromium
+	$(PY) -m tools.postgres
 	cd web && npm test
 	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 

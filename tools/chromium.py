@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tools import apt
+
 _HEADLESS = "chromium-headless-shell"
 """Debian's build with no window, which opens a page for a third of the work."""
 
@@ -25,25 +27,14 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(), args=FLAGS)
 
 
-def _install_by_apt() -> bool:
-    if not shutil.which("apt-get"):
-        return False
-    sudo = [] if os.geteuid() == 0 else ["sudo"]
-    if sudo and not shutil.which("sudo"):
-        return False
-    subprocess.run([*sudo, "apt-get", "update", "-qq"], check=False)
-    subprocess.run([*sudo, "apt-get", "install", "-y", "-qq", _HEADLESS], check=False)
-    return find() is not None
-
-
 def ensure() -> None:
     if find():
         return
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
-    print("Installing Chromium for the browser tests. Set CHROMIUM to use another.")
-    if not _install_by_apt():
+    apt.install(_HEADLESS)
+    if not find():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

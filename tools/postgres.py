@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools import apt
+
 PASSWORD = "tiles-and-crystals"
 
 
@@ -22,14 +24,8 @@ def find() -> Path | None:
 
 
 def ensure() -> Path:
-    if not find() and shutil.which("apt-get"):
-        print("Installing PostgreSQL for the tests.")
-        sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
-        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        subprocess.run([*apt, "update"], check=False)
-        # Another test process may be installing it too.
-        install = ["-o", "DPkg::Lock::Timeout=300", "install", "-y", "postgresql"]
-        subprocess.run([*apt, *install], check=False)
+    if not find():
+        apt.install("postgresql")
     if folder := find():
         return folder
     raise RuntimeError("The tests need PostgreSQL. Install it, and put pg_ctl on PATH.")

@@ -36,7 +36,7 @@ export function Saves() {
           <h2>Export</h2>
           <p>
             Your streaks and games live only in this browser, and a phone may clear them. Keep a
-            backup, or use one to move to another browser or to the installed app.
+            backup, or use one to move to another browser or to the installed app. It holds your seats in online games too, so keep it to yourself.
           </p>
           <button type="button" class="button gold" disabled={!packed} onClick={download}>
             Download a backup

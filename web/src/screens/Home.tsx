@@ -35,13 +35,13 @@ export function Home() {
           </a>
         </p>
       )}
+      <YourGames />
       <Welcome />
       <div class="home-games">
         {games.map((game) => (
           <FreePlay key={game.name} game={game} />
         ))}
       </div>
-      <YourGames />
       <nav aria-label="More">
         <a class="button quiet" href={href("rules")}>
           How to play
