@@ -146,3 +146,20 @@ def test_a_move_is_told_in_a_sentence():
     turn = bulwark("archer@c4:N", "ram@c3:N").last_turn
     told = GAMES["bulwark"].words.tell(turn, Voice.against("Warden", 0))
     assert told == "Warden places a ram on c3, facing north. It breaks your archer."
+
+
+@pytest.mark.parametrize("variant", ["classic", "siege"])
+def test_the_browser_is_given_the_true_preview_of_every_move(variant):
+    for position in at_random("bulwark", variant, seed=1).history()[::3]:
+        scene = GAMES["bulwark"].words.scene(position.view(), Voice.by_colour())
+        aims = [aim for cells in scene["aims"].values() for each in cells.values() for aim in each]
+        assert [aim["move"] for aim in aims] == list(position.legal_moves)
+        for aim in aims:
+            assert [
+                (mark["cell"], mark["damage"], mark["blocked_by"]) for mark in aim["marks"]
+            ] == [
+                (strike.cell, strike.damage or strike.power, strike.blocked_by)
+                for strike in position.preview(aim["move"]).strikes
+            ]
+            hit = {mark["cell"] for mark in aim["marks"] if mark["hits"] != "nothing"}
+            assert hit == position.preview(aim["move"]).hits.keys()

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from stonetable.bulwark.geometry import FACINGS, GRID
-from stonetable.bulwark.notation import PLACEMENTS
+from stonetable.bulwark.notation import MOVES, PLACEMENTS
 from stonetable.bulwark.position import BulwarkView
-from stonetable.bulwark.rules import HAND_SIZE, Strike, Turn
+from stonetable.bulwark.rules import HAND_SIZE, Field, Rules, Strike, Turn
 from stonetable.bulwark.sentences import describe_crystal, describe_unit, effect
 from stonetable.bulwark.units import Shot, Unit
 from stonetable.core.position import ONLOOKER
@@ -80,12 +80,6 @@ class BulwarkScene(TypedDict):
 
 def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
     units = view.units
-    aims: dict[str, dict[str, list[Aim]]] = {}
-    for move in view.legal_moves:
-        unit, cell, _ = PLACEMENTS[move]
-        turn = view.preview(move)
-        aim: Aim = {"move": move, "marks": _marks(turn), "says": effect(turn, voice)}
-        aims.setdefault(unit, {}).setdefault(GRID.names[cell], []).append(aim)
     reserves = {voice.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
     return {
         "board": {
@@ -105,7 +99,7 @@ def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
         "hand": list(view.hand),
         "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
         "reserves": reserves,
-        "aims": aims,
+        "aims": _aims(view, voice),
         "last": _volley(view.last_turn, voice) if view.last_turn else None,
     }
 
@@ -113,6 +107,45 @@ def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
 def owners(view: BulwarkView) -> list[list[int | None]]:
     living = {cell: crystal.seat for cell, crystal in view.board.items() if crystal.health}
     return [[living.get(cell) for cell in row] for row in GRID.rows]
+
+
+def _aims(view: BulwarkView, voice: Voice) -> dict[str, dict[str, list[Aim]]]:
+    field = view._field
+    in_the_way = sum(
+        1 << cell
+        for cell, crystal in enumerate(field.crystals)
+        if crystal and (crystal.health or field.rules.siege)
+    )
+    return {
+        unit: {
+            GRID.names[cell]: [
+                _aim(field.strike(view.seat, aim["move"]), voice) if crossed & in_the_way else aim
+                for crossed, aim in _over_open_ground(
+                    field.rules, unit, cell, cell in field.high_ground
+                )
+            ]
+            for cell in field.empty
+        }
+        for unit in (view.hand if view.legal_moves else ())
+    }
+
+
+# Most of a scene's hundreds of aims meet nothing, and are the same in every game.
+@lru_cache(maxsize=2048)
+def _over_open_ground(rules: Rules, unit: str, cell: int, high: bool) -> list[tuple[int, Aim]]:
+    """By facing: the set of cells that the strike reaches, and its aim if they are empty."""
+    bare = Field.bare(rules, (cell,) if high else ())
+    return [
+        (
+            sum({1 << each for target, _, between in reach for each in (target, *between)}),
+            _aim(bare.strike(0, move), Voice.by_colour()),
+        )
+        for move, reach in zip(MOVES[unit][cell], rules.reaches[unit][cell], strict=False)
+    ]
+
+
+def _aim(turn: Turn, voice: Voice) -> Aim:
+    return {"move": turn.move, "marks": _marks(turn), "says": effect(turn, voice)}
 
 
 def _tablet(unit: Unit) -> Tablet:

@@ -114,8 +114,9 @@ class CoteriePosition(Position):
         return f"There is already a tile on {GRID.names[spot & 15]}."
 
     def preview(self, move: str) -> Turn:
-        move = self.play(move).moves[-1]
-        return Turn(move, self.to_move, self._place(move)[1])
+        after = self.play(move)
+        move, takes = after._moves[-1], after._state[0] != self._state[1]
+        return Turn(move, self.to_move, self._place(move)[1] if takes else ())
 
     @property
     def last_turn(self) -> Turn | None:
