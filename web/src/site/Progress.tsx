@@ -30,7 +30,7 @@ export function Progress({ python, moveKept }: Props) {
         <progress key="fetching" aria-label="The engine" max={100} value={percent} />
       )}
       <p>
-        <span role="status">
+        <span aria-live="polite">
           {moveKept.value && "Your move is kept. "}
           {WORDS[stage]}
         </span>
