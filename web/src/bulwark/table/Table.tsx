@@ -30,9 +30,11 @@ const box = ({ left, top, width, height }: Rect) => ({
   height: `${height}px`,
 });
 
+const watched = () => document.querySelector(".play.watching") !== null;
+
 /** Bulwark on the stage. The canvas only shows: the flat board's own buttons lie over it. */
 export function Table(props: Props) {
-  const { overlay, table } = useTable((stage) => new BulwarkDirector(stage), props);
+  const { overlay, table } = useTable((stage) => new BulwarkDirector(stage, watched), props);
   return (
     <div ref={overlay} class="overlay bulwark-table">
       {table && <Controls {...props} {...table} layout={table.director.layout} />}
@@ -96,7 +98,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
       {input.cell && !layout.docked && (
         <Ring {...controls} class="around" style={ringStyle(input.cell)} />
       )}
-      {frame.phase !== "over" && (
+      {frame.phase !== "over" && !layout.bare && (
         <>
           <Hand
             {...controls}

@@ -65,7 +65,10 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   /** The last move of the game has been shown, so the board may have the whole surface. */
   private ended = false;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly watched: () => boolean,
+  ) {
     const crystals = new Crystals(stage.camera.position);
     this.ground = new Ground(stage);
     this.pieces = new Pieces(stage, crystals);
@@ -77,7 +80,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   }
 
   shot(room: Size, frame: Frame): Shot {
-    this.layout = layOut(room, this.ended && frame.phase === "over");
+    this.layout = layOut(room, this.ended && frame.phase === "over", this.watched());
     const { board, pitch } = this.layout;
     const right = room.width - board.left - board.width;
     const bottom = room.height - board.top - board.height;
@@ -162,7 +165,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
 
   private readonly ease = (milliseconds: number): boolean => {
     const { held, input } = this;
-    const sliding = this.hands.slide(milliseconds, this.layout, input, this.ended);
+    const sliding = this.hands.slide(milliseconds, this.layout, input);
     if (!held || held.turn === null) return sliding;
     const goal = input.facing * EIGHTH;
     const laps = Math.round((held.turn - goal) / (2 * Math.PI));

@@ -42,14 +42,14 @@ export class Hands {
   }
 
   /** Moves each towards its spot. Returns whether any has further to go. */
-  slide(milliseconds: number, layout: Layout, input: Input, cleared: boolean): boolean {
+  slide(milliseconds: number, layout: Layout, input: Input): boolean {
     let moving = false;
     for (const tablet of this.held) {
       const home = tablet.near ? layout.hand(tablet.slot) : layout.faceDown(tablet.slot);
       const away = { ...home, y: home.y + (tablet.near ? AWAY : -AWAY), lift: 0 };
       const spot = tablet.near ? handSpot(layout, input, tablet.slot) : home;
       const lift = Number(tablet.near && tablet.slot === input.slot);
-      const goal = spot && !cleared ? { ...spot, lift } : away;
+      const goal = spot && !layout.bare ? { ...spot, lift } : away;
       tablet.now ??= { ...away };
       for (const key of ["x", "y", "width", "lift"] as const) {
         tablet.now[key] = eased(

@@ -14,6 +14,8 @@ export interface Spot {
 export interface Layout {
   kind: "portrait" | "landscape" | "desk";
   board: Rect;
+  /** The board has the surface to itself. */
+  bare: boolean;
   /** The camera's, in degrees. */
   pitch: number;
   /** Whether a dial stands in for the ring's buttons. It takes the place of the unchosen tablets. */
@@ -28,7 +30,7 @@ export interface Layout {
   aside: Spot;
 }
 
-type Plan = Omit<Layout, "docked" | "aside"> & { asideWidth: number };
+type Plan = Omit<Layout, "bare" | "docked" | "aside"> & { asideWidth: number };
 
 const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
@@ -115,14 +117,16 @@ function desk({ width, height }: Size): Plan {
   };
 }
 
-/** With `bare`, the board has the surface to itself. */
-export function layOut(room: Size, bare: boolean): Layout {
+export function layOut(room: Size, ended: boolean, watched: boolean): Layout {
   const { width, height } = room;
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
   const { asideWidth, ...plan } = (width / height < 5 / 4 ? portrait : wide)(room);
+  // Above a review on a phone, the tablets would leave the board too small to read.
+  const bare = ended || (watched && plan.board.height < 5 * TARGET);
   const aside = Math.min(asideWidth, plan.hand(0).width);
   return {
     ...plan,
+    bare,
     board: bare ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
     docked: plan.kind !== "desk",
     aside: { ...plan.hand(0), x: plan.near.left + aside / 2, width: aside },
