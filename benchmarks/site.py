@@ -48,7 +48,7 @@ def times(clock, players):
 """
 _IN_NODE = """
 import js, sys
-sys.path.insert(0, "/work/stonetable.zip")
+sys.path.insert(0, "/mounted/stonetable.zip")
 
 def thread_time():
     usage = js.process.threadCpuUsage()

@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 const [folder, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 const pyodide = await loadPyodide({ indexURL: folder });
-pyodide.mountNodeFS("/work", work);
-pyodide.FS.chdir("/work");
+pyodide.mountNodeFS("/mounted", work);
+pyodide.FS.chdir("/mounted");
 try {
   pyodide.runPython(readFileSync(join(work, "main.py"), "utf8"));
 } catch (error) {

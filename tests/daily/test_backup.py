@@ -39,7 +39,8 @@ BAD = {
     "cut short": ask("pack", now=now(3), saves={"a": "b"})["code"][:-8],
     "too large": "stonetable:" + base64.b64encode(zlib.compress(b" " * 10**7)).decode(),
     "Upgrade": '{"format": 2}',
-    "has no 'saves'": '{"format": 1, "game": "coterie"}',
+    "has no 'saves'": '{"format": 1}',
+    "not a backup": json.dumps(at_random("coterie").record()),
     "no name of a save": '{"format": 1, "saves": {"a b": ""}}',
     "must be text": '{"format": 1, "saves": {"a": 1}}',
 }
@@ -59,7 +60,7 @@ def game(plies):
     [
         ("daily.coterie.3", finished(3, at=1, margin=-4), finished(3, at=2, margin=8)),
         ("daily.coterie.3", finished(3, at=9), Entry(3, 3, "0000")),
-        ("daily.coterie.3", Entry(3, 3, "0000"), Entry(3, 3, "01")),
+        ("daily.coterie.3", Entry(3, 3, "0000"), Entry(3, 3, "00")),
         ("game.coterie", game(2), game(16)),
     ],
 )
@@ -69,6 +70,18 @@ def test_a_merge_keeps_the_same_one_from_either_side(key, better, worse):
 
     assert merged(worse, better) == {key: better.text()}
     assert merged(better, worse) == {}
+
+
+def test_a_merge_breaks_no_streak_and_gives_no_move_back():
+    def merged(ours, theirs):
+        clash = {"ours": ours.text(), "theirs": theirs.text()}
+        changed = ask("merge", clashes={"daily.coterie.3": clash})["saves"]
+        return Entry.read(changed.get("daily.coterie.3", ours.text()))
+
+    in_time, archive = finished(3, on=4, at=9), finished(3, begun=4, at=1, margin=-2)
+    for entry in (merged(in_time, archive), merged(archive, in_time)):
+        assert (entry.result.margin, entry.counts) == (-2, True)
+    assert merged(Entry(3, 3, "01"), Entry(3, 4, "020304")) == Entry(3, 3, "01")
 
 
 def test_ten_years_stay_under_two_megabytes():

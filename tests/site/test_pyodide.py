@@ -17,7 +17,7 @@ from tools.node import run_in_pyodide
 
 SCRIPT = """
 import json, sys
-sys.path.insert(0, "/work/stonetable.zip")
+sys.path.insert(0, "/mounted/stonetable.zip")
 from stonetable.table.wishes import answer
 import signature, signature_masters
 signed = [signature.signature(), signature_masters.signature()]

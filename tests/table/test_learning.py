@@ -6,9 +6,10 @@ import random
 import pytest
 
 import stonetable
+from stonetable.bulwark.geometry import GRID
 from stonetable.games import GAMES
 from stonetable.table.sitting import Sitting
-from tests.positions import at_random
+from tests.positions import at_random, bulwark
 from tests.table.asking import ask, refused
 
 LESSONS = [
@@ -90,3 +91,17 @@ def test_only_a_finished_ranked_game_goes_on_the_ladder():
     assert tally(end, True)["text"] == {0: "win", None: "draw", 1: "loss"}[end.outcome().winner]
     started = ask("start", game="coterie", variant="even", opponent="rival", seat=0)
     assert json.loads(started["saved"])["ranked"]
+
+
+def test_two_people_cannot_review_each_others_hands():
+    saved = Sitting(at_random("bulwark", plies=4), None, 0, 0).text()
+    assert not ask("look", saved=saved)["can_review"]
+    assert "both hands" in refused("review", saved=saved)["error"]
+
+
+def test_a_move_that_gives_up_only_the_tie_break_is_marked():
+    towers = [f"tower@{cell}" for cell in GRID.names[:-1]]
+    drawn = bulwark(*towers, "swordsman@e5:NE")
+    judged = ask("judge", saved=sitting(drawn, 0).text(), ply=24)
+    assert (drawn.outcome().winner, judged["says"]) == (None, "It cost the tie-break (exact).")
+    assert drawn.previous.play(judged["better"]).outcome() == (0, "damage")

@@ -35,17 +35,21 @@ def hint(view: BulwarkView) -> str:
 
 def judge(view: BulwarkView, move: str) -> Judgement:
     move, best = view.preview(move).move, hint(view)
-    margins = _margins(view, list(dict.fromkeys([move, best])))
-    return judged(view.seat, move, margins[0], best, margins[-1], _is_exact(view))
+    moves = list(dict.fromkeys([move, best]))
+    if not _is_exact(view):
+        margins = _margins(view, moves)
+        return judged(view.seat, move, margins[0], best, margins[-1], exact=False)
+    # An outcome is the margin, and 1 more for the win, however that comes.
+    outcomes = [endgame.best_move(_playouts(view, 1).imagine(), [each])[1] for each in moves]
+    margins = [float(each - (each > 0) + (each < 0)) for each in outcomes]
+    judgement = judged(view.seat, move, margins[0], best, margins[-1], exact=True)
+    return judgement._replace(best=best) if outcomes[-1] > outcomes[0] else judgement
 
 
 def _margins(view: BulwarkView, moves: list[str]) -> list[float]:
-    """The mover's final margin after each move."""
+    """The mover's expected final margin after each move."""
     # The deals are fresh, since those that picked the best move flatter it.
     playouts = _playouts(view, 1)
-    if _is_exact(view):
-        outcomes = [endgame.best_move(playouts.imagine(), [move])[1] for move in moves]
-        return [float(each - (each > 0) + (each < 0)) for each in outcomes]
     games = [playouts.finish(moves) for _ in range(_TO_COMPARE // len(view._field.empty))]
     sign = -1 if view.seat else 1
     return [

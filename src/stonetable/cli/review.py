@@ -10,8 +10,6 @@ from stonetable.core.position import Position
 from stonetable.games import GAMES
 
 _COSTLIEST = 3
-_WORTH_MARKING = 0.5
-"""A smaller loss may be only the error of an estimate."""
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
@@ -42,13 +40,15 @@ def _print_review(position: Position) -> None:
         turns.append(turn)
         standing = _points(turn.standing, turn.exact, "+")
         line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {standing:>8}"
-        if round(turn.loss, 1):
+        if round(turn.loss, 1) or turn.is_slip:
             line += f"  {_points(turn.loss, turn.exact):>5}  {turn.best}"
-        out.print(line, style="yellow" if turn.loss >= _WORTH_MARKING else "")
+        out.print(line, style="yellow" if turn.is_slip else "")
     out.print("\nThe standing is seat 0's final margin from there on. A ~ marks an estimate.")
-    for ply, turn in sorted(enumerate(turns), key=lambda each: -each[1].loss)[:_COSTLIEST]:
-        if turn.loss >= _WORTH_MARKING:
-            cost = _points(turn.loss, turn.exact)
+    for ply, turn in sorted(
+        enumerate(turns), key=lambda each: (not each[1].is_slip, -each[1].loss)
+    )[:_COSTLIEST]:
+        if turn.is_slip:
+            cost = _points(turn.loss, turn.exact) if turn.loss else "the tie-break"
             out.print(f"Move {ply + 1} (seat {ply & 1}) cost {cost}: {turn.best} was better.")
     if position.over:
         out.print(game.words.verdict(position.view(), SEATS))

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+_WORTH_MARKING = 0.5
+"""A smaller loss may be only the error of an estimate."""
+
 
 class Judgement(NamedTuple):
     """One move, weighed against the best that its player could have found."""
@@ -16,6 +19,11 @@ class Judgement(NamedTuple):
     """Whether the search reached the end. If not, `loss` and `standing` are estimates."""
     standing: float
     """Seat 0's expected final margin after `move`, any bonus included."""
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether `best` is clearly better: by points, or for certain by a tie-break alone."""
+        return self.best != self.move and (self.exact or self.loss >= _WORTH_MARKING)
 
 
 class Analyst(NamedTuple):

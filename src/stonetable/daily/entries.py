@@ -105,13 +105,16 @@ def result_of(position: Position, puzzle: Puzzle, *, today: int, at: int) -> Res
     return Result(at, today, outcome, puzzle.deal.margin(position), puzzle.par)
 
 
-def standing(first: Entry, second: Entry) -> Entry:
-    """Of two entries for one day: the earlier finish, or else the one that has gone further."""
-
-    def precedence(entry: Entry) -> tuple[int, int]:
-        return (0, entry.result.at) if entry.result else (1, -len(entry.line))
-
-    return min(first, second, key=precedence)
+def merged(ours: Entry, theirs: Entry) -> Entry:
+    """One entry from two for the same day. The earlier finish stands, and no move is given back."""
+    if ours.result and theirs.result:
+        kept = theirs if theirs.result.at < ours.result.at else ours
+    elif ours.result or theirs.result:
+        kept = theirs if theirs.result else ours
+    else:
+        kept = theirs if theirs.line.startswith(ours.line) else ours
+    # A day that was begun in time on either side was begun in time.
+    return kept._replace(begun=kept.day) if kept.day in (ours.begun, theirs.begun) else kept
 
 
 def key_of(game: str, day: int) -> str:

@@ -10,7 +10,7 @@ from stonetable.core.documents import compact_json, decode_text, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
 from stonetable.core.records import check_format
 from stonetable.core.shapes import shaped
-from stonetable.daily.entries import KEY_PREFIX, Entry, standing
+from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 from stonetable.table.clock import Now, today
 from stonetable.table.sitting import Sitting
 from stonetable.table.solo import Download, Upload, uploaded
@@ -69,6 +69,8 @@ def unpack(wish: Upload) -> Saves:
         if code.lower().startswith(_CODE_PREFIX):
             data = _inflate(code[len(_CODE_PREFIX) :])
     document = parse_json(data, "backup", MAX_BACKUP_BYTES)
+    if isinstance(document, dict) and "deal" in document:
+        raise StonetableError("That is a game's record, not a backup. Use “Open a record”.")
     check_format(document, "backup", BACKUP_FORMAT)
     saves = shaped(document, Saves, "backup")["saves"]
     for key in saves:
@@ -89,20 +91,18 @@ def _inflate(code: str) -> bytes:
 
 
 def merge(wish: MergeWish) -> Saves:
-    """The imported texts that should replace the browser's own."""
-    clashes = wish["clashes"].items()
-    return {"saves": {key: clash["theirs"] for key, clash in clashes if _prefer_theirs(key, clash)}}
+    """The texts that should replace the browser's own."""
+    clashes = wish["clashes"]
+    settled = {key: _settle(key, clash["ours"], clash["theirs"]) for key, clash in clashes.items()}
+    return {"saves": {key: text for key, text in settled.items() if text != clashes[key]["ours"]}}
 
 
-def _prefer_theirs(key: str, clash: Clash) -> bool:
+def _settle(key: str, ours: str, theirs: str) -> str:
     try:
         if key.startswith(KEY_PREFIX):
-            ours = Entry.read(clash["ours"])
-            return standing(ours, Entry.read(clash["theirs"])) is not ours
+            return merged(Entry.read(ours), Entry.read(theirs)).text()
         # A game in progress is never replaced, but it may replace one that is over.
-        ours_over, theirs_over = (
-            Sitting.read(text).position.over for text in (clash["ours"], clash["theirs"])
-        )
+        ours_over, theirs_over = (Sitting.read(text).position.over for text in (ours, theirs))
     except UnreadableSaveError:
-        return False
-    return ours_over and not theirs_over
+        return ours
+    return theirs if ours_over and not theirs_over else ours

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from stonetable.core.analysis import Judgement
 from stonetable.core.errors import StonetableError
 from stonetable.table.frames import Frame
 from stonetable.table.sitting import Sitting
@@ -44,6 +45,8 @@ def _at(sitting: Sitting, ply: int) -> Sitting:
 
 def review(wish: AtTable) -> Review:
     sitting = Sitting.read(wish["saved"])
+    if sitting.keeps_secrets:
+        raise StonetableError("Finish the game first: a review would show both hands.")
     moments = [sitting._replace(position=position) for position in sitting.position.history()]
     return {"frames": [each.frame(revealed=True) for each in moments], "note": sitting.note}
 
@@ -54,17 +57,27 @@ def judge(wish: AtPly) -> Judged:
     move = _at(sitting, wish["ply"] + 1).position.moves[-1]
     judgement = sitting.game.analyst.judge(view, move)
     own = sitting.opponent is None or view.seat == sitting.seat
-    loss = round(judgement.loss, 1)
-    cost = f"It cost {loss:g}" if judgement.exact else f"It cost about {loss:g}"
-    best = "The best move" if judgement.exact else "Nothing better was found"
     return {
         "standing": -judgement.standing if sitting.seat else judgement.standing,
-        "loss": loss,
+        "loss": round(judgement.loss, 1),
         "exact": judgement.exact,
-        "says": f"{cost if loss else best} ({'exact' if judgement.exact else 'an estimate'}).",
-        "better": judgement.best if loss and own else None,
+        "says": _in_words(judgement),
+        "better": judgement.best if judgement.is_slip and own else None,
         "better_says": sitting.game.words.tell(view.preview(judgement.best), sitting.voice),
     }
+
+
+def _in_words(judgement: Judgement) -> str:
+    loss = round(judgement.loss, 1)
+    points = f"{loss:g} point{'' if loss == 1 else 's'}"
+    if not judgement.exact:
+        cost = (
+            f"It cost about {points}" if judgement.is_slip else "Nothing clearly better was found"
+        )
+        return f"{cost} (an estimate)."
+    if not judgement.is_slip:
+        return "The best move (exact)."
+    return f"It cost {points if loss else 'the tie-break'} (exact)."
 
 
 def hint(wish: AtTable) -> Hint:

@@ -81,6 +81,11 @@ class Sitting(NamedTuple):
             return Voice.against(self.opponent.title, self.seat)
         return Voice.by_colour(self.seat)
 
+    @property
+    def keeps_secrets(self) -> bool:
+        """Two people at this screen each hold a hand that the other must not see."""
+        return not self.opponent and self.game.hides_hands and not self.position.over
+
     def frame(self, *, revealed: bool = False) -> Frame:
         curtain = not self.opponent and self.game.hides_hands and not revealed
         if curtain:

@@ -27,6 +27,7 @@ class Seated(TypedDict):
     """The browser keeps this, and sends it with its next wish."""
     frame: Frame
     can_undo: bool
+    can_review: bool
     note: str
     tally: Tally | None
 
@@ -73,6 +74,7 @@ def seated(sitting: Sitting, *, revealed: bool = False) -> Seated:
         "saved": sitting.text(),
         "frame": frame,
         "can_undo": sitting.undone() is not None,
+        "can_review": bool(sitting.position.moves) and not sitting.keeps_secrets,
         "note": sitting.note,
         "tally": tally,
     }
@@ -150,6 +152,10 @@ def record_file(sitting: Sitting) -> Download:
 def open_record(wish: OpenWish) -> Seated:
     """Sit down at a record: against the opponent that it names, or else as two people."""
     document = parse_json(uploaded(wish), "record")
+    if isinstance(document, dict) and "saves" in document and "deal" not in document:
+        raise StonetableError(
+            "That is a backup, not a game's record. Import it under “Saved data”."
+        )
     position = replay(document, GAMES)
     players = document.get("players") if isinstance(document, dict) else None
     for seat, name in enumerate(players[:2] if isinstance(players, list) else []):

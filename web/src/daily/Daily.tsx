@@ -5,9 +5,10 @@ import { Ending } from "../screens/play/Ending";
 import { Play } from "../screens/play/Play";
 import { useLink } from "../screens/play/useLink";
 import { href } from "../screens/route";
+import { Waiting } from "../screens/Waiting";
 import { DailyLink } from "./link";
 import { Result } from "./Result";
-import { cardOf, followToday, today } from "./today";
+import { cardOf, followToday, refreshToday, today } from "./today";
 import "./daily.css";
 
 /** One day's puzzle. With no day given, today's. */
@@ -27,7 +28,7 @@ function Today({ game }: { game: Game }) {
   }, [day]);
   return (
     <Page title={`Today's ${game.title}`}>
-      <p role="status">{today.value?.message || "Setting the table…"}</p>
+      <Waiting words={today.value?.message || "Setting the table…"} retry={refreshToday} />
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { readSlots } from "../link/storage";
 import { IconButton } from "../screens/Icon";
 import { Page } from "../screens/Page";
 import { href } from "../screens/route";
+import { Waiting } from "../screens/Waiting";
 import { date, now } from "./clock";
 import { DAILIES } from "./today";
 import "./days.css";
@@ -16,10 +17,11 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /** One game's statistics, and its archive. */
 export function Days({ game }: { game: Game }) {
   const [history, setHistory] = useState<History>();
-  useEffect(() => {
+  const count = () => {
     const saves = readSlots(`${DAILIES}${game.name}.`);
-    ask("days", { game: game.name, now: now(), saves }).then(setHistory, report);
-  }, [date.value]);
+    return ask("days", { game: game.name, now: now(), saves }).then(setHistory, report);
+  };
+  useEffect(() => void count(), [date.value]);
   return (
     <Page title={`Daily ${game.title}`}>
       {history ? (
@@ -31,7 +33,7 @@ export function Days({ game }: { game: Game }) {
           <Archive game={game} months={history.months} />
         </div>
       ) : (
-        <p role="status">Counting…</p>
+        <Waiting words="Counting…" retry={count} />
       )}
     </Page>
   );

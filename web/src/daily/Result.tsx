@@ -32,7 +32,9 @@ export function Result({ game, day, result, link }: Props) {
       </p>
       <p class="next-daily">
         {card && result.counts && card.streak > 0 && `Streak: ${card.streak}. `}
-        {card && card.day !== day && card.status !== "done" ? (
+        {card?.yesterday && card.day === day ? (
+          <a href={href("daily", game.name, day - 1)}>Finish yesterday's: it still counts</a>
+        ) : card && card.day !== day && card.status !== "done" ? (
           <a href={href("daily", game.name, card.day)}>Play today's puzzle</a>
         ) : (
           `Next puzzle in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { saveFile, upload } from "../link/files";
 import type { Packed, Upload } from "../link/messages.gen";
 import { report } from "../link/notices";
+import { watch } from "../link/storage";
 import { Copyable } from "../screens/Copyable";
 import { FileButton } from "../screens/FileButton";
 import { Page } from "../screens/Page";
@@ -14,19 +15,19 @@ export function Saves() {
   const [code, setCode] = useState("");
   const [status, setStatus] = useState("");
   const repack = () => void pack().then(setPacked, report);
-  useEffect(repack, []);
+  useEffect(() => (showCode ? watch(repack) : undefined), [showCode]);
 
   async function merge(backup: Upload) {
     setStatus("");
-    const count = await restore(backup);
-    setStatus(count ? "Imported. Your results have been merged." : "You already have all of that.");
+    setStatus(await restore(backup));
     repack();
   }
 
   function download() {
-    if (!packed) return;
-    saveFile(packed.file);
-    noteBackup(packed);
+    pack().then((fresh) => {
+      saveFile(fresh.file);
+      noteBackup(fresh);
+    }, report);
   }
 
   return (
@@ -36,9 +37,10 @@ export function Saves() {
           <h2>Export</h2>
           <p>
             Your streaks and games live only in this browser, and a phone may clear them. Keep a
-            backup, or use one to move to another browser or to the installed app. It holds your seats in online games too, so keep it to yourself.
+            backup, or use one to move to another browser or to the installed app. It holds your
+            seats in online games too, so keep it to yourself.
           </p>
-          <button type="button" class="button gold" disabled={!packed} onClick={download}>
+          <button type="button" class="button gold" onClick={download}>
             Download a backup
           </button>
           {showCode && packed ? (
@@ -50,7 +52,14 @@ export function Saves() {
               onCopied={() => noteBackup(packed)}
             />
           ) : (
-            <button type="button" class="button" onClick={() => setShowCode(true)}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                setShowCode(true);
+                repack();
+              }}
+            >
               Show it as a code
             </button>
           )}

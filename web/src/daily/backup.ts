@@ -6,6 +6,9 @@ import { askToPersist, readAll, readSlots, Slot, slotsIn, write } from "../link/
 import { now } from "./clock";
 import { BACKED_UP, refreshToday } from "./today";
 
+/** Saves that are expected to differ between browsers. */
+const MINOR = /^(preference\.|(backed-up|claim|name)$)/;
+
 function everything(): Record<string, string> {
   const kept = Object.entries(readAll()).filter(([key]) => !key.startsWith("cache."));
   return Object.fromEntries(kept);
@@ -19,8 +22,8 @@ export function noteBackup({ day }: Packed): void {
   write(BACKED_UP, String(day));
 }
 
-/** Merge a backup into what is here. Returns how many saves it added or improved. */
-export async function restore(backup: Upload): Promise<number> {
+/** Merge a backup into what is here. Returns what happened, in words. */
+export async function restore(backup: Upload): Promise<string> {
   const { saves: theirs } = await ask("unpack", backup);
   // What cannot be read here is set aside first, so that the backup can take its place.
   await refreshToday();
@@ -36,5 +39,9 @@ export async function restore(backup: Upload): Promise<number> {
   for (const [name, text] of changes) new Slot(name).write(text);
   askToPersist();
   await refreshToday();
-  return changes.length;
+  const kept = Object.keys(clashes).some((name) => !(name in better) && !MINOR.test(name));
+  if (kept) return "Imported. Where the two differed, what was here has been kept.";
+  return changes.length
+    ? "Imported. Your results have been merged."
+    : "You already have all of that.";
 }

@@ -57,8 +57,7 @@ export async function refreshToday(): Promise<void> {
     const { views, unreadable } = await ask("home", { now: now(), saves, backed_up });
     if (ticket !== latest) return;
     for (const [name, cause] of Object.entries(unreadable)) {
-      const slot = new Slot(name);
-      if (slot.read() === saves[name]) setAside(slot, cause);
+      setAside(new Slot(name), saves[name], cause);
     }
     cache.value = { digest, views };
     write(CACHE, JSON.stringify(cache.value));

@@ -60,16 +60,19 @@ export abstract class AskingLink<Answer extends { frame: Frame }> implements Lin
 
 /** Ask about a slot's text. If Python cannot read it, set it aside and answer undefined. */
 export async function orSetAside<Answer>(slot: Slot, request: Request<Answer>) {
+  const text = slot.read();
   try {
     return await request();
   } catch (error) {
     if (!(error instanceof Refused) || error.kind !== "unreadable") throw error;
-    setAside(slot, error.message);
+    setAside(slot, text, error.message);
     return undefined;
   }
 }
 
-export function setAside(slot: Slot, cause: string): void {
+/** Unless another tab has dealt with the unreadable `text` meanwhile. */
+export function setAside(slot: Slot, text: string | undefined, cause: string): void {
+  if (slot.read() !== text) return;
   notify(`Some saved data could not be read. It has been kept as it was. ${cause}`);
   slot.setAside();
 }

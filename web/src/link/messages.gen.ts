@@ -49,6 +49,7 @@ export interface Seated {
   saved: string;
   frame: Frame;
   can_undo: boolean;
+  can_review: boolean;
   note: string;
   tally: Tally | null;
 }

@@ -23,9 +23,9 @@ export function openWith(shelf: Shelf, game: string, request: Request<Seated>): 
 }
 
 /** The words that Python left on the game in progress, if there is one. */
-export function savedCaption(game: string): string | undefined {
+export function savedCaption(game: string, shelf: Shelf = "game"): string | undefined {
   try {
-    const { caption } = JSON.parse(slotOf("game", game).read() ?? "{}");
+    const { caption } = JSON.parse(slotOf(shelf, game).read() ?? "{}");
     return (typeof caption === "string" && caption) || undefined;
   } catch {
     return undefined;
@@ -38,7 +38,7 @@ export class SoloLink extends AskingLink<Seated> {
 
   readonly offers = computed((): Offers => {
     if (!this.answer.value) return {};
-    const { saved, frame, can_undo } = this.answer.value;
+    const { saved, frame, can_undo, can_review } = this.answer.value;
     const offer = (name: "undo" | "reveal" | "rematch" | "restart") => () =>
       this.wish(() => ask(name, { saved }));
     const hint = () =>
@@ -51,7 +51,7 @@ export class SoloLink extends AskingLink<Seated> {
       reveal: frame.phase === "curtain" ? offer("reveal") : undefined,
       rematch: offer(this.shelf === "practice" ? "restart" : "rematch"),
       download: () => ask("download", { saved }).then(saveFile, report),
-      review: frame.ply > 0 ? () => review(frame.game, saved) : undefined,
+      review: can_review ? () => review(frame.game, saved) : undefined,
       links: () => linksTo(saved),
     };
   });

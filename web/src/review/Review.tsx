@@ -87,7 +87,7 @@ function Costliest({ link, moves }: { link: ReviewLink; moves: number }) {
           Move {ply + 1}{" "}
           <small>
             cost {exact ? "" : "about "}
-            {loss}
+            {loss || "the tie-break"}
           </small>
         </button>
       ))}

@@ -57,6 +57,7 @@ export function Home() {
 
 function FreePlay({ game }: { game: Game }) {
   const caption = savedCaption(game.name);
+  const practice = savedCaption(game.name, "practice");
   const start = usualStart(game);
   const opponent = game.opponents.find(({ name }) => name === start.opponent);
   return (
@@ -74,6 +75,14 @@ function FreePlay({ game }: { game: Game }) {
         {caption ? "New game" : "Options"}
         <span class="unseen">: {game.title}</span>
       </a>
+      {practice && (
+        <a class="button stacked practice" href={href("practice", game.name)}>
+          Go on practising{" "}
+          <small>
+            {game.title}: {practice.toLowerCase()}
+          </small>
+        </a>
+      )}
     </div>
   );
 }
