@@ -27,6 +27,8 @@ export interface Machine<Scene, Input, Action> {
 export interface BoardProps<Scene, Input, Action> {
   frame: FrameOf<Scene>;
   input: Input;
+  /** The game is only looked at, so the board needs no room for controls. It never changes. */
+  watching?: boolean;
   act(action: Action): void;
   /** To be called once a frame has been shown in full. The opponent and the ending wait for it. */
   onSettled(): void;

@@ -30,11 +30,12 @@ const box = ({ left, top, width, height }: Rect) => ({
   height: `${height}px`,
 });
 
-const watched = () => document.querySelector(".play.watching") !== null;
-
 /** Bulwark on the stage. The canvas only shows: the flat board's own buttons lie over it. */
 export function Table(props: Props) {
-  const { overlay, table } = useTable((stage) => new BulwarkDirector(stage, watched), props);
+  const { overlay, table } = useTable(
+    (stage) => new BulwarkDirector(stage, props.watching ?? false),
+    props,
+  );
   return (
     <div ref={overlay} class="overlay bulwark-table">
       {table && <Controls {...props} {...table} layout={table.director.layout} />}

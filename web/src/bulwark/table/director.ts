@@ -67,7 +67,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly watched: () => boolean,
+    private readonly watched: boolean,
   ) {
     const crystals = new Crystals(stage.camera.position);
     this.ground = new Ground(stage);
@@ -80,7 +80,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   }
 
   shot(room: Size, frame: Frame): Shot {
-    this.layout = layOut(room, this.ended && frame.phase === "over", this.watched());
+    this.layout = layOut(room, this.ended && frame.phase === "over", this.watched);
     const { board, pitch } = this.layout;
     const right = room.width - board.left - board.width;
     const bottom = room.height - board.top - board.height;

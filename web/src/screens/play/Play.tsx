@@ -101,6 +101,7 @@ export function Play({ game, link, badge, assists, watching, advice, menu, panel
             kit={game.kit}
             frame={frame}
             input={input}
+            watching={watching}
             act={act}
             onSettled={() => setShown(frame)}
           />
