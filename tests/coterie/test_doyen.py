@@ -56,6 +56,15 @@ def test_review_is_exact_from_eight_empty_cells():
     assert not ANALYST.judge(position.history()[7].view(), position.moves[7]).exact
 
 
+def test_the_standing_does_not_swing_from_one_good_move_to_the_next():
+    position, standings = stonetable.deal("coterie", seed=1), []
+    for _ in range(2):
+        move = ANALYST.hint(position.view())
+        standings.append(ANALYST.judge(position.view(), move).standing)
+        position = position.play(move)
+    assert standings[0] == pytest.approx(standings[1], abs=1)
+
+
 def test_pruning_changes_no_estimate():
     position = at_random("coterie", seed=4, plies=9)
     search = Lookahead(position._state, WEIGHTS)

@@ -18,13 +18,16 @@ def hint(view: CoterieView) -> str:
 
 
 def judge(view: CoterieView, move: str) -> Judgement:
-    move = view.preview(move).move
+    spot, empty = SPOTS[view.preview(move).move], 16 - len(view.moves)
     search = Lookahead(view._position._state, WEIGHTS)
     best, most, plies = search.best(view.legal_moves.spots(), _BUDGET)
-    value = most if SPOTS[move] == best else search.worth(SPOTS[move], plies, most)
-    bonus = -view.bonus if view.seat else view.bonus
-    exact = 16 - len(view.moves) <= EXACT_FROM
-    return judged(view.seat, move, value / TILE + bonus, MOVES[best], most / TILE + bonus, exact)
+    value = most if spot == best else search.worth(spot, plies, most)
+    shift = TILE * (-view.bonus if view.seat else view.bonus)
+    if 1 < plies < empty:
+        # An estimate leans one way at odd depths and the other at even, so go halfway.
+        shift += (search.worth(spot, plies - 1, value) - value) // 2
+    margin, best_margin = (value + shift) / TILE, (most + shift) / TILE
+    return judged(view.seat, MOVES[spot], margin, MOVES[best], best_margin, empty <= EXACT_FROM)
 
 
 ANALYST = Analyst(judge, hint)
