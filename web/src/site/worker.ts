@@ -13,6 +13,7 @@ lambda name, request: "%d%s" % answer(name, request)
 `;
 
 const tell = (message: FromWorker) => postMessage(message);
+const plainFetch = fetch;
 let answer: (name: string, json: string) => string;
 
 /** Pyodide fetches its own files, tells of no progress, and hangs if one fails. So we look on. */
@@ -26,7 +27,6 @@ function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unk
   // It never settles: the page ends this worker, and a retry starts another.
   const failed = () => new Promise<never>(() => tell({ kind: "broken", cause: "download" }));
 
-  const plainFetch = fetch;
   async function download(url: string): Promise<Response> {
     // Low, so that the table's own files come first.
     const response = await plainFetch(url, { priority: "low" });
@@ -62,6 +62,7 @@ async function start(order: Start): Promise<void> {
     fetch(`${order.folder}stonetable.zip`).then((response) => response.arrayBuffer()),
     importModule("pyodide.asm.mjs"),
   ]);
+  self.fetch = plainFetch;
   pyodide.FS.writeFile("/stonetable.zip", new Uint8Array(ours));
   answer = pyodide.runPython(BOOT);
   tell({ kind: "ready" });
