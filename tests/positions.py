@@ -1,11 +1,14 @@
 """Positions for tests."""
 
 import random
+from importlib.util import find_spec
 
 import stonetable
 from stonetable.games import GAMES
 
 VARIANTS = [(game.name, variant) for game in GAMES.values() for variant in game.variants]
+ENCODED = [pair for pair in VARIANTS if find_spec(f"stonetable.{pair[0]}.encoding")]
+"""Those that are learning environments too."""
 
 
 def at_random(game, variant="classic", *, seed=0, plies=None):

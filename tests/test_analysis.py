@@ -20,6 +20,7 @@ def test_the_standing_after_the_last_move_is_the_final_margin(game, variant):
 
 def test_the_analyst_is_not_swayed_by_what_the_player_could_not_see(game, variant):
     position, analyst = at_random(game, variant, seed=5, plies=11), GAMES[game].analyst
+    position = position.previous if position.over else position
     other = position.view().imagine(random.Random(1).randrange)
     move = position.legal_moves[0]
     judged = analyst.judge(position.view(), move)

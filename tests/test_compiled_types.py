@@ -14,7 +14,7 @@ from stonetable.games import GAMES
 @pytest.fixture(params=GAMES)
 def position(request):
     position = stonetable.deal(request.param, seed=1)
-    for _ in range(5):
+    for _ in range(4):
         position = position.play(position.legal_moves[-1])
     return position
 
@@ -33,7 +33,7 @@ def test_isinstance_tells_the_kinds_apart(position):
     things = [position, position.view(), position.legal_moves, ["a list"]]
     kinds = [stonetable.Position, stonetable.View, type(position.legal_moves), list]
     for thing, own in zip(things, kinds, strict=True):
-        assert [kind for kind in kinds if isinstance(thing, kind)] == [own]
+        assert {kind for kind in kinds if isinstance(thing, kind)} == {own}
     assert [isinstance(thing, Sequence) for thing in things] == [False, False, True, True]
 
 

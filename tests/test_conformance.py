@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stonetable
+from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.voice import Voice
 from stonetable.games import GAMES
 from stonetable.table.frames import frame
@@ -177,8 +178,22 @@ def test_resigning_ends_the_game(game, variant, seat):
 
 
 def test_a_seed_fixes_the_deal(game, variant):
-    deals = [
-        json.dumps(stonetable.deal(game, variant, seed=seed).record()) for seed in (1, 1, 2, -1)
-    ]
-    assert deals[0] == deals[1]
-    assert len(set(deals)) == 3
+    def deals(seeds):
+        return [json.dumps(stonetable.deal(game, variant, seed=seed).record()) for seed in seeds]
+
+    # A small game has few deals, so runs of seeds are compared.
+    first = deals(range(1, 9))
+    assert first == deals(range(1, 9))
+    assert first != deals(range(2, 10))
+    assert first != deals(range(-1, -9, -1))
+
+
+def test_the_game_has_all_that_the_screens_ask_for(game, variant):
+    rules = GAMES[game]
+    assert stonetable.deal(game, variant, seed=1).variant == variant
+    assert {DEFAULT_VARIANT, rules.fair_variant} <= rules.variants.keys()
+    assert rules.daily.opponent in rules.opponents
+    assert rules.study.player in rules.opponents
+    assert rules.lessons
+    for name in rules.opponents:
+        assert stonetable.opponent(name).game == game, "Two games have an opponent of this name."

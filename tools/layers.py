@@ -1,25 +1,62 @@
-"""An import-linter contract: a module keeps to the standard library unless it is exempt."""
+"""The import-linter contracts that `.importlinter` adds to the usual ones."""
 
 import sys
+from abc import abstractmethod
+from collections.abc import Iterator
 
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, fields, output
 
+_CORE = "stonetable.core"
+_REGISTRY = "stonetable.games"
 
-class StandardLibraryOnly(Contract):
-    exempt = fields.ListField(subfield=fields.StringField())
+
+class _ImportRule(Contract):
+    @abstractmethod
+    def allows(self, graph: ImportGraph, module: str, imported: str) -> bool: ...
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        allowed = {*sys.stdlib_module_names, "stonetable"}
         strays = [
             f"{module} imports {imported}"
-            for module in sorted(graph.modules)
-            if not any(f"{module}.".startswith(f"{root}.") for root in self.exempt)  # type: ignore[attr-defined]
-            for imported in graph.find_modules_directly_imported_by(module)
-            if imported.partition(".")[0] not in allowed
+            for module, imported in _imports(graph)
+            if not self.allows(graph, module, imported)
         ]
         return ContractCheck(kept=not strays, metadata={"strays": strays})
 
     def render_broken_contract(self, check: ContractCheck) -> None:
         for stray in check.metadata["strays"]:
             output.print_error(stray)
+
+
+class StandardLibraryOnly(_ImportRule):
+    """A module keeps to the standard library unless it is exempt."""
+
+    exempt = fields.ListField(subfield=fields.StringField())
+
+    def allows(self, graph: ImportGraph, module: str, imported: str) -> bool:
+        root = imported.partition(".")[0]
+        if root == "stonetable" or root in sys.stdlib_module_names:
+            return True
+        return any(f"{module}.".startswith(f"{each}.") for each in self.exempt)  # type: ignore[attr-defined]
+
+
+class GamesApart(_ImportRule):
+    """The games are whatever the registry imports, so a new one need not be listed."""
+
+    def allows(self, graph: ImportGraph, module: str, imported: str) -> bool:
+        source, target = _folder(module), _folder(imported)
+        if imported.partition(".")[0] != "stonetable" or target in (source, _CORE):
+            return True
+        registered = map(_folder, graph.find_modules_directly_imported_by(_REGISTRY))
+        games = {folder for folder in registered if folder.startswith("stonetable.")} - {_CORE}
+        return module == _REGISTRY or games.isdisjoint((source, target))
+
+
+def _imports(graph: ImportGraph) -> Iterator[tuple[str, str]]:
+    for module in sorted(graph.modules):
+        for imported in sorted(graph.find_modules_directly_imported_by(module)):
+            yield module, imported
+
+
+def _folder(module: str) -> str:
+    return ".".join(module.split(".")[:2])

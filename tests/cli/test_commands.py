@@ -4,6 +4,7 @@ import pytest
 
 import stonetable
 from stonetable.core.game import opponent_seed
+from stonetable.games import GAMES
 from tests.positions import VARIANTS, at_random
 
 
@@ -17,14 +18,14 @@ def test_deal_move_and_replay_fit_together(run, game, variant):
     position = stonetable.deal(game, variant, seed=record["seed"])
     assert stonetable.from_record(record) == position
 
-    name = {"coterie": "curator", "bulwark": "warden"}[game]
+    name = GAMES[game].daily.opponent
     answer = json.loads(
         run("move", "-", "--opponent", name, "--json", stdin=json.dumps(record)).out
     )
     assert answer["move"] == stonetable.opponent(name).choose(position.view(), answer["seed"])
 
     played = json.dumps(record | {"moves": [answer["move"]]})
-    assert f"1. {answer['move']}  Seat 0 places" in run("replay", "-", stdin=played).out
+    assert f"1. {answer['move']}  Seat 0 " in run("replay", "-", stdin=played).out
 
 
 def test_several_files_give_a_list(run, tmp_path):

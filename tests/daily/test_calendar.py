@@ -45,9 +45,9 @@ def test_the_command_gives_a_line_that_move_repeats(run, game):
     score = stonetable.from_record(daily["record"]).score
     assert score[daily["seat"]] - score[1 - daily["seat"]] == daily["par"] > 0
     moves = daily["record"]["moves"]
-    earlier = json.dumps(daily["record"] | {"moves": moves[:5]})
+    earlier = json.dumps(daily["record"] | {"moves": moves[:4]})
     asked = ("move", "-", "--opponent", game.daily.opponent, "--seed", daily["seed"], "--json")
-    assert json.loads(run(*asked, stdin=earlier).out)["move"] == moves[5]
+    assert json.loads(run(*asked, stdin=earlier).out)["move"] == moves[4]
 
 
 @each_game

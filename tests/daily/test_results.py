@@ -170,7 +170,7 @@ def test_moves_that_do_not_fit_the_day_are_unreadable(line):
 
 def test_saved_dailies_of_format_1_open_whole():
     frozen = json.loads((Path(__file__).parents[1] / "frozen" / "backup-1.json").read_text())
-    for game in GAMES:
+    for game in ("coterie", "bulwark"):  # The games that there were when it was frozen.
         saved = frozen["saves"][f"daily.{game}.24"]
         played = json.loads(ask("daily_played", game=game, day=24, saved=saved)["saved"])
         assert played["record"] == puzzle(GAMES[game], 24).deal.line().record()

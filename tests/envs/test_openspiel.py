@@ -10,9 +10,9 @@ from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 import stonetable
 from stonetable.envs.openspiel import Bot
 from stonetable.games import GAMES
-from tests.positions import VARIANTS
+from tests.positions import ENCODED
 
-each_variant = pytest.mark.parametrize(("game", "variant"), VARIANTS)
+each_variant = pytest.mark.parametrize(("game", "variant"), ENCODED)
 
 
 def load(game, variant="classic"):

@@ -10,9 +10,9 @@ from pettingzoo.test import api_test, seed_test
 import stonetable
 from stonetable.envs.pettingzoo import env
 from stonetable.games import GAMES
-from tests.positions import VARIANTS
+from tests.positions import ENCODED
 
-each_variant = pytest.mark.parametrize(("game", "variant"), VARIANTS)
+each_variant = pytest.mark.parametrize(("game", "variant"), ENCODED)
 
 
 def play_through(table, seed):

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from stonetable.core.chance import Dice
+from stonetable.core.position import View
+
 _WORTH_MARKING = 0.5
 """A smaller loss may be only the error of an estimate."""
 
@@ -37,3 +40,28 @@ def judged(seat: int, move: str, margin: float, best: str, most: float, exact: b
     """`margin` and `most` are what `move` and `best` lead to, for the seat that moves."""
     loss = max(0.0, most - margin)
     return Judgement(move, best if loss else move, loss, exact, 0 - margin if seat else margin)
+
+
+def playout_analyst(choose: Callable[[View], str]) -> Analyst:
+    """For any game: a move is worth the final margin when `choose` plays on for both seats."""
+
+    def margins(view: View) -> dict[str, int]:
+        view._check_turn()
+        imagined, found = view.imagine(Dice(0).below), {}
+        for move in view.legal_moves:
+            position = imagined.play(move)
+            while not position.over:
+                position = position.play(choose(position.view()))
+            found[move] = position.score[view.seat] - position.score[1 - view.seat]
+        return found
+
+    def hint(view: View) -> str:
+        worth = margins(view)
+        return max(worth, key=worth.__getitem__)
+
+    def judge(view: View, move: str) -> Judgement:
+        move, worth = view.preview(move).move, margins(view)
+        best = max(worth, key=worth.__getitem__)
+        return judged(view.seat, move, worth[move], best, worth[best], exact=False)
+
+    return Analyst(judge, hint)

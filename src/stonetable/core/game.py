@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any, NamedTuple
 
-from stonetable.core.analysis import Analyst
+from stonetable.core.analysis import Analyst, playout_analyst
 from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.lessons import Lesson
 from stonetable.core.position import Position, View
-from stonetable.core.study import Study
+from stonetable.core.study import Study, plain_study
 from stonetable.core.voice import Voice
 
 DEFAULT_VARIANT = "classic"
@@ -93,14 +93,14 @@ class Game:
         variants: Iterable[Variant],
         opponents: Iterable[Opponent],
         words: Words,
-        study: Study,
         *,
-        analyst: Analyst,
         kinder_seat: int | None,
         fair_variant: str,
         hides_hands: bool,
         daily: DailyRules,
         lessons: Sequence[Lesson],
+        analyst: Analyst | None = None,
+        study: Study | None = None,
     ) -> None:
         self.name = name
         self.title = name.title()
@@ -108,8 +108,9 @@ class Game:
         self.opponents = {opponent.name: opponent for opponent in opponents}
         """Weakest first."""
         self.words = words
-        self.analyst = analyst
-        self.study = study
+        *_, strongest = self.opponents.values()
+        self.analyst = analyst or playout_analyst(strongest.choose)
+        self.study = study or plain_study(self.title, strongest.name, self.variants)
         self.kinder_seat = kinder_seat
         """Where a player sits unless they choose. None leaves it to a coin."""
         self.fair_variant = fair_variant

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from stonetable.core.errors import StonetableError
+
 if TYPE_CHECKING:
     from stonetable.core.game import Variant
 
@@ -52,3 +54,22 @@ class Study(NamedTuple):
     """The named variant, as a rules file changes it. It checks the file."""
     breakdown: Breakdown
     dials: Dials | None = None
+
+
+def plain_study(title: str, player: str, variants: Mapping[str, "Variant"]) -> Study:
+    """For any game: its rules stay as they are, and its moves are counted."""
+
+    def amend(name: str, document: object) -> "Variant":
+        if document != {}:
+            raise StonetableError(f"{title} has no rules that a file can change.")
+        return variants[name]
+
+    breakdown = Breakdown(
+        key="lengths",
+        title="Length",
+        note="The moves in a game, by both seats together.",
+        row_title="games",
+        columns=(Column("moves", "moves"),),
+        tally=lambda end: {("all", "moves"): (len(end.moves), 1)},
+    )
+    return Study(player, amend, breakdown)
