@@ -21,6 +21,7 @@ ENGINE_TESTS = [
     "tests/test_compiled_types.py",
     "tests/test_conformance.py",
     "tests/test_signature.py",
+    "tests/test_signature_masters.py",
 ]
 
 
