@@ -13,7 +13,7 @@ from tools.compiler import CannotCompileError, compile_engines
 class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._workshop = TemporaryDirectory()
-        build_client()
+        build_client(exact=version != "editable")
         if version == "editable":
             return
         try:

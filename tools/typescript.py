@@ -93,7 +93,10 @@ def _online() -> str:
 def _catalogue() -> str:
     module = Module()
     listings = json.dumps(catalogue(), indent=2)
-    return module.text(f"export const catalogue: {module.spell(list[Listing])} = {listings};\n")
+    names = f"export type GameName = {' | '.join(map(json.dumps, GAMES))};\n"
+    return module.text(
+        names, f"export const catalogue: {module.spell(list[Listing])} = {listings};\n"
+    )
 
 
 def files() -> dict[Path, str]:
@@ -111,4 +114,5 @@ def files() -> dict[Path, str]:
 
 if __name__ == "__main__":
     for path, text in files().items():
+        path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")

@@ -3,9 +3,9 @@
 import type { AnyKit } from "./board/kit";
 import { bulwark } from "./bulwark";
 import { coterie } from "./coterie";
-import { catalogue, type Listing } from "./link/catalogue.gen";
+import { catalogue, type GameName, type Listing } from "./link/catalogue.gen";
 
-const kits: Record<string, AnyKit> = { coterie, bulwark };
+const kits: Record<GameName, AnyKit> = { coterie, bulwark };
 
 export interface Game extends Listing {
   kit: AnyKit;
@@ -13,7 +13,7 @@ export interface Game extends Listing {
 
 export const games: Game[] = catalogue.map((listing) => ({
   ...listing,
-  kit: kits[listing.name] as AnyKit,
+  kit: kits[listing.name as GameName],
 }));
 
 export function findGame(name: string | undefined): Game | undefined {

@@ -27,6 +27,7 @@ class _Node(NamedTuple):
     dealing: Dealing
     odds: list[tuple[int, float]]
     plies: int
+    over: bool = False
 
     def after(self, action: int) -> "_Node":
         if not self.odds:
@@ -36,7 +37,9 @@ class _Node(NamedTuple):
         else:
             raise IllegalMoveError(f"Chance has no outcome {action} here.")
         actions, plies = (*self.actions, action), self.plies + (not self.odds)
-        return _Node(self.game, self.variant, actions, dealing, dealing.odds(), plies)
+        view = dealing.view(ONLOOKER)
+        over = view is not None and view.over
+        return _Node(self.game, self.variant, actions, dealing, dealing.odds(), plies, over)
 
     def __deepcopy__(self, memo: object) -> "_Node":
         return self
@@ -64,7 +67,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return int(pyspiel.PlayerId.TERMINAL) if self.is_terminal() else self.node.plies & 1
 
     def is_terminal(self) -> bool:
-        return self.node.plies == codec(self.node.game).encoding.most_moves
+        return self.node.over
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return list(self.node.odds)

@@ -7,6 +7,7 @@ export interface CellLook {
   label: string;
   class?: string;
   style?: CSSProperties;
+  /** For the eye alone: any text in it is to be `aria-hidden`. */
   content?: ComponentChildren;
 }
 
@@ -56,7 +57,6 @@ export function CellGrid({ size, class: className, look, onPress, onPoint }: Pro
             data-cell={cell}
             data-stage={cell === cursor ? "cell" : undefined}
             tabIndex={cell === cursor ? 0 : -1}
-            aria-label={`${cell}: ${label}`}
             onPointerDown={(event) => {
               touched.current = event.pointerType !== "mouse";
             }}
@@ -68,6 +68,7 @@ export function CellGrid({ size, class: className, look, onPress, onPoint }: Pro
             onKeyDown={(event) => moveFocus(event, cell)}
             onClick={() => onPress(cell, touched.current)}
           >
+            <span class="unseen">{`${cell}: ${label}`}</span>
             {content}
           </button>
         );

@@ -47,7 +47,11 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
       class: classes.filter(Boolean).join(" "),
       content: (
         <>
-          {high && !crystal && <span class="high-bonus">+1</span>}
+          {high && !crystal && (
+            <span aria-hidden="true" class="high-bonus">
+              +1
+            </span>
+          )}
           {crystal && (
             <Crystal
               key={frame.ply}
@@ -56,7 +60,11 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
               class={motion || ""}
             />
           )}
-          {standing && <span class="cell-name">{standing.health ? standing.unit : "rubble"}</span>}
+          {standing && (
+            <span aria-hidden="true" class="cell-name">
+              {standing.health ? standing.unit : "rubble"}
+            </span>
+          )}
           {mark && <StrikeMark mark={mark} past={!aim} />}
           {aim?.marks.some((each) => each.blocked_by === cell) && <WallMark />}
         </>

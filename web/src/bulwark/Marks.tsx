@@ -5,7 +5,7 @@ import "./marks.css";
 export function StrikeMark({ mark, past }: { mark: Mark; past?: boolean }) {
   const kind = mark.blocked_by ? "blocked" : mark.hits;
   return (
-    <span class={`mark ${kind} ${past ? "past" : ""}`} data-breaks={mark.breaks}>
+    <span aria-hidden="true" class={`mark ${kind} ${past ? "past" : ""}`} data-breaks={mark.breaks}>
       {mark.breaks && !past && (
         <svg class="mark-break" viewBox="-50 -50 100 100" aria-hidden="true">
           <path d="M-30-34l22 24-9 6 47 38M30-34L6-12l8 8-44 38" />
@@ -19,7 +19,7 @@ export function StrikeMark({ mark, past }: { mark: Mark; past?: boolean }) {
 /** Marks the tower or rubble that stops a shot. */
 export function WallMark() {
   return (
-    <span class="mark wall">
+    <span aria-hidden="true" class="mark wall">
       <b>blocks</b>
     </span>
   );

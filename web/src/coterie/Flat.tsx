@@ -65,7 +65,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<CoterieScene, 
             <Tile face={tile} class={moving && isLast ? "landing" : ""} />
           )}
           {threat && (
-            <span class={threat.capture.coterie ? "taken coterie" : "taken"}>
+            <span aria-hidden="true" class={threat.capture.coterie ? "taken coterie" : "taken"}>
               {previewed?.waves[1] && <b>{threat.wave + 1}</b>}
             </span>
           )}

@@ -17,6 +17,8 @@ export interface Listing {
   fair_variant: string;
 }
 
+export type GameName = "coterie" | "bulwark";
+
 export const catalogue: Listing[] = [
   {
     "name": "coterie",
