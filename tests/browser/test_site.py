@@ -124,7 +124,8 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
     host.admits = lambda path: False
     page.evaluate("localStorage.setItem('stonetable.preference.view', '\"table\"')")
     player.prefer(quality="low")
-    page.reload()
+    with page.expect_worker() as worker:
+        page.reload()
     player.press(card(player, "bulwark").locator(".start"))
     stage.wait_for_table(player)
     assert page.evaluate("fetch('sounds/knock.wav').then((response) => response.ok)")
@@ -136,7 +137,7 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
     host.admits, host.answered[:] = lambda path: True, []
     elsewhere = urljoin(host.address.replace("127.0.0.1", "localhost"), "manifest.json")
     attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'fetched', () => 'barred')"
-    assert [each.evaluate(attempt, elsewhere) for each in (page, *page.workers)] == ["barred"] * 2
+    assert [each.evaluate(attempt, elsewhere) for each in (page, worker.value)] == ["barred"] * 2
 
 
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
