@@ -10,7 +10,7 @@ from pettingzoo.test import api_test, seed_test
 import stonetable
 from stonetable.envs.pettingzoo import env
 from stonetable.games import GAMES
-from tests.positions import ENCODED
+from tests.positions import ENCODED, bulwark, coterie
 
 each_variant = pytest.mark.parametrize(("game", "variant"), ENCODED)
 
@@ -97,3 +97,22 @@ def test_a_missing_extra_says_what_to_install(extra, package):
     code = f"import sys; sys.modules[{package!r}] = None; import stonetable.envs.{extra}"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert f"pip install '.[{extra}]'" in ran.stderr
+
+
+def test_an_observation_is_laid_out_as_the_manual_says():
+    table = env("coterie")
+    table._position = coterie("2103@a1", "0001@b1")
+    a1, b1, *_ = cells = table.observe("player_1")["observation"][:96].reshape(16, 6).tolist()
+    assert (a1, b1) == ([1, 0, 1, 0, 0, 2], [1, 0, 0, 0, 0, 1])
+    assert not np.any(cells[2:])
+    table.reset(seed=1)
+    hands = table.observe("player_1")["observation"][96:].tolist()
+    first, second = ("".join(sorted(hand)) for hand in table.position.hands)
+    assert hands == [*map(int, second + first), 1, 0]
+
+    table = env("bulwark", "siege")
+    table._position = bulwark("knight@a1:N", "ram@b1:W", high_ground=["a1", "c3", "e5"])
+    seen = table.observe("player_0")["observation"].tolist()
+    assert seen[:18] == [1, 0, 1, 1, 0, 1, *[0] * 12]
+    assert seen[18:36] == [0, 1, 3, 0, *[0] * 7, 1, *[0] * 6]
+    assert (seen[463], seen[477], seen[491], seen[492:]) == (3, 12, 11, [0, 0, 0, 4, 0, 1])

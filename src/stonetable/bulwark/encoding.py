@@ -1,40 +1,49 @@
 """Bulwark in numbers. Actions run by unit, then cell, then facing."""
 
+from functools import cache, partial
+
 from stonetable.bulwark.dealing import NAMES, BulwarkDealing
-from stonetable.bulwark.geometry import CELLS
+from stonetable.bulwark.geometry import CELLS, FACINGS
 from stonetable.bulwark.notation import MOVES
 from stonetable.bulwark.position import BulwarkView
-from stonetable.bulwark.rules import CLASSIC, SIEGE
+from stonetable.bulwark.rules import CLASSIC, SIEGE, Crystal
+from stonetable.bulwark.units import TOWER
 from stonetable.core.encoding import Encoding
 
 _ACTIONS = [move for name in NAMES for moves in MOVES[name] for move in moves]
 _FIRST_ACTIONS = {name: _ACTIONS.index(MOVES[name][0][0]) for name in NAMES}
 _NUMBERS = {name: number for number, name in enumerate(NAMES)}
 _PER_CELL = 4 + len(NAMES)
+_OPEN, _CLOSED = bytes([1] * len(FACINGS)), bytes(len(FACINGS))
+
+
+def _cell_numbers(seat: int, crystal: Crystal | None) -> bytes:
+    if crystal is None:
+        return bytes(_PER_CELL)
+    unit = [name == crystal.unit for name in NAMES]
+    return bytes((crystal.seat == seat, crystal.seat != seat, crystal.health, 0, *unit))
+
+
+_CELL_NUMBERS = [cache(partial(_cell_numbers, seat)) for seat in (0, 1)]
 
 
 def legal(view: BulwarkView) -> bytearray:
     mask = bytearray(len(_ACTIONS))
     if view.seat == view.to_move and not view.over:
-        empty = bytes([crystal is None for crystal in view._field.crystals])
+        crystals = view._field.crystals
+        facings = b"".join([_CLOSED if crystal else _OPEN for crystal in crystals])
         for unit in view.hand:
-            first, facings = _FIRST_ACTIONS[unit], len(MOVES[unit][0])
-            spread = empty.replace(b"\0", b"\0" * facings).replace(b"\1", b"\1" * facings)
+            first = _FIRST_ACTIONS[unit]
+            spread = facings[:: len(FACINGS)] if unit == TOWER else facings
             mask[first : first + len(spread)] = spread
     return mask
 
 
 def observe(view: BulwarkView) -> bytearray:
     seat, field = view.seat, view._field
-    numbers = bytearray(_PER_CELL * CELLS + 3 * len(NAMES))
-    first = 0
-    for crystal in field.crystals:
-        if crystal is not None:
-            owner, unit, health, _ = crystal
-            numbers[first + (owner != seat)] = 1
-            numbers[first + 2] = health
-            numbers[first + 4 + _NUMBERS[unit]] = 1
-        first += _PER_CELL
+    numbers = bytearray().join(map(_CELL_NUMBERS[seat], field.crystals))
+    first = len(numbers)
+    numbers += bytes(3 * len(NAMES))
     for cell in field.high_ground:
         numbers[_PER_CELL * cell + 3] = 1
     for units in (view.hand, view.reserves[seat], view.reserves[1 - seat]):

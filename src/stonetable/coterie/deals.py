@@ -27,10 +27,12 @@ def deal(rules: Rules, below: Below) -> CoteriePosition:
 
 
 def _make_tile(budget: int, below: Below) -> int:
-    notches = [0, 0, 0, 0]
+    notches, with_room = [0, 0, 0, 0], [0, 1, 2, 3]
     for _ in range(budget):
-        with_room = [side for side, notch in enumerate(notches) if notch < STRONGEST]
-        notches[with_room[below(len(with_room))]] += 1
+        side = with_room[below(len(with_room))]
+        notches[side] += 1
+        if notches[side] == STRONGEST:
+            with_room.remove(side)
     north, east, south, west = notches
     return north << 6 | east << 4 | south << 2 | west
 

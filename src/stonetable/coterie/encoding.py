@@ -9,33 +9,43 @@ from stonetable.core.encoding import Encoding
 from stonetable.coterie.deals import start
 from stonetable.coterie.notation import MOVES, TILES
 from stonetable.coterie.position import CoteriePosition, CoterieView
-from stonetable.coterie.rules import CLASSIC, EVEN, GRID, HAND_SIZE, STRONGEST, Rules
+from stonetable.coterie.rules import CLASSIC, EVEN, GRID, HAND_SIZE, STRONGEST, Rules, Tile
 
 _CELLS = len(GRID.names)
-_STUDS = {tile: bytes(map(int, tile)) for tile in TILES}
+_STUDS = [bytes(map(int, tile)) for tile in TILES]
+_EMPTY = [bytes([not taken >> cell & 1 for cell in range(8)]) for taken in range(256)]
+"""For eight cells of a packed set: 1 for each that is not in it."""
+_TILE_NUMBERS = [
+    {None: bytes(6)}
+    | {
+        Tile(owner, tile): bytes((owner == seat, owner != seat)) + studs
+        for owner in (0, 1)
+        for tile, studs in zip(TILES, _STUDS, strict=True)
+    }
+    for seat in (0, 1)
+]
+"""By the observer's seat, and what is on a cell."""
 
 
 def legal(view: CoterieView) -> bytearray:
     mask = bytearray(len(MOVES))
     if view.seat == view.to_move and not view.over:
-        board = view.board
-        empty = bytes([cell not in board for cell in GRID.names])
-        for tile in view.hands[view.seat]:
-            first = int(tile, 4) * _CELLS
-            mask[first : first + _CELLS] = empty
+        own, foe, _, _, hand, _ = view._position._state
+        empty = _EMPTY[(own | foe) & 255] + _EMPTY[(own | foe) >> 8]
+        for tile in hand:
+            mask[tile * _CELLS : (tile + 1) * _CELLS] = empty
     return mask
 
 
 def observe(view: CoterieView) -> bytearray:
-    seat, hands = view.seat, view.hands
-    numbers = bytearray(6 * _CELLS)
-    for cell, (owner, notches) in view.board.items():
-        first = 6 * GRID.numbers[cell]
-        numbers[first + (owner != seat)] = 1
-        numbers[first + 2 : first + 6] = _STUDS[notches]
-    for hand in (hands[seat], hands[1 - seat]):
-        numbers += b"".join([_STUDS[tile] for tile in sorted(hand)]).ljust(4 * HAND_SIZE, b"\0")
-    return numbers + bytes((seat, seat == view.to_move))
+    seat, position = view.seat, view._position
+    _, _, _, _, hand, other = position._state
+    to_move = seat == position.to_move
+    parts = [*map(_TILE_NUMBERS[seat].__getitem__, map(position._tiles().get, GRID.names))]
+    for tiles in (hand, other) if to_move else (other, hand):
+        parts += map(_STUDS.__getitem__, sorted(tiles))
+        parts.append(bytes(4 * (HAND_SIZE - len(tiles))))
+    return bytearray().join([*parts, bytes((seat, to_move))])
 
 
 @cache

@@ -14,18 +14,19 @@ _HIGH_CELLS: Final = [bytes([cell + 8 for cell in cells]) for cells in _LOW_CELL
 @final
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CoterieMoves(LegalMoves):
-    __slots__ = ("_cells", "_tiles")
+    __slots__ = ("_cells", "_tiles", "_width")
 
     def __init__(self, tiles: Hand, empty: i64) -> None:
         self._tiles = tiles
         self._cells = cells = _LOW_CELLS[empty & 255] + _HIGH_CELLS[empty >> 8]
-        self._size = len(tiles) * len(cells)
+        self._width = width = len(cells)
+        self._size = len(tiles) * width
 
     def spots(self) -> list[int]:
         return [tile << 4 | cell for tile in self._tiles for cell in self._cells]
 
     def _at(self, index: i64) -> str:
-        width: i64 = len(self._cells)
+        width: i64 = self._width
         return MOVES[self._tiles[index // width] * 16 + self._cells[index % width]]
 
     def _all(self) -> list[str]:

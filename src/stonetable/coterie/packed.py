@@ -26,11 +26,11 @@ AROUND: Final = [sum(1 << near for near in cells if near is not None) for cells 
 Hand = bytes
 """The codes of the tiles that a seat holds."""
 
-_ONE_TILE: Final = [bytes([tile]) for tile in range(len(TILES))]
+ONE_TILE: Final = [bytes([tile]) for tile in range(len(TILES))]
 
 
 def without(hand: Hand, tile: i64) -> Hand:
-    return hand.replace(_ONE_TILE[tile], b"", 1)
+    return hand.replace(ONE_TILE[tile], b"", 1)
 
 
 def _set_tables() -> tuple[bytes, bytes]:

@@ -11,7 +11,7 @@ from stonetable.coterie import rules
 from stonetable.coterie.diagram import draw
 from stonetable.coterie.moves import CoterieMoves
 from stonetable.coterie.notation import MOVES, SPOTS, TILES, parse_move
-from stonetable.coterie.packed import COUNT, FULL, Hand, place, without
+from stonetable.coterie.packed import COUNT, FULL, ONE_TILE, Hand, place
 from stonetable.coterie.rules import GRID, Board, Rules, Tile, Turn
 
 Hands = tuple[tuple[str, ...], tuple[str, ...]]
@@ -97,8 +97,8 @@ class CoteriePosition(Position):
         known = SPOTS.get(move)
         spot: i64 = parse_move(move) if known is None else known
         own, foe, ns, ew, hand, other = self._state
-        cell, rest = 1 << (spot & 15), without(hand, spot >> 4)
-        if len(rest) == len(hand) or (own | foe) & cell or self._resigned is not None:
+        cell, rest = 1 << (spot & 15), hand.replace(ONE_TILE[spot >> 4], b"", 1)
+        if rest == hand or (own | foe) & cell or self._resigned is not None:
             raise IllegalMoveError(self._objection(spot))
         kept, ns, ew = place(spot, foe, ns, ew)
         state = (kept, own | cell | foe ^ kept, ns, ew, other, rest)

@@ -13,6 +13,17 @@ STRONGEST: Final = 3
 SIDES: Final = ((0, 1), (1, 0), (0, -1), (-1, 0))
 """The step east and north to the cell that each notch points at."""
 
+_FACING: Final = {
+    name: [
+        (side, GRID.names[near])
+        for side, (east, north) in enumerate(SIDES)
+        if (near := GRID.step(cell, east, north)) is not None
+    ]
+    for cell, name in enumerate(GRID.names)
+}
+"""By cell: each side that has a neighbour, and that neighbour."""
+_WEAR: Final = str.maketrans("123", "012")
+
 
 class Rules(NamedTuple):
     variant: str
@@ -59,13 +70,15 @@ class Turn(NamedTuple):
 
 Board = dict[str, Tile]
 
+_NOTHING: Final = Wave((), (), ())
+
 
 def worn(notches: str) -> str:
     """
     >>> worn("2103")
     '1002'
     """
-    return "".join(str(max(int(notch) - 1, 0)) for notch in notches)
+    return notches.translate(_WEAR)
 
 
 def place(before: Board, tile: Tile, cell: str) -> tuple[Board, tuple[Wave, ...]]:
@@ -89,9 +102,7 @@ def _fire(board: Board, firing: tuple[str, ...], seat: int) -> Wave:
     challenges: list[tuple[str, str]] = []
     equal: set[str] = set()
     for cell in firing:
-        for side, (east, north) in enumerate(SIDES):
-            step = GRID.step(GRID.numbers[cell], east, north)
-            target = "" if step is None else GRID.names[step]
+        for side, target in _FACING[cell]:
             if target not in board or board[target].seat == seat:
                 continue
             attack = int(board[cell].notches[side])
@@ -100,5 +111,7 @@ def _fire(board: Board, firing: tuple[str, ...], seat: int) -> Wave:
                 challenges.append((cell, target))
                 if attack == defence:
                     equal.add(target)
+    if not challenges:
+        return _NOTHING
     taken = {target for _, target in challenges}
     return Wave(tuple(sorted(taken - equal)), tuple(sorted(equal)), tuple(challenges))

@@ -41,9 +41,10 @@ class Codec:
 
     def move(self, action: SupportsIndex) -> str:
         moves = self.encoding.moves
-        if not hasattr(action, "__index__") or not 0 <= index(action) < len(moves):
+        number = index(action) if hasattr(action, "__index__") else -1
+        if not 0 <= number < len(moves):
             raise MalformedMoveError(f"An action is from 0 to {len(moves) - 1}, not {action!r}.")
-        return moves[index(action)]
+        return moves[number]
 
 
 codec = cache(Codec)

@@ -82,10 +82,11 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def step(self, action: SupportsIndex) -> None:
         """An illegal action raises `IllegalMoveError`, and changes nothing."""
-        if self.position.over:
+        position = self.position
+        if position.over:
             self._was_dead_step(action)
             return
-        self._position = position = self.position.play(self._codec.move(action))
+        self._position = position = position.play(self._codec.move(action))
         self.agent_selection = _AGENTS[position.to_move]
         if position.over:
             self.rewards = dict(zip(_AGENTS, returns(position), strict=True))
