@@ -1,11 +1,11 @@
 """Bulwark in numbers. Actions run by unit, then cell, then facing."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from stonetable.bulwark.dealing import NAMES, BulwarkDealing
 from stonetable.bulwark.geometry import CELLS, FACINGS
 from stonetable.bulwark.notation import MOVES
-from stonetable.bulwark.position import BulwarkView
+from stonetable.bulwark.position import BulwarkView, Units
 from stonetable.bulwark.rules import CLASSIC, SIEGE, Crystal
 from stonetable.bulwark.units import TOWER
 from stonetable.core.encoding import Encoding
@@ -30,8 +30,7 @@ _CELL_NUMBERS = [cache(partial(_cell_numbers, seat)) for seat in (0, 1)]
 def legal(view: BulwarkView) -> bytearray:
     mask = bytearray(len(_ACTIONS))
     if view.seat == view.to_move and not view.over:
-        crystals = view._field.crystals
-        facings = b"".join([_CLOSED if crystal else _OPEN for crystal in crystals])
+        facings = bytearray(b"".join([_CLOSED if each else _OPEN for each in view._field.crystals]))
         for unit in view.hand:
             first = _FIRST_ACTIONS[unit]
             spread = facings[:: len(FACINGS)] if unit == TOWER else facings
@@ -41,18 +40,25 @@ def legal(view: BulwarkView) -> bytearray:
 
 def observe(view: BulwarkView) -> bytearray:
     seat, field = view.seat, view._field
-    numbers = bytearray().join(map(_CELL_NUMBERS[seat], field.crystals))
-    first = len(numbers)
-    numbers += bytes(3 * len(NAMES))
+    reserves, score, damage = view.reserves, field.score, field.damage
+    tallies = (score[seat], score[1 - seat], damage[seat], damage[1 - seat])
+    parts = [
+        *map(_CELL_NUMBERS[seat], field.crystals),
+        *map(_counts, (view.hand, reserves[seat], reserves[1 - seat])),
+        bytes((*tallies, seat, seat == view.to_move)),
+    ]
+    numbers = bytearray(b"".join(parts))
     for cell in field.high_ground:
         numbers[_PER_CELL * cell + 3] = 1
-    for units in (view.hand, view.reserves[seat], view.reserves[1 - seat]):
-        for unit in units:
-            numbers[first + _NUMBERS[unit]] += 1
-        first += len(NAMES)
-    score, damage = field.score, field.damage
-    tallies = (score[seat], score[1 - seat], damage[seat], damage[1 - seat])
-    return numbers + bytes((*tallies, seat, seat == view.to_move))
+    return numbers
+
+
+@lru_cache(maxsize=4096)
+def _counts(units: Units) -> bytes:
+    counts = bytearray(len(NAMES))
+    for unit in units:
+        counts[_NUMBERS[unit]] += 1
+    return bytes(counts)
 
 
 ENCODING = Encoding(

@@ -1,13 +1,14 @@
 """Coterie in numbers. An action is a tile's code, times 16, plus its cell."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from stonetable.core.chance import Below
 from stonetable.core.encoding import Encoding
 from stonetable.coterie.deals import start
 from stonetable.coterie.notation import MOVES, TILES
+from stonetable.coterie.packed import Hand
 from stonetable.coterie.position import CoteriePosition, CoterieView
 from stonetable.coterie.rules import CLASSIC, EVEN, GRID, HAND_SIZE, STRONGEST, Rules, Tile
 
@@ -32,8 +33,9 @@ def legal(view: CoterieView) -> bytearray:
     if view.seat == view.to_move and not view.over:
         own, foe, _, _, hand, _ = view._position._state
         empty = _EMPTY[(own | foe) & 255] + _EMPTY[(own | foe) >> 8]
+        window = memoryview(mask)  # A bytearray would copy what it is given first.
         for tile in hand:
-            mask[tile * _CELLS : (tile + 1) * _CELLS] = empty
+            window[tile * _CELLS : (tile + 1) * _CELLS] = empty
     return mask
 
 
@@ -41,11 +43,14 @@ def observe(view: CoterieView) -> bytearray:
     seat, position = view.seat, view._position
     _, _, _, _, hand, other = position._state
     to_move = seat == position.to_move
-    parts = [*map(_TILE_NUMBERS[seat].__getitem__, map(position._tiles().get, GRID.names))]
-    for tiles in (hand, other) if to_move else (other, hand):
-        parts += map(_STUDS.__getitem__, sorted(tiles))
-        parts.append(bytes(4 * (HAND_SIZE - len(tiles))))
-    return bytearray().join([*parts, bytes((seat, to_move))])
+    mine, theirs = (hand, other) if to_move else (other, hand)
+    cells = b"".join(map(_TILE_NUMBERS[seat].__getitem__, map(position._tiles().get, GRID.names)))
+    return bytearray(cells + _hand_numbers(mine) + _hand_numbers(theirs) + bytes((seat, to_move)))
+
+
+@lru_cache(maxsize=64)
+def _hand_numbers(hand: Hand) -> bytes:
+    return b"".join([_STUDS[tile] for tile in sorted(hand)]).ljust(4 * HAND_SIZE, b"\0")
 
 
 @cache

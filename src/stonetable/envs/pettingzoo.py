@@ -17,6 +17,7 @@ with from_extra("pettingzoo"):
 __all__ = ["env"]
 
 _AGENTS = ["player_0", "player_1"]
+_BYTES = np.dtype(np.int8)
 _RENDER_MODES = ["ansi", "human"]
 
 
@@ -76,8 +77,8 @@ class Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         view, encoding = self.position.view(_AGENTS.index(agent)), self._codec.encoding
         return {
-            "observation": np.frombuffer(encoding.observe(view), np.int8),
-            "action_mask": np.frombuffer(encoding.legal(view), np.int8),
+            "observation": np.frombuffer(encoding.observe(view), _BYTES),
+            "action_mask": np.frombuffer(encoding.legal(view), _BYTES),
         }
 
     def step(self, action: SupportsIndex) -> None:
