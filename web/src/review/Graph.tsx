@@ -1,6 +1,6 @@
 import type { ReviewLink } from "./link";
 
-const LEAST_RANGE = 4;
+const LEAST_RANGE = 2;
 
 /** Who stood better after each move, Jade above the line. It is also the slider for stepping. */
 export function Graph({ link }: { link: ReviewLink }) {

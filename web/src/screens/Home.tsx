@@ -1,9 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { DailyCard } from "../daily/DailyCard";
 import { followToday, today } from "../daily/today";
 import { type Game, games } from "../games";
 import { Welcome } from "../lessons/Welcome";
 import { savedCaption } from "../link/solo";
+import { heldSeats } from "../online/seats";
 import { YourGames } from "../online/YourGames";
 import { begin, usualStart } from "./choices";
 import { OpenRecord } from "./OpenRecord";
@@ -13,6 +14,8 @@ import "./home.css";
 export function Home() {
   useEffect(followToday, []);
   const view = today.value;
+  // A friend who is waiting comes before free play, and the offer to invite one after it.
+  const [hasRooms] = useState(() => heldSeats().length > 0);
   return (
     <main class="home">
       <header>
@@ -35,13 +38,14 @@ export function Home() {
           </a>
         </p>
       )}
-      <YourGames />
+      {hasRooms && <YourGames />}
       <Welcome />
       <div class="home-games">
         {games.map((game) => (
           <FreePlay key={game.name} game={game} />
         ))}
       </div>
+      {!hasRooms && <YourGames />}
       <nav aria-label="More">
         <a class="button quiet" href={href("rules")}>
           How to play
