@@ -108,7 +108,10 @@ class _Worker:
             self.bury()
             # -P keeps the working folder's files from standing in for modules.
             command = [sys.executable, "-P", "-m", "stonetable.server.worker"]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # Apart from the terminal, or Ctrl-C could catch it starting up, and print a traceback.
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
         if self._retired:
             self._process.kill()
         return self._process
