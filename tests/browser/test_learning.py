@@ -32,6 +32,21 @@ def test_the_lessons_are_offered_until_they_are_done(visitor, game):
     expect(player.page.locator(".welcome")).to_have_count(0)
 
 
+def test_the_last_lesson_is_saved_as_done_by_the_time_that_it_is_praised(visitor):
+    lessons = GAMES["coterie"].lessons
+    player = visitor()
+    player.open(f"learn/coterie/{len(lessons)}")
+    player.wait()
+    player.page.evaluate(
+        """() => new MutationObserver(() => {
+          window.saved ??= [localStorage.getItem("stonetable.preference.welcomed.coterie")];
+        }).observe(document.querySelector(".lesson"), { attributeFilter: ["data-passed"] })"""
+    )
+    player.play(lessons[-1].solution)
+    expect(player.page.locator('.lesson[data-passed="true"]')).to_be_visible()
+    assert player.page.evaluate("saved") == ["true"]
+
+
 def test_a_lesson_can_be_tried_again_and_shown(visitor):
     player = visitor()
     player.open("learn/bulwark/2")

@@ -24,7 +24,7 @@ class LessonLink extends AskingLink<AtLesson> {
   });
 
   constructor(
-    private readonly game: string,
+    private readonly game: Game,
     private readonly number: number,
   ) {
     super();
@@ -33,12 +33,16 @@ class LessonLink extends AskingLink<AtLesson> {
 
   /** With no move, set the lesson out afresh. */
   play(move: string | null): void {
-    this.wish(() => ask("lesson", { game: this.game, number: this.number, move }));
+    this.wish(() => ask("lesson", { game: this.game.name, number: this.number, move }));
+  }
+
+  protected override keep({ passed, count }: AtLesson): void {
+    if (passed && this.number === count) welcomed(this.game).value = true;
   }
 }
 
 export function Lesson({ game, number }: { game: Game; number: number }) {
-  const link = useLink(() => new LessonLink(game.name, number));
+  const link = useLink(() => new LessonLink(game, number));
   const lesson = link.answer.value;
   return (
     <Play
@@ -66,7 +70,6 @@ function Task({ game, number, lesson, offers }: TaskProps) {
   const onward = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (passed !== null) onward.current?.querySelector<HTMLElement>(".gold")?.focus();
-    if (passed && last) welcomed(game).value = true;
   }, [passed]);
   return (
     <section class="ending card lesson" aria-label="Lesson" data-passed={passed}>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../games";
 import { IconButton } from "../screens/Icon";
 import { Play } from "../screens/play/Play";
@@ -11,7 +11,7 @@ const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function Review({ game, autoplay = false }: { game: Game; autoplay?: boolean }) {
   const link = useLink(() => new ReviewLink(game.name, autoplay));
-  useEffect(() => {
+  useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const by = STEP_KEYS[event.key];
       const elsewhere = (event.target as Element).closest("input, dialog");

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Glazes } from "../board/Glazes";
 import { Daily } from "../daily/Daily";
 import { Days } from "../daily/Days";
@@ -33,7 +33,7 @@ function screen([name, gameName, detail]: string[]) {
 
 export function App() {
   const address = route.value.join("/");
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     // A screen reader starts each screen at its heading.
     const heading = document.querySelector<HTMLElement>("h1");
