@@ -7,6 +7,8 @@ export interface Offers {
   hint?: () => void;
   reveal?: () => void;
   rematch?: () => void;
+  /** The same deal, from the same seat. */
+  restart?: () => void;
   download?: () => void;
   review?: () => void;
   links?: () => Promise<Links>;

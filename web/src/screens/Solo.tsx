@@ -2,27 +2,10 @@ import type { Game } from "../games";
 import { ask } from "../link/carrier";
 import { type Shelf, SoloLink } from "../link/solo";
 import { usualStart } from "./choices";
-import { Ending, UsualActions } from "./play/Ending";
 import { Play } from "./play/Play";
 import { useLink } from "./play/useLink";
 
 export function Solo({ game, shelf }: { game: Game; shelf: Shelf }) {
   const link = useLink(() => new SoloLink(shelf, game.name, () => ask("start", usualStart(game))));
-  const ending = link.frame.value?.ending;
-  return (
-    <Play
-      game={game}
-      link={link}
-      assists
-      badge={link.answer.value?.note}
-      panel={(settled) =>
-        settled &&
-        ending && (
-          <Ending ending={ending}>
-            <UsualActions game={game} offers={link.offers.value} sameDeal={shelf === "practice"} />
-          </Ending>
-        )
-      }
-    />
-  );
+  return <Play game={game} link={link} assists badge={link.answer.value?.note} />;
 }

@@ -28,19 +28,17 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
   );
 }
 
-interface ActionProps {
-  game: Game;
-  offers: Offers;
-  sameDeal?: boolean;
-}
-
-export function UsualActions({ game, offers, sameDeal }: ActionProps) {
+export function UsualActions({ game, offers }: { game: Game; offers: Offers }) {
   return (
     <div class="ending-actions">
       {offers.rematch && (
         <button type="button" class="button gold stacked" onClick={offers.rematch}>
-          {sameDeal ? "Again" : "Rematch"}{" "}
-          <small>{sameDeal ? "the same deal" : "seats swapped"}</small>
+          Rematch <small>seats swapped</small>
+        </button>
+      )}
+      {offers.restart && (
+        <button type="button" class="button gold stacked" onClick={offers.restart}>
+          Again <small>the same deal</small>
         </button>
       )}
       {offers.review && (
