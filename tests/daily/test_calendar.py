@@ -81,3 +81,9 @@ def test_the_terminal_daily_has_no_undo_and_ends_with_the_result(run):
     assert "no save" in out
     assert out.index("Par is") > out.index("You win")
     assert "Exactly par" in out
+
+
+def test_a_game_whose_player_never_wins_gets_a_message_and_no_endless_search(monkeypatch):
+    monkeypatch.setattr(Deal, "line", lambda deal: deal.start)
+    with pytest.raises(stonetable.StonetableError, match="Coterie has no daily 800"):
+        search(GAMES["coterie"], 800)

@@ -4,7 +4,6 @@ import json
 import pkgutil
 from datetime import date
 from functools import cache, lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from stonetable.core.chance import derive_seed
@@ -18,6 +17,8 @@ SHIPPED_FILE = "calendar.json"
 """In each game's folder: a [candidate, par] for each day."""
 
 _SATURDAY = 5
+_CANDIDATES = 1_000
+"""A seat that wins one game in twelve, as Coterie's first does, never needs so many."""
 
 
 def parse_date(text: str) -> date:
@@ -87,9 +88,13 @@ class Puzzle(NamedTuple):
 
 def search(game: Game, number: int) -> Puzzle:
     """The first of the day's candidates that the player's side wins on score."""
-    deals = (Deal(game, number, candidate) for candidate in count())
-    puzzles = (Puzzle(deal, deal.margin(deal.line())) for deal in deals)
-    return next(puzzle for puzzle in puzzles if puzzle.par > 0)
+    for candidate in range(_CANDIDATES):
+        deal = Deal(game, number, candidate)
+        if (par := deal.margin(deal.line())) > 0:
+            return Puzzle(deal, par)
+    raise StonetableError(
+        f"{game.title} has no daily {number}: the player's side won none of {_CANDIDATES:,} deals."
+    )
 
 
 @cache
