@@ -106,7 +106,7 @@ class BulwarkPosition(Position):
         return BulwarkView(
             seat=seat,
             field=self._field,
-            hand=_NO_UNITS if seat == ONLOOKER else self.hands[seat],
+            hand=_NO_UNITS if seat == ONLOOKER else self._decks[seat][:HAND_SIZE],
             reserves=(tuple(sorted(self._decks[0])), tuple(sorted(self._decks[1]))),
             moves=self._moves,
             last_turn=self._last_turn,

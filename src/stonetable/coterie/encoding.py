@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from stonetable.core.chance import Below
@@ -44,8 +45,10 @@ def observe(view: CoterieView) -> bytearray:
     _, _, _, _, hand, other = position._state
     to_move = seat == position.to_move
     mine, theirs = (hand, other) if to_move else (other, hand)
-    cells = b"".join(map(_TILE_NUMBERS[seat].__getitem__, map(position._tiles().get, GRID.names)))
-    return bytearray(cells + _hand_numbers(mine) + _hand_numbers(theirs) + bytes((seat, to_move)))
+    cells = itemgetter(*map(position._tiles().get, GRID.names))(_TILE_NUMBERS[seat])
+    numbers = bytearray().join((*cells, _hand_numbers(mine), _hand_numbers(theirs)))
+    numbers.extend((seat, to_move))
+    return numbers
 
 
 @lru_cache(maxsize=64)

@@ -115,8 +115,7 @@ class CoteriePosition(Position):
 
     def preview(self, move: str) -> Turn:
         after = self.play(move)
-        move, takes = after._moves[-1], after._state[0] != self._state[1]
-        return Turn(move, self.to_move, self._place(move)[1] if takes else ())
+        return Turn(after._moves[-1], self.to_move, self._change_to(after)[1])
 
     @property
     def last_turn(self) -> Turn | None:
@@ -126,12 +125,16 @@ class CoteriePosition(Position):
         # Play needs only the packed form, so the board is worked out when someone looks.
         if self._board is None:
             previous = self._previous
-            self._board = {} if previous is None else previous._place(self._moves[-1])[0]
+            self._board = {} if previous is None else previous._change_to(self)[0]
         return self._board
 
-    def _place(self, move: str) -> tuple[Board, tuple[rules.Wave, ...]]:
-        notches, cell = move.split("@")
-        return rules.place(self._tiles(), Tile(self.to_move, notches), cell)
+    def _change_to(self, after: "CoteriePosition") -> tuple[Board, tuple[rules.Wave, ...]]:
+        """The next position's board, and the waves that led to it."""
+        notches, cell = after._moves[-1].split("@")
+        tile = Tile(self.to_move, notches)
+        if after._state[0] == self._state[1]:  # The foe has kept every tile.
+            return {**self._tiles(), cell: tile}, ()
+        return rules.place(self._tiles(), tile, cell)
 
     def _view(self, seat: int) -> "CoterieView":
         return CoterieView(self, seat)

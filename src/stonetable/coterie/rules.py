@@ -105,9 +105,9 @@ def _fire(board: Board, firing: tuple[str, ...], seat: int) -> Wave:
         for side, target in _FACING[cell]:
             if target not in board or board[target].seat == seat:
                 continue
-            attack = int(board[cell].notches[side])
-            defence = int(board[target].notches[(side + 2) % 4])
-            if attack and attack >= defence:
+            # Digits compare as their numbers do.
+            attack, defence = board[cell].notches[side], board[target].notches[side - 2]
+            if attack != "0" and attack >= defence:
                 challenges.append((cell, target))
                 if attack == defence:
                     equal.add(target)

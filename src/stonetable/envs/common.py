@@ -41,7 +41,10 @@ class Codec:
 
     def move(self, action: SupportsIndex) -> str:
         moves = self.encoding.moves
-        number = index(action) if hasattr(action, "__index__") else -1
+        try:
+            number = index(action)
+        except TypeError:
+            number = -1
         if not 0 <= number < len(moves):
             raise MalformedMoveError(f"An action is from 0 to {len(moves) - 1}, not {action!r}.")
         return moves[number]
