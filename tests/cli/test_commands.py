@@ -1,8 +1,12 @@
+import io
 import json
+import os
+import sys
 
 import pytest
 
 import stonetable
+from stonetable.cli import main
 from stonetable.core.game import opponent_seed
 from stonetable.games import GAMES
 from tests.positions import VARIANTS, at_random
@@ -93,3 +97,47 @@ def test_the_terminal_saves_over_nothing_and_leaves_quietly(run, tmp_path):
     assert (status, (tmp_path / "mine").read_text()) == (0, "precious")
     assert "File exists" in out
     assert "unfinished" in out
+
+
+def test_the_terminal_saves_to_the_home_folder(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    run("play", "coterie", "--seed", 1, "--seat", 0, stdin="save ~/game.json\n")
+    assert stonetable.load(tmp_path / "game.json") == stonetable.deal("coterie", seed=1)
+
+
+def test_a_dailys_help_offers_only_what_a_daily_allows(run):
+    out = run("play", "coterie", "--date", "2026-12-01", stdin="help\n").out
+    assert "  quit " in out
+    assert not any(word in out for word in ("undo", "save", "resign"))
+
+
+def test_a_misused_option_points_to_its_commands_help(run):
+    assert run("deal", "coterie", "--seed", "x").err.endswith(". See 'stonetable deal --help'.\n")
+
+
+@pytest.mark.parametrize(("command", "status"), [("play coterie", 0), ("replay -", 2)])
+def test_closed_input_is_empty(monkeypatch, command, status):
+    monkeypatch.setattr(sys, "stdin", None)
+    with pytest.raises(SystemExit) as stopped:
+        main(command.split())
+    sys.stdin.close()
+    assert stopped.value.code == status
+
+
+def test_a_character_that_the_terminal_lacks_is_replaced(run, tmp_path, monkeypatch):
+    path, screen = tmp_path / "caf\xe9", io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    path.write_text(OVER)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", screen)
+        assert run("replay", path, path).status == 0
+    assert b"caf?" in screen.buffer.getvalue()
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's full device")
+@pytest.mark.parametrize("command", ["deal coterie", "deal coterie --json"])
+def test_a_full_disk_gets_one_line(run, monkeypatch, command):
+    with open("/dev/full", "w") as full, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", full)
+        status, _, err = run(*command.split())
+    assert (status, err.count("\n")) == (2, 1)
+    assert "No space left" in err

@@ -3,8 +3,10 @@
 import os
 import random
 import signal
+import subprocess
 import sys
 from contextlib import suppress
+from multiprocessing.connection import Connection
 
 from stonetable.core.chance import derive_seed
 
@@ -16,7 +18,27 @@ def first(view, seed):
 class Chatty:
     def choose(self, view, seed):
         print("Thinking")
+        os.write(1, b"As a C library would\n")
         return random.choice(view.legal_moves)
+
+
+class Mindful:
+    def __init__(self):
+        self.chance = random.Random(random.random())
+
+    def choose(self, view, seed):
+        return self.chance.choice(view.legal_moves)
+
+
+def tires(view, seed):
+    """Plays as `first`, and raises in game 31 of seed 1."""
+    return 1 / 0 if seed == derive_seed(1, 15, 0, "A") else first(view, seed)
+
+
+def hires(view, seed):
+    """Waits for a program of its own, which makes a file when it is under way."""
+    program = "import time; open('games', 'w').write('x'); time.sleep(120)"
+    subprocess.run([sys.executable, "-c", program], stderr=subprocess.DEVNULL, check=True)
 
 
 def raises(view, seed):
@@ -45,6 +67,19 @@ def dies_once(view, seed):
         with suppress(FileExistsError):
             open("died", "x").close()
             dies(view, seed)
+    return first(view, seed)
+
+
+def dies_sending(view, seed):
+    """Plays as `first`. Its process is killed, once, with half of a result sent."""
+
+    def send_half(pipe, data):
+        os.write(pipe.fileno(), data[: len(data) // 2])
+        dies(view, seed)
+
+    with suppress(FileExistsError):
+        open("died", "x").close()
+        Connection._send = send_half
     return first(view, seed)
 
 

@@ -8,6 +8,9 @@ from stonetable.bulwark.units import UNITS
 from stonetable.core.chance import derive_seed
 from stonetable.core.game import opponent_seed
 from stonetable.games import GAMES
+from stonetable.lab.estimates import Estimate
+from stonetable.lab.players import any_move
+from stonetable.lab.report import Chart
 from tests.bulwark.test_opponents import check_a_game
 
 QUICK = "--games 12 --seed 1 --workers 1"
@@ -74,6 +77,8 @@ def test_a_bonus_in_a_file_is_the_even_variant(lab, rules_file):
 def test_tiles_without_studs_take_nothing(lab, rules_file):
     result = lab(f"balance coterie {QUICK} --rules", rules_file({"budgets": [0] * 8}))
     assert result["draws"] == result["cascades"]["0"]["share"] == 1
+    low, high = result["intervals"]["cascades"]["0"]["share"]
+    assert low < high == 1
 
 
 def test_without_the_tie_break_every_level_score_is_a_draw(lab, rules_file):
@@ -97,7 +102,10 @@ def test_the_warden_is_still_right_at_the_limits_of_a_rules_file():
         | {"strikes": ring if n % 2 else far}
         for n, unit in enumerate(UNITS[:-1])
     ]
-    check_a_game("warden", GAMES["bulwark"].study.amend("siege", {"units": entries}).seeded(1), 1)
+    position = GAMES["bulwark"].study.amend("siege", {"units": entries}).seeded(1)
+    for ply in range(10):  # The plain Warden is slowest while there is least to hit.
+        position = position.play(any_move(position.view(), ply))
+    check_a_game("warden", position, 1)
 
 
 def ram(**changes):
@@ -153,6 +161,11 @@ def test_the_report_sets_changed_rules_beside_the_standard(
     ]
     assert standard["lead"] != changed["lead"]
     assert not re.search(r"<script|src=|href=|url\(", page)
+
+
+def test_a_chart_cuts_no_interval_short():
+    chart = Chart("", {"ram": [Estimate(0.1, (-0.4, 0.6))]}, is_share=False)
+    assert [chart.place(value) for value in (-0.4, 0.1, 0.35, 0.6)] == [0, 50, 75, 100]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -76,15 +76,24 @@ def test_a_killed_worker_costs_no_game(costs_no_game):
     costs_no_game("--workers 2")
 
 
+def test_a_worker_killed_as_it_answers_costs_no_game(start, tmp_path):
+    match = start("stonetable match coterie bots:dies_sending random --games 8 --workers 2 --json")
+    assert result_of(match)["games"] == 8
+    assert (tmp_path / "died").exists()
+
+
 def test_a_bot_that_always_kills_its_worker_is_given_up_on(start):
     match = start("stonetable match coterie bots:dies rival --games 2 --workers 2")
     assert "A worker died 5 times in a row" in match.communicate()[1]
     assert match.returncode == 2
 
 
-def test_a_workers_prints_stay_out_of_the_json(start):
-    match = start("stonetable match coterie bots:Chatty rival --games 4 --workers 2 --json")
-    assert result_of(match)["games"] == 4
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_bots_prints_stay_out_of_the_json(start, workers):
+    match = start(
+        f"stonetable match coterie bots:Chatty rival --games 2 --workers {workers} --json"
+    )
+    assert result_of(match)["games"] == 2
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -96,6 +105,15 @@ def test_ctrl_c_prints_what_was_measured_and_leaves_no_process(start, under_way,
     result = result_of(match, status=130)
     assert result["interrupted"]
     assert result["games"] == result["wins"] + result["draws"] + result["losses"] > 0
+    until(lambda: all(map(is_gone, children)))
+
+
+def test_ctrl_c_reaches_a_program_that_a_bot_started(start, under_way, until):
+    match = start("stonetable match coterie bots:hires random --games 2 --workers 2")
+    under_way()
+    children = match.children(recursive=True)
+    os.killpg(match.pid, signal.SIGINT)
+    assert match.communicate(timeout=60)[1].endswith("before anything was measured.\n")
     until(lambda: all(map(is_gone, children)))
 
 
@@ -116,11 +134,15 @@ def test_a_dask_cluster_from_no_workers_to_no_scheduler(
     file = tmp_path / "scheduler.json"
     until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
     address = json.loads(file.read_text())["address"]
-    assert "has no workers" in run("balance", "coterie", "--scheduler", address).err
+    # Long enough to connect on a slow machine, and then no time at all to wait for a worker.
+    monkeypatch.setattr(cluster, "_PATIENCE", 120)
+    with monkeypatch.context() as patch:
+        patch.setattr(cluster, "_PATIENCE_FOR_WORKERS", 0.1)
+        assert "has no workers" in run("balance", "coterie", "--scheduler", address).err
 
     for _ in range(2):
         start(f"dask worker {address} {local} --nthreads 1 --no-nanny")
-    monkeypatch.setattr(cluster, "_PATIENCE", 120)
+    monkeypatch.setattr(cluster, "_PATIENCE_FOR_WORKERS", 120)
     command = "balance bulwark --games 10 --seed 1"
     assert lab(command, "--scheduler", address) == lab(command, "--workers", 1)
     ran = run("match", "coterie", "rival", "json:loads", "--scheduler", address)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
+from stonetable.lab.match import Match
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +71,18 @@ def test_a_bot_may_print_and_use_the_random_module(lab, tmp_path):
     for name in "ab":
         lab(command, tmp_path / name)
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
+
+
+def test_a_bot_that_is_a_class_plays_the_same_in_any_batch():
+    match = Match("coterie", "classic", ("bots:Mindful", "random"), 1, keep_records=True)
+    together, alone = match(range(2))[1], match(range(1, 2))[0]
+    assert [game.record for game in together] == [game.record for game in alone]
+
+
+def test_every_pair_before_a_bots_fault_is_saved(run, tmp_path):
+    command = "match coterie bots:tires random --seed 1 --workers 1 --save"
+    assert "In game 31," in run(*command.split(), tmp_path / "games").err
+    assert len((tmp_path / "games").read_text().splitlines()) == 30
 
 
 @pytest.mark.parametrize(

@@ -51,9 +51,16 @@ def test_a_ratio_interval_allows_for_occasions_that_share_a_game():
         occasions = chance.integers(1, 6, size=100)
         amounts = occasions * (chance.random(100) < 0.4)  # All of a game's go the same way.
         games = map(Ratio.of_game, amounts.tolist(), occasions.tolist())
-        return reduce(Ratio.plus, games).estimate(signed=False).interval
+        return reduce(Ratio.plus, games).estimate(least=0).interval
 
     assert 0.935 <= covered([interval() for _ in range(2000)], 0.4) <= 0.965
+
+
+@pytest.mark.parametrize("truth", [0.005, 0.02, 0.05])
+def test_a_ratio_interval_allows_for_what_is_rare(truth):
+    events = numpy.random.default_rng(5).binomial(100, truth, size=4000).tolist()
+    ratios = [Ratio.of_values([(1, count), (0, 100 - count)]) for count in events]
+    assert covered([ratio.estimate(least=0).interval for ratio in ratios], truth) >= 0.95
 
 
 def test_a_mean_from_counts_is_the_mean_of_the_games():

@@ -8,6 +8,7 @@ import typer
 from stonetable import __version__
 from stonetable.cli import daily, export, lab, play, records, review, serve
 from stonetable.cli.output import complain
+from stonetable.cli.streams import abandon_output, prepare_streams
 from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
 
@@ -41,14 +42,26 @@ def root(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. Bad input of any kind ends in one plain message and exit status 2."""
+    prepare_streams()
     try:
         status = app(arguments, prog_name="stonetable", standalone_mode=False)
+        sys.stdout.flush()
     except StonetableError as error:
         complain(str(error))
         status = 2
     except typer.TyperException as error:
-        complain(f"{error.format_message()} See 'stonetable --help'.")
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "stonetable"
+        cause = error.format_message()
+        complain(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See '{command} --help'.")
         status = 2
     except typer.Abort:
         status = 130
+    except BrokenPipeError:
+        abandon_output()
+        status = 1
+    except OSError as error:
+        abandon_output()
+        complain(f"Input or output failed: {error}.")
+        status = 2
     sys.exit(status or 0)

@@ -6,7 +6,8 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from stonetable.cli.experiment import Experiment, check_writable, writing
+from stonetable.cli.experiment import Experiment
+from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
@@ -17,32 +18,34 @@ from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_ti
 
 def run_balance(experiment: Experiment, rules: str | None, report: str | None) -> None:
     game, changes = experiment.game, experiment.read_rules(rules)
-    if report is not None:
-        check_writable(report)
-        if rules and os.path.realpath(rules) == os.path.realpath(report):
+    with destination(report, as_json=experiment.as_json) as write:
+        if rules and report and "-" not in (rules, report) and os.path.samefile(rules, report):
             raise StonetableError("The report would overwrite the rules file.")
-    # The report sets changed rules beside the standard ones, on the same deals.
-    rules_files = ({}, changes) if changes and report else (changes,)
-    job = SelfPlay(game.name, experiment.variant, rules_files, experiment.seed)
+        # The report sets changed rules beside the standard ones, on the same deals.
+        figures = _measure(experiment, ({}, changes) if changes and report else (changes,))
+        heading = experiment.heading(figures[-1].games)
+        try:
+            if experiment.as_json:
+                print_json(experiment.header() | figures[-1].to_json(game.study.breakdown))
+            else:
+                console().print(heading + (f", with {rules!r}" if rules else ""), style="bold")
+                _print_figures(game, figures[-1])
+        finally:  # A reader such as `head` may have left.
+            if report is not None:
+                from stonetable.lab.report import page
+
+                write(page(game, heading, figures, changes))
+    experiment.finish()
+
+
+def _measure(experiment: Experiment, rules_files: tuple[object, ...]) -> list[Figures]:
+    job = SelfPlay(experiment.game.name, experiment.variant, rules_files, experiment.seed)
     totals = [NOTHING for _ in rules_files]
     with experiment.running():
         for batch in experiment.play(job, experiment.games, "Deals"):
             totals = [total.plus(more) for total, more in zip(totals, batch, strict=True)]
     experiment.give_up_unless(totals[-1].games)
-
-    figures = [total.figures(game.study.breakdown) for total in totals]
-    heading = experiment.heading(figures[-1].games)
-    if experiment.as_json:
-        print_json(experiment.header() | figures[-1].to_json(game.study.breakdown))
-    else:
-        console().print(heading + (f", with {rules!r}" if rules else ""), style="bold")
-        _print_figures(game, figures[-1])
-    if report is not None:
-        from stonetable.lab.report import page
-
-        with writing(report) as file:
-            file.write(page(game, heading, figures, changes))
-    experiment.finish()
+    return [total.figures(experiment.game.study.breakdown) for total in totals]
 
 
 def table(first: str, *others: str) -> Table:

@@ -1,20 +1,20 @@
-"""What the lab's commands share: the crew, the progress bar, Ctrl-C, and their files."""
+"""What the lab's commands share: the crew, the progress bar, Ctrl-C, and the rules file."""
 
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
-from typing import IO, Any, TypeVar
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any, TypeVar
 
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from stonetable.cli.options import read_file
 from stonetable.cli.output import complain, console
+from stonetable.cli.streams import output_diverted
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.games import find_game
-from stonetable.lab.crew import Alone, Crew, Job, Processes, cores
+from stonetable.lab.crew import Alone, Crew, Job, cores
+from stonetable.lab.processes import Processes
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class Experiment:
         )
         try:
             with ExitStack() as stack:
-                stack.enter_context(redirect_stdout(sys.stderr))  # A bot may print.
+                stack.enter_context(output_diverted())  # A bot may print.
                 self._crew = stack.enter_context(closing(self._hire()))
                 stack.enter_context(self._progress)
                 yield
@@ -105,21 +105,3 @@ class Experiment:
     def finish(self) -> None:
         if self.interrupted:
             raise typer.Exit(_INTERRUPTED)
-
-
-@contextmanager
-def writing(name: str, mode: str = "w") -> Iterator[IO[str]]:
-    try:
-        with open(name, mode, encoding="utf-8") as file:
-            yield file
-    except OSError as error:
-        raise StonetableError(f"Cannot write {name!r}: {error.strerror}.") from None
-
-
-def check_writable(name: str) -> None:
-    """Refuse before any game is played, and leave the file as it is."""
-    existed = os.path.lexists(name)
-    with writing(name, "a"):
-        pass
-    if not existed:
-        os.remove(name)

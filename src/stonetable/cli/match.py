@@ -1,12 +1,13 @@
 """Runs `stonetable match`, and prints how it went."""
 
-import sys
-from contextlib import nullcontext, redirect_stdout
 from itertools import chain
 from typing import Any
 
-from stonetable.cli.experiment import Experiment, check_writable, writing
+from stonetable.cli.experiment import Experiment
+from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
+from stonetable.cli.streams import output_diverted
+from stonetable.core.errors import StonetableError
 from stonetable.lab.match import Match, Standing
 from stonetable.lab.pairs import Sprt
 from stonetable.lab.players import find_player
@@ -15,29 +16,30 @@ from stonetable.lab.players import find_player
 def run_match(
     experiment: Experiment, given: tuple[str, str], test: Sprt | None, save: str | None
 ) -> None:
-    with redirect_stdout(sys.stderr):  # A bot may print as it is imported.
+    with output_diverted():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
-    if save is not None:
-        check_writable(save)
     job = Match(experiment.game.name, experiment.variant, (a, b), experiment.seed, save is not None)
     standing, verdict = Standing(), None
-    with experiment.running(), nullcontext() if save is None else writing(save) as file:
-        for pair in chain.from_iterable(experiment.play(job, (experiment.games + 1) // 2, "Pairs")):
-            standing = standing.plus(pair)
-            if file:
-                file.write("".join(f"{game.record}\n" for game in pair))
-            if test and (verdict := test.verdict(standing.pairs)):
-                break
-    experiment.give_up_unless(standing.games)
+    with destination(save, as_json=experiment.as_json) as write:
+        with experiment.running():
+            batches = experiment.play(job, (experiment.games + 1) // 2, "Pairs")
+            for pair in chain.from_iterable(batches):
+                if isinstance(pair, StonetableError):
+                    raise pair
+                standing = standing.plus(pair)
+                write("".join(f"{game.record}\n" for game in pair))
+                if test and (verdict := test.verdict(standing.pairs)):
+                    break
+        experiment.give_up_unless(standing.games)
 
-    result = {**experiment.header(), "players": [a, b], **standing.to_json((a, b))}
-    if test:
-        result["sprt"] = {**test._asdict(), "verdict": verdict}
-    if experiment.as_json:
-        print_json(result)
-    else:
-        console().print(experiment.heading(standing.games), style="bold")
-        console().print("\n".join(_lines(result)))
+        result = {**experiment.header(), "players": [a, b], **standing.to_json((a, b))}
+        if test:
+            result["sprt"] = {**test._asdict(), "verdict": verdict}
+        if experiment.as_json:
+            print_json(result)
+        else:
+            console().print(experiment.heading(standing.games), style="bold")
+            console().print("\n".join(_lines(result)))
     experiment.finish()
 
 

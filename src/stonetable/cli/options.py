@@ -31,8 +31,6 @@ def seed_or_fresh(seed: int | None) -> int:
 def read_file(name: str) -> bytes:
     """Read a file that the user named, up to the size limit. "-" is standard input."""
     if name == "-":
-        if sys.stdin is None:
-            raise StonetableError("Cannot read standard input: it is closed.")
         return read_limited(sys.stdin.buffer)
     try:
         with open(name, "rb") as file:

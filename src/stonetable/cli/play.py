@@ -1,6 +1,5 @@
 """The command that plays a game in the terminal."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -52,4 +51,4 @@ def _play_daily(puzzle: Puzzle) -> None:
     if result:
         text = share_text(deal, result, end.public_view(), site="", round_reds=False)
         out.print(f"Par is a win by {puzzle.par}.\n")
-        out.print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        out.print(text)

@@ -1,5 +1,6 @@
 """The prompt at which a game is played in the terminal."""
 
+import os
 from contextlib import suppress
 
 from stonetable import library
@@ -7,13 +8,15 @@ from stonetable.cli.output import console, print_view
 from stonetable.core.errors import StonetableError
 from stonetable.table.sitting import Sitting
 
-_HELP = """\
-  MOVE       play it. A move is {notation}
-  ? MOVE     see what it would do
-  undo       take back your last move
-  save FILE  write the record
-  resign     give up
-  quit       leave"""
+_COMMANDS = {
+    "MOVE": "play it. A move is {notation}",
+    "? MOVE": "see what it would do",
+    "undo": "take back your last move",
+    "save FILE": "write the record",
+    "resign": "give up",
+    "quit": "leave",
+}
+_NOT_IN_A_DAILY = ("undo", "save", "resign")
 
 
 class Terminal:
@@ -65,9 +68,9 @@ class Terminal:
         command, _, rest = line.partition(" ")
         match command.lower():
             case "" | "help" | "?" if not rest:
-                self._out.print(_HELP.format(notation=self._words.notation))
-            case "undo" | "save" | "resign" if self._daily:
-                raise StonetableError(f"A daily has no {command.lower()}: play on, or quit.")
+                self._help()
+            case word if self._daily and word in _NOT_IN_A_DAILY:
+                raise StonetableError(f"A daily has no {word}: play on, or quit.")
             case "undo":
                 undone = sitting.undone()
                 if undone is None:
@@ -83,6 +86,11 @@ class Terminal:
             case _:
                 self._advance(sitting.play(line))
 
+    def _help(self) -> None:
+        for usage, meaning in _COMMANDS.items():
+            if not (self._daily and usage.startswith(_NOT_IN_A_DAILY)):
+                self._out.print(f"  {usage:<9}  {meaning.format(notation=self._words.notation)}")
+
     def _advance(self, sitting: Sitting) -> None:
         if sitting is not self.sitting:
             self.sitting, turn = sitting, sitting.position.last_turn
@@ -94,7 +102,7 @@ class Terminal:
         if not name:
             raise StonetableError("Name a file, as in: save game.json")
         try:
-            with open(name, "x", encoding="utf-8") as file:
+            with open(os.path.expanduser(name), "x", encoding="utf-8") as file:
                 file.write(library.dumps(self.sitting.position))
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error

@@ -4,7 +4,8 @@ import json
 from functools import reduce
 
 from stonetable.cli.balance import table
-from stonetable.cli.experiment import Experiment, check_writable, writing
+from stonetable.cli.experiment import Experiment
+from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError, either
 from stonetable.core.study import Dials
@@ -15,20 +16,34 @@ from stonetable.lab.wording import number
 
 
 def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
-    study = experiment.game.study
-    dials = study.dials
+    dials = experiment.game.study.dials
     if dials is None:
         tunable = either(name for name, game in GAMES.items() if game.study.dials)
         raise StonetableError(f"{experiment.game.title} has nothing to tune. Choose {tunable}.")
     changes = experiment.read_rules(rules)
-    check_writable(out)
+    with destination(out, as_json=experiment.as_json) as write:
+        rounds = _play_rounds(experiment, dials, changes)
+        after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
+        tuned = dials.write(changes, after.settings)
+        try:
+            _print_result(experiment, dials, rounds, after, tuned)
+        finally:  # A reader such as `head` may have left.
+            if not experiment.interrupted:
+                write(json.dumps(tuned, indent=2) + "\n")
+    experiment.finish()
+    if out != "-":
+        console(stderr=True).print(f"Wrote {out!r}.")
+
+
+def _play_rounds(experiment: Experiment, dials: Dials, changes: object) -> list[Round]:
     rounds: list[Round] = []
 
     def measure(settings: Settings, seed: int) -> Figures:
         rules_file = dials.write(changes, settings)
         job = SelfPlay(experiment.game.name, experiment.variant, (rules_file,), seed)
         batches = experiment.play(job, experiment.games, f"Round {len(rounds) + 1}")
-        return reduce(Totals.plus, (totals for (totals,) in batches)).figures(study.breakdown)
+        total = reduce(Totals.plus, (totals for (totals,) in batches))
+        return total.figures(experiment.game.study.breakdown)
 
     with experiment.running():
         for latest in search(dials, dials.read(changes), experiment.seed, measure):
@@ -38,29 +53,28 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
                 f"furthest out is the {latest.worst}, at {latest.errors[latest.worst]:+.3f}"
             )
     experiment.give_up_unless(rounds)
+    return rounds
 
-    before = rounds[0]
-    after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
-    tuned = dials.write(changes, after.settings)
+
+def _print_result(
+    experiment: Experiment, dials: Dials, rounds: list[Round], after: Round, tuned: object
+) -> None:
+    before, breakdown = rounds[0], experiment.game.study.breakdown
     balanced = after.fresh and after.error <= dials.tolerance
     if experiment.as_json:
         stages = {
-            stage: experiment.header(each.seed) | each.figures.to_json(study.breakdown)
+            stage: experiment.header(each.seed) | each.figures.to_json(breakdown)
             for stage, each in (("before", before), ("after", after))
         }
         summary = {"balanced": balanced, "rounds": len(rounds), "rules": tuned}
         print_json(experiment.header() | summary | stages)
+        return
+    _print_changes(experiment, dials, before, after)
+    if experiment.interrupted:
+        console().print(f"Nothing was written. The best rules so far:\n{json.dumps(tuned)}")
     else:
-        _print_changes(experiment, dials, before, after)
-        if experiment.interrupted:
-            console().print(f"Nothing was written. The best rules so far:\n{json.dumps(tuned)}")
-        else:
-            outcome = "Every one is within" if balanced else "Not every one could be brought within"
-            console().print(f"{outcome} {dials.tolerance} on fresh deals (seed {after.seed}).")
-    experiment.finish()
-    with writing(out) as file:
-        file.write(json.dumps(tuned, indent=2) + "\n")
-    console(stderr=True).print(f"Wrote {out!r}.")
+        outcome = "Every one is within" if balanced else "Not every one could be brought within"
+        console().print(f"{outcome} {dials.tolerance} on fresh deals (seed {after.seed}).")
 
 
 def _print_changes(experiment: Experiment, dials: Dials, before: Round, after: Round) -> None:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache, reduce
+from math import inf
 from typing import Any, NamedTuple
 
 from stonetable.core.chance import derive_seed
@@ -66,16 +67,19 @@ class Totals(NamedTuple):
             leads[lead] += games
         counts = {result: results[result] for result in _RESULTS.values()} | {"level": leads[0]}
         rows: dict[str, dict[str, Estimate]] = {}
-        signed = {column.key: column.is_signed for column in breakdown.columns}
+        limits = {
+            column.key: (-inf if column.is_signed else 0.0, 1.0 if column.is_share else inf)
+            for column in breakdown.columns
+        }
         for (row, column), ratio in sorted(self.cells.items()):
-            rows.setdefault(row, {})[column] = ratio.estimate(signed=signed[column])
+            rows.setdefault(row, {})[column] = ratio.estimate(*limits[column])
         margins = [(abs(lead), games) for lead, games in leads.items()]
         return Figures(
             self.games,
             {key: share(count, self.games) for key, count in counts.items()},
             {
-                "lead": Ratio.of_values(list(leads.items())).estimate(signed=True),
-                "margin": Ratio.of_values(margins).estimate(signed=False),
+                "lead": Ratio.of_values(list(leads.items())).estimate(),
+                "margin": Ratio.of_values(margins).estimate(least=0.0),
             },
             {lead: share(leads[lead], self.games) for lead in sorted(leads)},
             rows,

@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections import deque
 from concurrent.futures import CancelledError, Future
 from importlib import import_module
 from threading import Thread
@@ -15,7 +14,9 @@ from stonetable.lab.crew import Job, Pool
 T = TypeVar("T")
 
 _PATIENCE = 4
-"""In seconds: for the scheduler to answer, and for a first worker to join it."""
+"""In seconds, for the scheduler to answer."""
+_PATIENCE_FOR_WORKERS = 4
+"""In seconds, for a first worker to join it."""
 
 
 class Cluster(Pool):
@@ -65,7 +66,7 @@ class Cluster(Pool):
 
     def _check_workers(self) -> None:
         try:
-            self._client.wait_for_workers(1, timeout=_PATIENCE)
+            self._client.wait_for_workers(1, timeout=_PATIENCE_FOR_WORKERS)
         except TimeoutError:
             raise StonetableError(f"{self._name} has no workers.") from None
         # A lambda travels whole, so even a worker without this package can run it.
@@ -85,14 +86,13 @@ class Cluster(Pool):
                 raise
             raise self._lost() from None
 
-    def _first_result(self, job: Job[T], pending: deque[tuple[range, Any]]) -> T:
+    def _result(self, ticket: Any) -> Any:
         try:
-            result: T = pending[0][1].result()
+            return ticket.result()
         except self._dask.KilledWorker:
             raise StonetableError("Every worker that took one batch of games died.") from None
         except (CancelledError, OSError):
             raise self._lost() from None
-        return result
 
     def _lost(self) -> StonetableError:
         return StonetableError(f"{self._name} stopped answering.")

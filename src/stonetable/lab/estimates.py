@@ -3,7 +3,7 @@
 They are made from sums of whole numbers, so the order in which games come in changes nothing.
 """
 
-from math import sqrt
+from math import hypot, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -60,14 +60,15 @@ class Ratio(NamedTuple):
     def plus(self, other: "Ratio") -> "Ratio":
         return Ratio(*map(int.__add__, self, other))
 
-    def estimate(self, *, signed: bool) -> Estimate:
-        """Unless the amount is `signed`, the interval stops at 0."""
+    def estimate(self, least: float = -inf, most: float = inf) -> Estimate:
+        """The interval stops at the `least` and the `most` that the amount can be."""
         games, x, y, xx, xy, yy = self
         if games < 2:
             return Estimate(x / y, None)
         # The delta method. These are the games' squared residuals, times y squared.
         residuals = xx * y * y - 2 * xy * x * y + yy * x * x
         error = sqrt(residuals * games / (games - 1)) / (y * y)
-        reach = Z * widening(games) * error
-        low, high = x / y - reach, x / y + reach
-        return Estimate(x / y, (low if signed else max(0.0, low), high))
+        # The games' spread says too little of what is rare, and nothing of what they all lack.
+        # Wilson's interval allows z squared for that, and so does this.
+        reach = hypot(Z * widening(games) * error, Z * Z / y)
+        return Estimate(x / y, (max(least, x / y - reach), min(most, x / y + reach)))

@@ -37,15 +37,26 @@ class Match:
     seed: int
     keep_records: bool = False
 
-    def __call__(self, numbers: range) -> list[Pair]:
-        players = [find_player(GAMES[self.game], name)[1] for name in self.names]
-        return [(self._play(players, n, 0), self._play(players, n, 1)) for n in numbers]
+    def __call__(self, numbers: range) -> list[Pair | StonetableError]:
+        """A bot's fault ends the list, so the pairs before it count, however they were batched."""
+        pairs: list[Pair | StonetableError] = []
+        try:
+            self._players()  # Imported before any game, since an import may draw on `random`.
+            for number in numbers:
+                pairs.append((self._play(number, 0), self._play(number, 1)))
+        except StonetableError as error:
+            pairs.append(error)
+        return pairs
 
-    def _play(self, players: list[Player], number: int, seat_of_a: int) -> Played:
+    def _players(self) -> list[Player]:
+        return [find_player(GAMES[self.game], name)[1] for name in self.names]
+
+    def _play(self, number: int, seat_of_a: int) -> Played:
         position = GAMES[self.game].variant(self.variant).seeded(derive_seed(self.seed, number))
         seeds = [derive_seed(self.seed, number, seat_of_a, side) for side in "AB"]
         # A user's bot that draws on `random` is then as repeatable as the rest.
         random.seed(seeds[0])
+        players = self._players()  # A bot that is a class remembers nothing of other games.
         seconds, moves = [0.0, 0.0], [0, 0]
 
         def record() -> str:

@@ -24,13 +24,11 @@ class Chart(NamedTuple):
     """A stretch on both sides of 0 to shade."""
 
     def place(self, value: float) -> float:
-        """Where a value lies on the axis, in percent. The axis holds 0, the band and every bar."""
-        values = [estimate.value for row in self.rows.values() for estimate in row if estimate]
-        low, high = min(-self.band, *values), max(self.band, *values)
-        # Room for the intervals. One that needs more is cut short, so as not to dwarf the rest.
-        room = (high - low) / 6 or 1
-        low, high = low - room if low < 0 else 0, high + room
-        return round(100 * (min(max(value, low), high) - low) / (high - low), 2)
+        """Where a value lies on the axis, in percent. The axis holds all that is drawn."""
+        estimates = [estimate for row in self.rows.values() for estimate in row if estimate]
+        ends = [end for each in estimates for end in each.interval or [each.value]]
+        low, high = min(-self.band, *ends), max(self.band, *ends)
+        return round(100 * (value - low) / (high - low or 1), 2)
 
 
 def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str, Any]) -> str:

@@ -3,7 +3,7 @@
 from stonetable.core.game import Game
 from stonetable.lab.estimates import Estimate
 
-MEANS = {"lead": "Mean lead of seat 0", "margin": "Mean margin"}
+MEANS = {"lead": "Mean lead of the first seat", "margin": "Mean margin"}
 
 
 def share_titles(game: Game) -> dict[str, str]:
@@ -31,4 +31,5 @@ def bounds(estimate: Estimate, is_share: bool = False) -> str:
 def give_or_take(estimate: Estimate, is_share: bool = False) -> str:
     if estimate.interval is None:
         return ""
-    return f"±{number(estimate.interval[1] - estimate.value, is_share)}"
+    reach = max(abs(bound - estimate.value) for bound in estimate.interval)
+    return f"±{number(reach, is_share)}"

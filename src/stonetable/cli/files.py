@@ -1,0 +1,54 @@
+"""A file that a lab command writes."""
+
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+
+from stonetable.core.errors import StonetableError
+
+
+@contextmanager
+def destination(name: str | None, *, as_json: bool) -> Iterator[Callable[[str], None]]:
+    """Gives a function that writes to the file, or to nowhere if there is no `name`.
+
+    A file that cannot be written is refused at once, but keeps what it holds until the first write.
+    "-" is standard output, and what would have been printed there goes to standard error.
+    """
+    if name is None:
+        yield lambda text: None
+        return
+    if name == "-" and as_json:
+        raise StonetableError("With --json, standard output is taken: name a file, and not -.")
+    is_untouched, is_new = True, name != "-" and not os.path.exists(name)
+
+    def write(text: str) -> None:
+        nonlocal is_untouched
+        with _named(name):
+            if is_untouched and name != "-" and stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                file.truncate(0)
+            is_untouched = False
+            file.write(text)
+            file.flush()
+
+    with _named(name):
+        file = open(os.dup(1) if name == "-" else name, "a", encoding="utf-8")  # noqa: SIM115
+    try:
+        with redirect_stdout(sys.stderr if name == "-" else sys.stdout):
+            yield write
+    finally:
+        with suppress(OSError):  # It would only repeat the failure of a write.
+            file.close()
+            if is_new and is_untouched:
+                os.remove(os.path.realpath(name))
+
+
+@contextmanager
+def _named(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise StonetableError(f"Cannot write {name!r}: {error.strerror}.") from None
