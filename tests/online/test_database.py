@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import json
 import sqlite3
 import sys
@@ -6,6 +7,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -49,6 +51,22 @@ def test_servers_that_start_together_on_an_empty_database_both_start(new_databas
     for server in servers:
         server.kill()
     assert [start.exception() for start in starts] == [None, None]
+
+
+def test_a_start_waits_for_the_lock_of_another_server_that_is_migrating(tmp_path, monkeypatch):
+    database = f"sqlite:///{tmp_path}/games.db"
+    open_database(database).dispose()
+    with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as other:
+        other.execute("PRAGMA journal_mode = DELETE")
+        other.execute("BEGIN IMMEDIATE")
+        clock = SimpleNamespace(monotonic=itertools.count().__next__, sleep=lambda _: None)
+        monkeypatch.setattr("stonetable.online.database.time", clock)
+        with pytest.raises(StonetableError, match="locked"):
+            open_database(database)
+        clock.sleep = lambda _: other.commit()
+        open_database(database).dispose()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
 
 
 def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
@@ -125,7 +143,7 @@ def test_no_refusal_prints_a_password(new_postgres, refusal, tmp_path):
 
 def test_postgres_without_its_extra_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(StonetableError, match=r"stonetable\[postgres\]"):
+    with pytest.raises(StonetableError, match=r"pip install '\.\[postgres\]'"):
         open_database(f"postgresql:///games?host={tmp_path}")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -21,6 +22,7 @@ _DRIVERS = {
 _EXAMPLES = "Write sqlite:///games.db, or postgresql://user:password@host/name."
 # Without these, a server that has vanished holds a connection for a quarter of an hour.
 _POSTGRES_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
+_LOCK_SECONDS = 5.0
 
 
 def open_database(address: str | None = None) -> Engine:
@@ -34,14 +36,13 @@ def open_database(address: str | None = None) -> Engine:
         raise StonetableError(f"The database URL has a faulty option. {_EXAMPLES}") from None
     except ImportError:
         raise StonetableError(
-            "PostgreSQL needs an extra. Install it with: pip install 'stonetable[postgres]'"
+            "PostgreSQL needs an extra. In Stonetable's folder, run: pip install '.[postgres]'"
         ) from None
     try:
         migrate(engine)
         if sqlite:
             # This writes to the file, so it waits until the file is known to be ours.
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            _log_ahead(engine)
     except DBAPIError as error:
         engine.dispose()
         which = url.database if sqlite else "on PostgreSQL"
@@ -95,6 +96,22 @@ def _sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA synchronous = FULL")
 
     return engine
+
+
+def _log_ahead(engine: Engine) -> None:
+    """SQLite waits for a lock on most statements, but fails this one at once."""
+    deadline = time.monotonic() + _LOCK_SECONDS
+    with engine.connect() as connection:
+        while True:
+            try:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            except DBAPIError as error:
+                locked = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+                if not locked or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+            else:
+                return
 
 
 def _postgres(url: URL) -> Engine:
