@@ -1,6 +1,7 @@
 """Inviting, playing and finishing, on both kinds of database."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -65,7 +66,10 @@ def test_no_secret_does_the_work_of_another(site):
 def test_an_invitation_can_be_withdrawn_until_it_is_accepted(site):
     host = site.invite()
     waiting = site.sit(host)
-    site.ask("withdraw", **host)
+    # As a double click does.
+    with ThreadPoolExecutor() as threads:
+        assert [*threads.map(lambda _: site.ask("withdraw", **host), range(3))] == [None] * 3
+    assert site.ask("withdraw", **host) is None
     assert waiting.farewell()["retry"] is False
     assert site.post("peek", **invitation(host)).status_code == 404
     assert "resign instead" in site.post("withdraw", **site.seats()[0]).text
@@ -157,6 +161,7 @@ def test_a_rematch_takes_both_players_and_swaps_their_seats(site):
         ("a\0b\ud800\u202e\n 👩‍🎨", "ab 👩‍🎨"),
         ("x" * 24, "x" * 24),
         (" ", "Friend"),
+        ("\u200b \u2060", "Friend"),
     ],
 )
 def test_a_name_is_one_line_of_text(site, given, shown):
@@ -167,7 +172,7 @@ def test_a_name_is_one_line_of_text(site, given, shown):
 
 def test_a_name_that_will_not_do_is_refused_and_uses_up_nothing(site):
     host = site.invite()
-    for name, cause in [("x" * 25, "the limit is 24"), ("YOU", "Choose another name")]:
+    for name, cause in [("x" * 25, "the limit is 24"), ("YO\u200bU", "Choose another name")]:
         assert cause in site.post("join", **invitation(host), name=name, claim=tokens.fresh()).text
     assert site.ask("look", **host)["status"] == "inviting"
 

@@ -1,5 +1,6 @@
 """The wishes of someone who is not at a table: to invite, to join, and to look over their games."""
 
+from contextlib import suppress
 from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
@@ -81,10 +82,15 @@ class Lobby:
         return {"room": wish["room"], "token": token}
 
     async def withdraw(self, wish: Seat) -> None:
-        room = await self._hub.load(wish["room"])
-        room.holder(wish["token"])
-        if room.full or not await self._hub.remove(room):
-            raise StonetableError("Your friend has sat down already. You can resign instead.")
+        """It may be asked twice: a room that is gone has been withdrawn."""
+        with suppress(limits.NoRoomError):
+            while True:
+                room = await self._hub.load(wish["room"])
+                room.holder(wish["token"])
+                if room.full:
+                    raise StonetableError("Your friend has sat down. You can resign instead.")
+                if await self._hub.remove(room):
+                    return
 
     async def look(self, wish: Seat) -> Standing:
         room = await self._hub.load(wish["room"])

@@ -141,6 +141,8 @@ def display_name(text: str) -> str:
     name = " ".join(kept.split())
     if len(name) > limits.NAME_LENGTH:
         raise StonetableError(f"That name is too long: the limit is {limits.NAME_LENGTH} letters.")
-    if name.casefold() == "you":
+    # Joiners and their like have a use within a name, but show nothing themselves.
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf").strip()
+    if visible.casefold() == "you":
         raise StonetableError("The table calls each player “You”. Choose another name.")
-    return name
+    return name if visible else ""
