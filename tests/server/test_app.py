@@ -26,6 +26,12 @@ def test_the_page_and_the_sounds_are_served(client):
     assert client.get("/sounds/gong.wav").status_code == 404
 
 
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_the_health_routes_answer_a_monitor(client, method):
+    answers = [client.request(method, path) for path in ("/health", "/health/alive")]
+    assert [answer.status_code for answer in answers] == [200, 204]
+
+
 def test_a_wish_is_granted(client):
     assert client.post("/api/table/start", json=START).json()["frame"]["phase"] == "yours"
 

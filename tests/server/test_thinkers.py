@@ -1,7 +1,12 @@
 import asyncio
 import os
+import pickle
+import subprocess
+import sys
+import threading
 import time
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -53,6 +58,7 @@ def test_rooms_play_on_while_every_thinker_is_busy(tmp_path, monkeypatch):
         # A refusal with a `kind` would make the client set its saved game aside.
         assert (refused.status_code, [*refused.json()]) == (503, ["error"])
         assert "too many players" in refused.json()["error"]
+        assert site.ask("share", host="games.example", page="/", fragment="#/join")["code"]
         site.sit(site.seats()[0]).play()
         gate.write_text("done")
         assert await thought == "done"
@@ -60,6 +66,33 @@ def test_rooms_play_on_while_every_thinker_is_busy(tmp_path, monkeypatch):
     with hosting(f"sqlite:///{tmp_path}/games.db") as site:
         asyncio.run(crowd(site))
         assert site.web.post("api/table/start", json=START).status_code == 200
+
+
+def test_a_server_that_is_stopped_refuses_its_thoughts_at_once(tmp_path, monkeypatch):
+    thinkers, begun = Thinkers(workers=1), threading.Semaphore(0)
+
+    def never_done(*_):
+        begun.release()
+        return Thinkers.call(thinkers, time.sleep, 10 * PATIENCE)
+
+    monkeypatch.setattr(thinkers, "call", never_done)
+    monkeypatch.setattr(app, "Thinkers", lambda: thinkers)
+    with ThreadPoolExecutor() as threads, ExitStack() as later:
+        with hosting(f"sqlite:///{tmp_path}/games.db") as site:
+            web = later.enter_context(Site(site.address)).web
+            asked = [threads.submit(web.post, "api/table/start") for _ in range(2)]
+            assert all(begun.acquire(timeout=PATIENCE) for _ in asked)
+        for answer in (each.result() for each in asked):
+            assert (answer.status_code, "is stopping" in answer.text) == (503, True)
+
+
+def test_a_worker_whose_server_has_gone_says_nothing():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "stonetable.server.worker"], **pipes) as worker:
+        worker.stdout.close()
+        pickle.dump((os.getpid, ()), worker.stdin)
+        worker.stdin.flush()
+        assert worker.stderr.read() == b""
 
 
 def test_a_killed_server_leaves_no_worker_behind(tmp_path):

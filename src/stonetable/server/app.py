@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -41,10 +42,11 @@ def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastA
     app = FastAPI(
         title="Stonetable", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
     )
+    app.state.thinkers = thinkers
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guards)
     app.add_exception_handler(StonetableError, _refuse)
-    app.include_router(online_routes(hub, thinkers, nearby))
+    app.include_router(online_routes(hub, nearby))
     app.include_router(table_routes(thinkers))
     app.add_api_websocket_route("/{other:path}", _turn_away)
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
@@ -52,7 +54,13 @@ def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastA
 
 
 def create_server(app: FastAPI) -> uvicorn.Server:
-    return uvicorn.Server(
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # Or uvicorn would wait for a long thought, and then cancel it with a traceback.
+            app.state.thinkers.stop()
+            await super().shutdown(sockets)
+
+    return Server(
         uvicorn.Config(
             app,
             log_level="warning",
@@ -69,5 +77,5 @@ async def _refuse(_: Request, error: Exception) -> Response:
     return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 400))
 
 
-async def _turn_away(socket: WebSocket) -> None:
-    await socket.close()
+async def _turn_away(stray: WebSocket) -> None:
+    await stray.close()

@@ -1,5 +1,6 @@
 """The routes. Those under `/api` are private to the bundled client, and may change."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, get_type_hints
 
@@ -45,8 +46,9 @@ def table_routes(thinkers: Thinkers) -> APIRouter:
     return router
 
 
-def online_routes(hub: Hub, thinkers: Thinkers, nearby: Sequence[str]) -> APIRouter:
-    router = APIRouter()
+def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
+    """None of these uses a thinker, since solo games may keep them all busy for minutes."""
+    router, drawing = APIRouter(), asyncio.Lock()
 
     def add(name: str, function: Callable[..., Any]) -> None:
         shape = get_type_hints(function)["wish"]
@@ -57,7 +59,10 @@ def online_routes(hub: Hub, thinkers: Thinkers, nearby: Sequence[str]) -> APIRou
             if function is sharing.share:
                 # This machine's other addresses are told only to someone who is at it.
                 at_home = request.client is not None and sharing.is_local(request.client.host)
-                return JSONResponse(await thinkers.call(function, wish, nearby if at_home else []))
+                # A QR code takes too long for the event loop, and many threads would crowd it.
+                async with drawing:
+                    shared = await asyncio.to_thread(function, wish, nearby if at_home else [])
+                return JSONResponse(shared)
             return JSONResponse(await function(lobby.Lobby(hub, address_of(request)), wish))
 
         _add_wish(router, f"/api/online/{name}", function, grant)
@@ -69,10 +74,13 @@ def online_routes(hub: Hub, thinkers: Thinkers, nearby: Sequence[str]) -> APIRou
     async def table(socket: WebSocket) -> None:
         await Line(hub, socket).serve()
 
+    # Many monitors ask with HEAD.
+    @router.head("/health/alive", status_code=204, include_in_schema=False)
     @router.get("/health/alive", status_code=204)
     async def alive() -> None:
         """Answers if the server does, and does nothing else."""
 
+    @router.head("/health", include_in_schema=False)
     @router.get("/health", responses={503: {}})
     async def health() -> dict[str, str]:
         """Answers 200 if the server and its database both work."""

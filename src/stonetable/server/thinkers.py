@@ -49,10 +49,13 @@ class Thinkers:
         """Have a worker start, and import `function`, before anyone is waiting for it."""
         self._threads.submit(self._call, function, arguments)
 
-    def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+    def stop(self) -> None:
+        """Refuse every call: those under way, those waiting and those to come."""
         for worker in self._workers:
             worker.retire()
+
+    def close(self) -> None:
+        self.stop()
         self._threads.shutdown()
         for worker in self._workers:
             worker.bury()
@@ -72,6 +75,7 @@ class _Worker:
         self._retired = False
 
     def call(self, function: Callable[..., object], arguments: tuple[object, ...]) -> object:
+        self._check_serving()
         process: Any = self._alive()
         overdue = threading.Timer(self._seconds, process.kill)
         overdue.daemon = True
@@ -82,6 +86,7 @@ class _Worker:
             result = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.bury()
+            self._check_serving()
             raise UnavailableError(
                 f"The server's thinking was cut short, or passed its limit of {self._seconds:g} "
                 "seconds. Your game is safe."
@@ -102,6 +107,10 @@ class _Worker:
         if process:
             with suppress(OSError), process:
                 process.kill()
+
+    def _check_serving(self) -> None:
+        if self._retired:
+            raise UnavailableError("The server is stopping. Your game is safe.")
 
     def _alive(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:

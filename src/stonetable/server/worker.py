@@ -41,10 +41,13 @@ def main() -> None:
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     calls: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=[calls], daemon=True).start()
-    while True:
-        function, arguments = calls.get()
-        pickle.dump(_outcome(function, arguments), results)
-        results.flush()
+    with suppress(BrokenPipeError):
+        while True:
+            function, arguments = calls.get()
+            pickle.dump(_outcome(function, arguments), results)
+            results.flush()
+    # The server has gone. An orderly exit would try the pipe again, and complain.
+    os._exit(0)
 
 
 if __name__ == "__main__":
