@@ -127,13 +127,23 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     first, second = (sit(visitor(), seat) for seat in lobby.seats())
     first.play(position_at(first).legal_moves[0])
     second.wait(1)
-    move = position_at(second).legal_moves[0]
+    move, *_, second_thought = position_at(second).legal_moves
     server.kill()
     try:
         expect(second.page.locator(".trouble")).to_contain_text("Reconnecting")
         second.play(move)
+        expect(second.page.locator(".trouble")).to_contain_text("your move will be sent")
+        second.play(second_thought)
+        expect(second.page.locator(".notice")).to_contain_text("Your first move")
+        second.press(second.button("Dismiss"))
+        expect(first.page.locator(".trouble")).to_be_visible()
+        choose(first, "Let others watch")
+        link(first, "Link for watching")
     finally:
         server.start()
+    # A link is asked for again, since the server may have come back with another --host.
+    expect(first.page.locator(".shared-link .warning")).to_be_visible()
+    first.press(first.button("Close"))
     first.wait(2)
     first.play(position_at(first).legal_moves[0])
     second.wait(3)
@@ -147,15 +157,21 @@ def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
 
     def meddle(page_side):
         def pass_on(text):
-            missed.append(json.loads(text)["standing"]["ply"]) if hidden else page_side.send(text)
+            news = json.loads(text)
+            if hidden and "answer" not in news:
+                missed.append(news["standing"]["ply"])
+            else:
+                page_side.send(text)
 
         page_side.connect_to_server().on_message(pass_on)
 
     second.page.route_web_socket("**/api/online/table", meddle)
-    second.page.clock.install()
+    # With no long timer, no heartbeat can fetch the move instead.
+    second.page.add_init_script(
+        """const start = setTimeout;
+        window.setTimeout = (action, delay) => (delay >= 10_000 ? 0 : start(action, delay));"""
+    )
     sit(second, seats[1])
-    # With time stopped, no heartbeat can fetch the move instead.
-    second.page.clock.pause_at(second.page.evaluate("Date.now() / 1000 + 5"))
     hidden = True
     lobby.sit(seats[0]).play()
     deadline = time.monotonic() + PATIENCE
@@ -180,6 +196,10 @@ def test_watching_moving_a_seat_renaming_and_resigning(visitor, lobby):
     reaches(other, 0)
     expect(other.page.locator("[data-piece]")).to_have_count(0)
     choose(player, "Change your name")
+    player.page.get_by_label("Your name", exact=True).fill("You")
+    player.press(player.button("Save"))
+    expect(player.page.locator("dialog .warning")).to_contain_text("Choose another name")
+    assert player.stored("name") is None
     player.page.get_by_label("Your name", exact=True).fill("Renamed")
     player.press(player.button("Save"))
     expect(other.page.locator(".scoreboard")).to_contain_text("Renamed")
@@ -228,7 +248,7 @@ def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
     guest.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
     guest.open("join/{room}/{invitation}".format(**wish))
     guest.press(guest.button("Take your seat"))
-    expect(guest.page.locator(".notice")).to_contain_text("does not answer")
+    expect(guest.page.locator(".warning")).to_contain_text("does not answer")
     guest.page.reload()
     reaches(guest, 0)
 

@@ -11,7 +11,7 @@ export function Afterwards({ link, frame }: { link: OnlineLink; frame: Frame }) 
     <>
       <p class="rematch-word" role="status">
         {rematch === "asked" && `${rival} offers a rematch.`}
-        {rematch === "offered" && `Waiting for ${rival} to agree.`}
+        {rematch === "offered" && `You have offered ${rival} a rematch.`}
       </p>
       <div class={rematch === "asked" ? "ending-actions paired" : "ending-actions"}>
         {rematch && rematch !== "offered" && (
@@ -21,7 +21,7 @@ export function Afterwards({ link, frame }: { link: OnlineLink; frame: Frame }) 
         )}
         {rematch && rematch !== "none" && (
           <button type="button" class="button" onClick={want(false)}>
-            {rematch === "asked" ? "Decline" : "Take back"}
+            {rematch === "asked" ? "Decline" : "Withdraw"}
           </button>
         )}
         <RecordActions link={link} round={frame.deal} />

@@ -31,6 +31,7 @@ export function Inviting({ link, seat, news }: Props) {
       <section class="card online-card">
         <p class="greeting">Send this link to one friend.</p>
         <SharedLink
+          link={link}
           label="Invitation link"
           fragment={invitationLink(seat.room, news.invitation ?? "")}
         />

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { report } from "../link/notices";
 import { lastName, rememberName } from "./seats";
 import "../screens/copyable.css";
 
@@ -15,17 +14,23 @@ interface Props {
 export function NameForm({ action, name: given, onSubmit, children }: Props) {
   const [name, setName] = useState(given ?? lastName());
   const [busy, setBusy] = useState(false);
+  // A notice would lie behind the sheet that this form may be in, and would outlast the mistake.
+  const [refusal, setRefusal] = useState<string>();
 
   async function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    await onSubmit(name).then(() => rememberName(name), report);
+    setRefusal(undefined);
+    await onSubmit(name).then(
+      () => rememberName(name),
+      (error: Error) => setRefusal(error.message),
+    );
     setBusy(false);
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack name-form" onSubmit={submit}>
       {children}
       <label class="name-field">
         <span>Your name</span>
@@ -38,6 +43,11 @@ export function NameForm({ action, name: given, onSubmit, children }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
+      {refusal && (
+        <p class="warning" role="alert">
+          {refusal}
+        </p>
+      )}
       <button type="submit" class="button gold tall" aria-disabled={busy}>
         {action}
       </button>

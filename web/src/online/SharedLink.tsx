@@ -1,15 +1,23 @@
 import { Copyable } from "../screens/Copyable";
+import type { OnlineLink } from "./link";
 import { askLobby } from "./lobby";
 import { useAnswer } from "./useAnswer";
 
 /** The light border that a scanner needs, in modules. */
 const MARGIN = 4;
 
+interface Props {
+  link: OnlineLink;
+  label: string;
+  fragment: string;
+}
+
 /** A link to pass on, as a QR code and as text. */
-export function SharedLink({ label, fragment }: { label: string; fragment: string }) {
+export function SharedLink({ link, label, fragment }: Props) {
   const page = location.origin + location.pathname;
-  const { answer, error } = useAnswer(() =>
-    askLobby("share", { host: location.hostname, page, fragment }),
+  const { answer, error } = useAnswer(
+    () => askLobby("share", { host: location.hostname, page, fragment }),
+    link.returns.value,
   );
   return (
     <div class="shared-link" aria-busy={!answer && !error}>

@@ -47,7 +47,8 @@ export function Table({ room, token }: Hello) {
   }
   if (status !== "inviting") return <Playing game={game} link={link} />;
   if (token) return <Inviting link={link} seat={{ room, token }} news={news} />;
-  return <Message title={game.title} text="The game begins when the second player sits down." />;
+  const text = trouble?.message ?? "The game begins when the second player sits down.";
+  return <Message title={game.title} text={text} />;
 }
 
 function Playing({ game, link }: { game: Game; link: OnlineLink }) {

@@ -11,6 +11,8 @@ export interface Listener {
   hear(news: News): void;
   /** The line is down. It is tried again, unless `farewell` says not to. */
   lose(farewell?: Farewell): void;
+  /** The line is up again, and all that was waiting has been answered. */
+  mend(): void;
 }
 
 export class Line {
@@ -73,10 +75,14 @@ export class Line {
       this.fail(message);
       return;
     }
-    this.failures = 0;
     if (message.frame) this.seen = message.standing.version;
     if (message.answer) this.unanswered.shift()?.resolve(message.answer);
     this.watch();
+    // A greeting proves too little: a server whose disk is full greets, and then hangs up.
+    if (this.failures && !this.unanswered.length) {
+      this.failures = 0;
+      this.listener.mend();
+    }
     this.listener.hear(message);
   }
 
@@ -87,9 +93,9 @@ export class Line {
 
   private fail(farewell?: Farewell): void {
     this.drop();
+    const pause = Math.min(LONGEST_PAUSE, 400 * 1.5 ** this.failures++);
     if (!farewell || farewell.retry) {
       // At random, so that a restarted server is not met by everyone at once.
-      const pause = Math.min(LONGEST_PAUSE, 400 * 1.5 ** this.failures++);
       this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
     }
     this.listener.lose(farewell);

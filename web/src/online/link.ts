@@ -18,14 +18,26 @@ export class OnlineLink implements Link {
   /** The frame on show is still being played out, and this one is the move after it. */
   private next: Frame | undefined;
   private resting = true;
-  private moving = false;
+  /** The move that has had no answer yet. */
+  private readonly moving = signal<string | undefined>(undefined);
+  /** Set while the line is down, with the server's last words if it had any. */
+  private readonly outage = signal<{ farewell?: Farewell } | undefined>(undefined);
   private grace: ReturnType<typeof setTimeout> | undefined;
 
   readonly news = signal<News | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
-  readonly trouble = signal<Trouble | undefined>(undefined);
+  readonly trouble = computed((): Trouble | undefined => {
+    const outage = this.outage.value;
+    const comfort = this.moving.value
+      ? "Stay here, and your move will be sent."
+      : "Your game is safe.";
+    const message = outage?.farewell?.error ?? `Reconnecting… ${comfort}`;
+    return outage && { message, retry: () => this.line.check() };
+  });
   /** The server has turned us away, and is not being tried again. */
-  readonly dismissed = signal(false);
+  readonly dismissed = computed(() => this.outage.value?.farewell?.retry === false);
+  /** How often the line has come back, perhaps to a server that was started another way. */
+  readonly returns = signal(0);
   readonly offers = computed((): Offers => {
     const frame = this.frame.value;
     return frame?.ending ? { download: () => this.download(frame.deal) } : {};
@@ -35,23 +47,30 @@ export class OnlineLink implements Link {
     this.line = new Line(hello, {
       hear: (news) => this.hear(news),
       lose: (farewell) => this.lose(farewell),
+      mend: () => this.mend(),
     });
   }
 
   async play(move: string): Promise<void> {
     const frame = this.frame.value;
-    if (!frame || this.moving) return;
-    this.moving = true;
+    const earlier = this.moving.value;
+    if (earlier && earlier !== move) notify("Your first move is on its way, and will stand.");
+    if (!frame || earlier) return;
+    this.moving.value = move;
     // An online frame's `deal` is its round.
     await this.ask({ do: "move", round: frame.deal, ply: frame.ply, move });
-    this.moving = false;
+    this.moving.value = undefined;
   }
 
-  /** Resolves to whether it was done. A refusal is shown as a notice. */
-  async ask(deed: Deed): Promise<boolean> {
+  /** A refusal is shown as a notice. */
+  ask(deed: Deed): Promise<void> {
+    return this.demand(deed).catch(report);
+  }
+
+  /** A refusal is thrown. */
+  async demand(deed: Deed): Promise<void> {
     const { verdict, why } = await this.line.send(deed);
-    if (verdict === "refused") notify(why);
-    return verdict !== "refused";
+    if (verdict === "refused") throw new Error(why);
   }
 
   download(round: number): void {
@@ -77,11 +96,7 @@ export class OnlineLink implements Link {
   }
 
   private hear(news: News): void {
-    clearTimeout(this.grace);
-    this.grace = undefined;
     batch(() => {
-      this.trouble.value = undefined;
-      this.dismissed.value = false;
       this.news.value = news;
       if (news.frame) this.arrive(news.frame);
     });
@@ -104,15 +119,18 @@ export class OnlineLink implements Link {
   }
 
   private lose(farewell?: Farewell): void {
-    const say = (message: string) => {
-      this.trouble.value = { message, retry: () => this.line.check() };
-    };
-    this.dismissed.value = farewell?.retry === false;
-    if (farewell) {
+    const say = () => {
       clearTimeout(this.grace);
-      say(farewell.error);
-    } else {
-      this.grace ??= setTimeout(() => say("Reconnecting… Your game is safe."), GRACE);
-    }
+      this.outage.value = { farewell };
+    };
+    if (farewell || this.outage.value) say();
+    else this.grace ??= setTimeout(say, GRACE);
+  }
+
+  private mend(): void {
+    clearTimeout(this.grace);
+    this.grace = undefined;
+    this.outage.value = undefined;
+    this.returns.value++;
   }
 }

@@ -18,7 +18,7 @@ export function PrivateSheet({ link, onClose }: Props) {
       <p class="fine-print">
         Open this link there. <b>Keep it to yourself:</b> whoever has it plays as you.
       </p>
-      <SharedLink label="Private link" fragment={privateLink(link.hello)} />
+      <SharedLink link={link} label="Private link" fragment={privateLink(link.hello)} />
     </Sheet>
   );
 }
@@ -27,13 +27,13 @@ export function WatchSheet({ link, onClose }: Props) {
   return (
     <Sheet title="Let others watch" onClose={onClose}>
       <p class="fine-print">Anyone with this link sees the board, but no hidden hand.</p>
-      <SharedLink label="Link for watching" fragment={watchLink(link.hello.room)} />
+      <SharedLink link={link} label="Link for watching" fragment={watchLink(link.hello.room)} />
     </Sheet>
   );
 }
 
 export function NameSheet({ link, onClose }: Props) {
-  const rename = async (name: string) => (await link.ask({ do: "rename", name })) && onClose();
+  const rename = (name: string) => link.demand({ do: "rename", name }).then(onClose);
   return (
     <Sheet title="Change your name" onClose={onClose}>
       <NameForm action="Save" name={link.news.value?.standing.names[0]} onSubmit={rename} />

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Declined } from "./lobby";
 
-/** Asks once, as the screen opens, and again on `retry`. */
-export function useAnswer<T>(ask: () => Promise<T>) {
+/** Asks as the screen opens, and again on `retry` or when `occasion` changes. */
+export function useAnswer<T>(ask: () => Promise<T>, occasion?: unknown) {
   const [outcome, setOutcome] = useState<{ answer?: T; error?: Declined }>({});
   const retry = () => {
     ask().then(
@@ -10,6 +10,6 @@ export function useAnswer<T>(ask: () => Promise<T>) {
       (error) => setOutcome({ error }),
     );
   };
-  useEffect(retry, []);
+  useEffect(retry, [occasion]);
   return { ...outcome, retry };
 }
