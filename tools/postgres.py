@@ -50,7 +50,7 @@ def running() -> Iterator[str]:
                 shutil.chown(path, user)
         access = ["--username=stonetable", "--pwfile=password", "--auth=scram-sha-256"]
         run("initdb", *access, "--encoding=UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "--log=log", f"--options=-h '' -k {folder}")
+        run("pg_ctl", "start", "--log=log", f"--options=-F -h '' -k {folder}")
         try:
             yield f"postgresql://stonetable:{PASSWORD}@/postgres?host={folder}"
         finally:

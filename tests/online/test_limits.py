@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,7 @@ from stonetable.online import limits
 from stonetable.online.database import open_database
 from stonetable.online.schema import ROOMS
 from stonetable.online.store import Store
-from tests.online.hosting import hosting
+from tests.online.hosting import PATIENCE, hosting
 
 
 @pytest.fixture(scope="module")
@@ -48,15 +49,19 @@ def test_new_games_are_counted_by_household_and_rematches_count(new_sqlite, monk
         assert "2 an hour" in second.do("rematch", round=1, wanted=True)["why"]
 
 
-def test_a_full_gallery_keeps_out_watchers_but_no_player(site):
+def test_a_full_gallery_keeps_out_watchers_but_no_player(site, monkeypatch):
+    monkeypatch.setattr(limits, "WATCHERS", 3)
     seats = site.seats()
     watchers = [site.watch(seats[0]) for _ in range(limits.WATCHERS + 1)]
-    assert "100 may watch" in watchers.pop().news["error"]
+    assert "3 may watch" in watchers.pop().news["error"]
     site.sit(seats[0]).play()
     for watcher in watchers:
         watcher.until(ply=1)
         watcher.socket.close()
-    assert "frame" in site.watch(seats[0]).news
+    # The server frees a place a moment after its socket closes.
+    deadline = time.monotonic() + PATIENCE
+    while "frame" not in site.watch(seats[0]).news:
+        assert time.monotonic() < deadline
 
 
 def test_a_seat_has_only_so_many_tabs(site, monkeypatch):
