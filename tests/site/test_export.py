@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 from zipfile import ZipFile
 
@@ -15,7 +16,7 @@ from stonetable.games import GAMES
 from stonetable.site import contents
 from stonetable.site.folder import MARKER, write_folder
 from stonetable.site.modules import PACKAGE, Needs, table_needs
-from stonetable.site.openings import span
+from stonetable.site.openings import opening_files, span
 from stonetable.site.runtime import python_files
 from tests.site.exporting import DAY, gzipped
 from tests.table.asking import ask
@@ -28,7 +29,7 @@ def listing(folder):
 
 
 def test_the_command_writes_a_site_and_writes_over_it(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(contents, "span", lambda today: span(today)[:1])
+    monkeypatch.setattr(contents, "span", lambda today: [date_of(DAY)])
     folder = tmp_path / "new" / "site"
     assert run("export", folder).status == 0
     first = listing(folder)
@@ -68,6 +69,46 @@ def test_a_second_export_removes_its_own_old_files_and_no_others(tmp_path):
     assert listing(folder) == {"new/b.js": b"b", "index.html": b"B", "CNAME": b"mine"}
     assert not (folder / "old").exists()
     assert (tmp_path / "outside").exists()
+
+
+def test_a_second_export_refuses_to_replace_a_file_added_since(tmp_path):
+    write_folder(tmp_path, {"index.html": b"A"})
+    (tmp_path / "robots.txt").write_text("mine")
+    with pytest.raises(StonetableError, match=r"robots\.txt"):
+        write_folder(tmp_path, {"index.html": b"B", "robots.txt": b"ours"})
+    assert listing(tmp_path) == {"index.html": b"A", "robots.txt": b"mine"}
+
+
+@pytest.mark.parametrize("link", [os.link, os.symlink])
+def test_a_second_export_does_not_write_through_a_link_to_a_file(tmp_path, link):
+    folder, outside = tmp_path / "site", tmp_path / "outside"
+    write_folder(folder, {"index.html": b"A"})
+    (folder / "index.html").rename(outside)
+    link(outside, folder / "index.html")
+    write_folder(folder, {"index.html": b"B"})
+    assert listing(tmp_path) == {"site/index.html": b"B", "outside": b"A"}
+
+
+def test_a_second_export_does_not_write_through_a_link_to_a_folder(tmp_path):
+    folder, outside = tmp_path / "site", tmp_path / "outside"
+    write_folder(folder, {"sounds/a.wav": b"A"})
+    (folder / "sounds").rename(outside)
+    (folder / "sounds").symlink_to(outside)
+    with pytest.raises(StonetableError, match="sounds"):
+        write_folder(folder, {"sounds/a.wav": b"B"})
+    assert listing(outside) == {"a.wav": b"A"}
+
+
+def test_an_export_that_was_cut_short_can_be_run_again(tmp_path):
+    with pytest.raises(StonetableError, match="too long"):
+        write_folder(tmp_path, {"index.html": b"A", "x" * 300: b""})
+    write_folder(tmp_path, {"index.html": b"B"})
+    assert listing(tmp_path) == {"index.html": b"B"}
+
+
+def test_a_wrong_clock_gets_a_message():
+    with pytest.raises(StonetableError, match="Check its clock"):
+        opening_files([date_of(50_000)])
 
 
 def test_all_of_it_is_under_six_and_a_half_megabytes(exported):

@@ -1,5 +1,6 @@
 """Writes a site into a folder, and never harms a file that an export did not put there."""
 
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -27,17 +28,31 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     check_folder(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        stale = _listed(folder) - files.keys()
+        listed = _listed(folder)
+        for path in files:
+            _check_place(folder, path, listed)
+        stale = listed - files.keys()
         # Listed first, so that an export that is cut short can be run again.
         _list(folder, [*files, *stale])
         for path, data in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).unlink(missing_ok=True)  # It may be a link to a file elsewhere.
             (folder / path).write_bytes(data)
         for path in stale:
             _remove(folder.resolve(), path)
         _list(folder, files)
     except OSError as error:
         raise _cannot_write(folder, error) from None
+
+
+def _check_place(folder: Path, path: str, listed: set[str]) -> None:
+    links = [parent for parent in Path(path).parents[:-1] if os.path.islink(folder / parent)]
+    if links or (path not in listed and os.path.lexists(folder / path)):
+        other = folder / (links[0] if links else path)
+        raise StonetableError(
+            f"{str(other)!r} is in the way, and 'export' did not write it. "
+            "Move it, or name a new folder."
+        )
 
 
 def _listed(folder: Path) -> set[str]:
@@ -51,7 +66,7 @@ def _list(folder: Path, paths: Iterable[str]) -> None:
 
 def _remove(folder: Path, path: str) -> None:
     file = folder / path
-    if file.is_file() and file.resolve().is_relative_to(folder):
+    if os.path.isfile(file) and file.resolve().is_relative_to(folder):
         file.unlink()
         with suppress(OSError):  # Unless that was its last file, the folder stays.
             file.parent.rmdir()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from stonetable.core.chance import derive_seed
 from stonetable.core.documents import compact_json
+from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES
@@ -48,7 +49,8 @@ def opening_files(dates: list[date]) -> dict[str, bytes]:
 
 def _opening(name: str, wish: dict[str, object], **rest: object) -> Opening:
     granted, text = answer(name, compact_json(wish | rest))
-    assert granted, text
+    if not granted:
+        raise StonetableError(json.loads(text)["error"])
     return Opening(name, wish, json.loads(text))
 
 
