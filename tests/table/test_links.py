@@ -1,5 +1,7 @@
 import base64
 import json
+import random
+import re
 import zlib
 from pathlib import Path
 
@@ -11,6 +13,7 @@ import stonetable
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from stonetable.table.sitting import Sitting
+from stonetable.table.wishes import answer
 from tests.daily.entries import on_par_line
 from tests.positions import at_random
 from tests.table.asking import ask, refused
@@ -86,13 +89,28 @@ def test_punctuation_after_a_link_does_no_harm():
         ("anything.v2", "Upgrade Stonetable"),
         ("A" * 5000 + ".v1", "the limit is 2000 characters"),
         (code_of(b" " * 1_000_000), "holds too much"),
-        (code_of(b"[]"), "link must be an object"),
+        (code_of(b"[]"), "This link cannot be opened: link must be an object"),
+        ("anything.v0", "damaged"),
         (code_of(b'{"record": {}, "opponent": null, "seat": 2, "seed": 1}'), "link.seat"),
     ],
-    ids=["newer", "long", "swollen", "shapeless", "seat"],
+    ids=["newer", "long", "swollen", "shapeless", "unversioned", "seat"],
 )
 def test_a_bad_link_is_refused_with_its_cause(code, cause):
     assert cause in refused("follow", code=code)["error"]
+
+
+def test_a_link_with_any_value_swapped_is_a_game_or_a_short_message_about_the_link():
+    odd = ["null", "true", "-1", "0.5", "9" * 4000, "[]", "{}", '""', '"\\ud800"', '"siege"']
+    chance, games = random.Random(1), 0
+    for sample in FROZEN * (400 // len(FROZEN)):
+        text = zlib.decompress(base64.urlsafe_b64decode(sample["code"][:-3] + "==")).decode()
+        values = list(re.finditer(r'"[^"]*"|\d+', text))
+        value, other = chance.sample(values, 2)
+        text = text[: value.start()] + chance.choice([*odd, other[0]]) + text[value.end() :]
+        granted, said = answer("follow", json.dumps({"code": code_of(text.encode())}))
+        games += granted
+        assert granted or re.fullmatch("This link .{10,300}", json.loads(said)["error"]), text
+    assert games
 
 
 @given(st.text())

@@ -7,6 +7,7 @@ then ".v1". zlib's checksum shows damage, and the ending shows a link that was c
 import base64
 import re
 import zlib
+from textwrap import shorten
 from typing import Literal, TypedDict
 
 from stonetable.core.documents import compact_json, parse_json
@@ -22,8 +23,9 @@ from stonetable.table.solo import AtTable, Seated, seated
 LINK_FORMAT = 1
 LONGEST_CODE = 2000
 _MOST_BYTES = 20_000
+_LONGEST_CAUSE = 250
 
-_CODE = re.compile(r"(.*)\.v(\d{1,6})")
+_CODE = re.compile(r"(.*)\.v([1-9][0-9]{0,5})")
 _DAMAGED = "This link is damaged or cut short. Ask your friend to send it again."
 
 
@@ -73,10 +75,15 @@ def _code(sitting: Sitting) -> str:
 
 
 def follow(wish: FollowWish) -> Seated:
-    carried = shaped(parse_json(_unpacked(wish["code"]), "link"), _Carried, "link")
-    position = replay(carried["record"], GAMES)
-    name = carried["opponent"]
-    opponent = None if name is None else GAMES[position.game].opponent(name)
+    data = _unpacked(wish["code"])
+    try:
+        carried = shaped(parse_json(data, "link"), _Carried, "link")
+        position = replay(carried["record"], GAMES)
+        name = carried["opponent"]
+        opponent = None if name is None else GAMES[position.game].opponent(name)
+    except StonetableError as error:
+        cause = shorten(str(error), _LONGEST_CAUSE, placeholder="…")
+        raise StonetableError(f"This link cannot be opened: {cause}") from None
     note = "A friend's game" if position.over else "A friend's deal"
     return seated(Sitting(position, opponent, carried["seat"], carried["seed"], note))
 
