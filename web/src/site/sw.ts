@@ -26,7 +26,11 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
   // Some hosts add to a page, so it is known by the version in it and not by a hash.
   const ours = path !== PAGE || (await response.clone().text()).includes(EDITION.version);
   if (!response.ok || !ours) throw new Error(`${scope + path} is not this version's.`);
-  // A worker heeds a policy only as a header, and a static host sends none.
+  return response;
+}
+
+/** A worker heeds a policy only as a header, and a static host sends none. */
+function withPolicy(response: Response): Response {
   const type = response.headers.get("Content-Type") ?? "";
   const headers = { "Content-Type": type, "Content-Security-Policy": EDITION.policy };
   return new Response(response.body, { headers });
@@ -36,15 +40,18 @@ async function keep(path: string): Promise<Response> {
   const cache = await caches.open(FAMILY + EDITION.version);
   const kept = await cache.match(keyOf(path));
   if (kept) return kept;
-  const response =
+  const response = withPolicy(
     (await caches.match(keyOf(path))) ??
-    (await download(path, "default").catch(() => download(path, "reload")));
+      (await download(path, "default").catch(() => download(path, "reload"))),
+  );
   await cache.put(keyOf(path), response.clone());
   return response;
 }
 
 async function dropOtherVersions(): Promise<void> {
   for (const name of await caches.keys()) {
+    // A later version's files are among these. It will clear up when its own turn comes.
+    if (self.registration.installing || self.registration.waiting) return;
     if (name.startsWith(FAMILY) && name !== FAMILY + EDITION.version) await caches.delete(name);
   }
 }
