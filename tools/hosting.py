@@ -23,6 +23,8 @@ class Host(ThreadingHTTPServer):
         """Each path below `SUB_PATH`, with its status."""
         self.admits: Callable[[str], bool] = lambda path: True
         """May keep a request waiting, or have it dropped as a lost connection would."""
+        self.unknown: tuple[str, ...] = ()
+        """The endings of files whose type it does not know."""
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that leaves mid-download is no error."""
@@ -39,6 +41,10 @@ class _Handler(SimpleHTTPRequestHandler):
         elif self.server.admits(self.path):
             self._asked, self.path = self.path, f"/{self.path}"
             super().do_GET()
+
+    def guess_type(self, path: Any) -> str:
+        unknown = path.endswith(self.server.unknown)
+        return "application/octet-stream" if unknown else super().guess_type(path)
 
     def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
         self.server.answered.append((getattr(self, "_asked", self.path), int(code)))

@@ -48,7 +48,8 @@ def compile_bytecode(*, exact: bool) -> None:
 
 
 def _is_fresh(needs: Needs, names: set[str]) -> bool:
-    if not _CACHE.exists() or _CACHE.stat().st_mtime < TRIM.stat().st_mtime:
+    edited = max(tool.stat().st_mtime for tool in (TRIM, WEB / "python.mjs"))
+    if not _CACHE.exists() or _CACHE.stat().st_mtime < edited:
         return False
     with ZipFile(_CACHE) as archive:
         return names <= set(archive.namelist()) and not uncovered(_CACHE, needs)

@@ -30,18 +30,15 @@ PATHS = {
 }
 # Codecs are found by name, so no import shows them.
 CODECS = ("encodings.utf_", "encodings.ascii", "encodings.latin_1", "encodings.cp437")
-UNREACHED = {
-    *(
-        "_pyrepl",
-        "argparse",
-        "doctest",
-        "pdb",
-        "pydoc",
-        "statistics",
-        "unittest",
-    ),  # Prompts, tests.
-    *("http", "multiprocessing", "tarfile", "urllib"),  # Networks, processes, packages.
-}
+UNREACHED = (
+    # Prompts and tests.
+    *("_pyrepl", "argparse", "doctest", "pdb", "pydoc", "statistics", "unittest"),
+    # Networks, processes and packages.
+    *("http", "urllib", "multiprocessing", "concurrent.futures.process"),
+    *("tarfile", "importlib.metadata"),
+    # For Windows, and for a Python with no datetime in C.
+    *("asyncio.windows_events", "_pydatetime"),
+)
 # Parsing would double the time that this takes, and a false match only keeps a module more.
 IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import (\([^)]*|.*)", re.MULTILINE)
 FUNCTION = re.compile(r"^( *)(?:async )?def .*\n(?:\1[ )].*\n|\n)*", re.MULTILINE)
@@ -65,7 +62,8 @@ def imports(name: str, *, lazy: bool) -> set[str]:
             base = resolve_name(base, package)
             names = [base, *(f"{base}.{each}" for each in names)]
         found.update(names)
-    return {each for each in found & PATHS.keys() if each.partition(".")[0] not in UNREACHED}
+    unreached = tuple(f"{each}." for each in UNREACHED)
+    return {each for each in found & PATHS.keys() if not f"{each}.".startswith(unreached)}
 
 
 def library_files() -> Iterator[tuple[str, bytes]]:

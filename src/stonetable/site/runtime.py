@@ -36,7 +36,8 @@ def python_files(needs: Needs) -> dict[str, bytes]:
             f"The browser's Python was built without {either(sorted(missing))}. "
             "Run 'make dev', or install Stonetable again."
         )
-    files = {name: (RUNTIME / name).read_bytes() for name in PYODIDE_FILES}
+    # Some hosts, nginx among them, give an .mjs file a type that no browser will run.
+    files = {name.replace(".mjs", ".js"): (RUNTIME / name).read_bytes() for name in PYODIDE_FILES}
     ours = {}
     with ZipFile(RUNTIME / BYTECODE) as compiled:
         files |= {name: compiled.read(name) for name in ("python_stdlib.zip", "pyodide-lock.json")}

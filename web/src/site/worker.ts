@@ -1,9 +1,10 @@
 // Runs the table's Python under Pyodide, and answers wishes in the order that they come.
 
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideConfig } from "pyodide";
 import type { FromWorker, ToWorker } from "./messages";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
+type Create = NonNullable<PyodideConfig["createPyodideModule"]>;
 
 const BOOT = `
 import sys
@@ -48,19 +49,35 @@ function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unk
   };
 }
 
+/** Pyodide hangs too if the browser cannot compile it, as an old one cannot. */
+function watchCompiling(): void {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    instantiate(source, imports).catch((error) => {
+      const cutShort = error instanceof TypeError || error instanceof DOMException;
+      tell({ kind: "broken", cause: cutShort ? "download" : "python" });
+      throw error;
+    });
+}
+
 async function start(order: Start): Promise<void> {
   navigator.locks
     ?.request(order.lock, () => new Promise(() => tell({ kind: "alive" })))
     .catch(() => {});
   const importModule = watchDownloads(order);
+  watchCompiling();
   const load = async () => {
-    const loader = (await importModule("pyodide.mjs")) as { loadPyodide: typeof loadPyodide };
-    return loader.loadPyodide({ indexURL: order.folder });
+    const glue = importModule("pyodide.asm.js") as Promise<{ default: Create }>;
+    const loader = (await importModule("pyodide.js")) as { loadPyodide: typeof loadPyodide };
+    return loader.loadPyodide({
+      indexURL: order.folder,
+      // Left to itself, it would ask for an .mjs file.
+      createPyodideModule: async (settings) => (await glue).default(settings),
+    });
   };
   const [pyodide, ours] = await Promise.all([
     load(),
     fetch(`${order.folder}stonetable.zip`).then((response) => response.arrayBuffer()),
-    importModule("pyodide.asm.mjs"),
   ]);
   self.fetch = plainFetch;
   pyodide.FS.writeFile("/stonetable.zip", new Uint8Array(ours));
