@@ -102,6 +102,8 @@ def test_an_early_move_is_kept_through_a_failed_download_and_its_retry(on_day, h
     expect(player.page.locator(".engine")).to_contain_text("could not be fetched")
     player.play(LINE.moves[1])
     expect(player.page.locator(".engine")).to_contain_text("Your move is kept")
+    # Another move would be shown, and not played.
+    expect(player.cell("a1")).to_have_css("pointer-events", "none")
     host.admits = lambda path: True
     player.press(player.button("Try again"))
     player.wait(3)
@@ -109,7 +111,22 @@ def test_an_early_move_is_kept_through_a_failed_download_and_its_retry(on_day, h
     expect(player.page.locator(".engine")).to_have_count(0)
 
 
+def test_an_engine_that_cannot_run_says_so_and_a_move_left_behind_is_not_promised(on_day, host):  # noqa: F811
+    player = on_day(device="phone")
+    page, engine = player.page, player.page.locator(".engine")
+    # An old browser, too, refuses to compile it.
+    page.context.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm\2\0\0\0"))
+    player.open("daily/coterie")
+    expect(engine).to_contain_text("could not start in this browser")
+    player.wait(1)
+    player.play(LINE.moves[1])
+    expect(engine).to_contain_text("Your move is kept")
+    player.press(player.button("Home"))
+    expect(engine).not_to_contain_text("Your move is kept")
+
+
 def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, host):  # noqa: F811
+    host.unknown = (".mjs", ".wasm")  # As with nginx, unless it is told.
     player = on_day(DAY + 100)  # Long after the openings have run out.
     page, asked, refused = player.page, [], []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -143,9 +160,12 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
     player = visitor()
     player.sit(START, "rival")
+    # As a phone that is short of memory would end it: with no word to the page.
+    player.page.workers[0].evaluate(
+        "() => { (self.fate = new BroadcastChannel('fate')).onmessage = () => close() }"
+    )
     with player.page.expect_worker():
-        # As a phone that is short of memory would end it: with no word to the page.
-        player.page.workers[0].evaluate("setTimeout(() => close())")
+        player.page.evaluate("new BroadcastChannel('fate').postMessage('')")
     play_on(player)
 
 
@@ -172,7 +192,10 @@ UPDATE = """async () => {
   while (installing?.state === "installing") {
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   }
-  return (installing ?? waiting).state;
+  return (installing ?? waiting)?.state ?? "redundant";
+}"""
+UNTIL_ONE_TAB = """async () => {
+  while ((await clients.matchAll()).length > 1) await new Promise((wake) => setTimeout(wake, 20));
 }"""
 
 
@@ -184,9 +207,9 @@ def test_a_new_version_comes_whole_and_waits_for_the_game(visitor, host, tmp_pat
     installed(player)
     page.evaluate("window.undisturbed = true")
 
-    write_folder(host.folder, version_b)
     host.answered.clear()
     host.admits = lambda path: not path.endswith("stonetable.zip")
+    write_folder(host.folder, version_b)
     assert page.evaluate(UPDATE) == "redundant"
     host.admits = lambda path: True
     assert page.evaluate(UPDATE) == "installed"
@@ -199,6 +222,7 @@ def test_a_new_version_comes_whole_and_waits_for_the_game(visitor, host, tmp_pat
     expect(page.locator(".scoreboard")).not_to_contain_text("Version B")
     assert page.evaluate("window.undisturbed")
     other.page.close()
+    page.context.service_workers[0].evaluate(UNTIL_ONE_TAB)
 
     saved = player.position("coterie")
     host.admits = lambda path: False

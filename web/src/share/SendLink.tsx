@@ -34,11 +34,11 @@ export function SendLink({ make }: { make: () => Promise<Links> }) {
 
 function Sendable({ title, use, code }: { title: string; use: string; code: string }) {
   return (
-    <>
+    <div class="sendable">
       <h3>
         {title} <small>for a friend {use}</small>
       </h3>
-      <Copyable label={`The link to ${title.toLowerCase()}`} text={addressOf(code)} rows={2} />
-    </>
+      <Copyable label={`The link to ${title.toLowerCase()}`} text={addressOf(code)} rows={1} />
+    </div>
   );
 }

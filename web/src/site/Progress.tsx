@@ -15,14 +15,15 @@ interface Props {
   moveKept: ReadonlySignal<boolean>;
 }
 
-/** How far Python has got. It lets every tap through, but for its own retry. */
+/** How far Python has got. Until a move is kept, it lets every tap through but for its retry. */
 export function Progress({ python, moveKept }: Props) {
   const stage = python.stage.value;
   if (stage === "ready") return null;
   const percent = Math.floor(100 * python.fetched.value);
   const troubled = stage !== "fetching" && stage !== "starting";
+  const classes = ["engine", troubled && "troubled", moveKept.value && "kept"];
   return (
-    <div class={troubled ? "engine troubled" : "engine"} data-engine={stage}>
+    <div class={classes.filter(Boolean).join(" ")} data-engine={stage}>
       {/* Starting has no measure, so then the bar claims none. */}
       {stage === "starting" ? (
         <progress key="starting" aria-label="The engine" />

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { type Carried, carryBy } from "../link/carrier";
+import { route } from "../screens/route";
 import { Memory } from "./memory";
 import { Openings, type Wish } from "./openings";
 import { Progress } from "./Progress";
@@ -24,12 +25,17 @@ export function startSite(): void {
     }),
   );
 
+  // A table that has been left heeds no answer.
+  route.subscribe(() => {
+    moveKept.value = false;
+  });
+
   async function carry(name: string, wish: Wish): Promise<Carried> {
     if (python.stage.peek() !== "ready") {
       const answer =
         memory.recall(name, wish) ?? (await Promise.race([ready, openings.find(name, wish)]));
       if (answer) return { granted: true, answer };
-      if (wish.move ?? wish.step?.move) moveKept.value = true;
+      if (wish.move ?? wish.step?.move) moveKept.value = python.stage.peek() !== "ready";
     }
     return python.carry(name, JSON.stringify(wish));
   }
