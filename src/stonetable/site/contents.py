@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from datetime import date
 from hashlib import sha256
@@ -98,7 +99,8 @@ def _made_files() -> dict[str, bytes]:
         **{f"sounds/{name}.wav": sound.render(name) for name in sound.NAMES},
         **{f"icon-{size}.png": icon(size) for size in _ICON_SIZES},
         "manifest.json": json.dumps(_MANIFEST, indent=2).encode(),
-        "licences.txt": b"\n".join(notices),
+        # Hosts name no charset for text, and without the mark a browser would guess.
+        "licences.txt": BOM_UTF8 + b"\n".join(notices),
     }
 
 
