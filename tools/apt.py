@@ -1,17 +1,19 @@
-"""Installs a Debian package that the tests need, where there is apt."""
+"""Installs Debian packages that the tests need, where there is apt."""
 
 import os
 import shutil
 import subprocess
 
 
-def install(package: str) -> None:
+def install(*packages: str) -> None:
     """Try to. The caller looks for the program afterwards."""
     if not shutil.which("apt-get"):
         return
-    print(f"Installing {package} for the tests.")
+    print(f"Installing {' and '.join(packages)} for the tests.")
     sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.run([*apt, "update"], check=False)
     # Another test process may be installing something too.
-    subprocess.run([*apt, "-o", "DPkg::Lock::Timeout=300", "install", "-y", package], check=False)
+    apt += ["-o", "DPkg::Lock::Timeout=300"]
+    # What Chromium only recommends is half a desktop, with a print service and other daemons.
+    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=False)

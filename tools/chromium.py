@@ -33,7 +33,7 @@ def ensure() -> None:
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
-    apt.install(_HEADLESS)
+    apt.install(_HEADLESS, "fonts-liberation")
     if not find():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
