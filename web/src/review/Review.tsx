@@ -49,6 +49,11 @@ function Controls({ link, autoplay }: { link: ReviewLink; autoplay: boolean }) {
   return (
     <section class="ending card review" aria-label="Review">
       {!autoplay && <Graph link={link} />}
+      {!autoplay && (
+        <p class="graph-key">
+          Above the line: {link.frame.value?.players.jade.name} ahead. Hatched: an estimate.
+        </p>
+      )}
       {!autoplay && <Costliest link={link} moves={moves} />}
       <div class="review-steps">
         <IconButton icon="back" label="Previous move" onPress={step(ply - 1)} />
