@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
@@ -29,13 +29,18 @@ _OPPONENTS = {
     "Warden": (["bulwark", "classic", "warden"], 20),
     "siege Warden": (["bulwark", "siege", "warden"], 20),
 }
+_MASTERS = {
+    "Doyen": ["coterie", "classic", "doyen"],
+    "Sovereign": ["bulwark", "classic", "sovereign"],
+}
+_MASTERS_GAMES = 4
 _THINK = """
 import json, stonetable
 from time import perf_counter
 
-def think(clock, game, variant, name):
+def think(clock, games, game, variant, name):
     player = stonetable.opponent(name)
-    for seed in range(20):
+    for seed in range(games):
         position = stonetable.deal(game, variant, seed=seed)
         while not position.over:
             view, start = position.view(), clock()
@@ -43,8 +48,8 @@ def think(clock, game, variant, name):
             yield 1000 * (clock() - start)
             position = position.play(move)
 
-def times(clock, players):
-    return json.dumps([list(think(clock, *each)) for each in players])
+def times(clock, players, games=20):
+    return json.dumps([list(think(clock, games, *each)) for each in players])
 """
 _IN_NODE = """
 import js, sys
@@ -131,16 +136,16 @@ def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
     here: dict[str, Any] = {}
     exec(_THINK, here)
 
-    def in_browser() -> str:
+    def in_browser(players: list[list[str]], games: int = 20) -> str:
         with browser.new_page() as page:
             page.goto(f"{address}bare.html")
-            script = f"{_THINK}\ntimes(perf_counter, {players})"
+            script = f"{_THINK}\ntimes(perf_counter, {players}, {games})"
             return str(page.evaluate(_RUN, [f"{address}{python.name}/", script]))
 
     cpython = _slowest([here["times"](process_time, players)])
     script = f"{_IN_NODE}{_THINK}\nprint(times(thread_time, {players}))"
     for where, passes in (
-        ("Chromium, elapsed", [in_browser() for _ in range(_PASSES)]),
+        ("Chromium, elapsed", [in_browser(players) for _ in range(_PASSES)]),
         ("Node, CPU", [run_in_pyodide(script, python, python)]),
     ):
         for name, slow in _slowest(passes).items():
@@ -150,6 +155,14 @@ def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
                 f"plain CPython {cpython[name]:.1f} ms",
                 at_most=_OPPONENTS[name][1],
             )
+    for name, player in _MASTERS.items():
+        (ours,) = json.loads(in_browser([player], _MASTERS_GAMES))
+        (plain,) = json.loads(here["times"](process_time, [player], _MASTERS_GAMES))
+        yield Row(
+            f"a {name} move in Chromium, mean elapsed ms",
+            mean(ours),
+            f"longest {max(ours):,.0f} ms; mean in plain CPython {mean(plain):.0f} ms",
+        )
 
 
 def _slowest(passes: list[str]) -> dict[str, float]:

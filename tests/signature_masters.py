@@ -7,7 +7,7 @@ import hashlib
 
 import stonetable
 
-PINNED = "77d53e73fc6dc000"
+PINNED = "cb539764186a66aa"
 
 # A whole game of theirs takes seconds, so each plays a few moves of one between lesser opponents.
 TRIALS = [

@@ -8,7 +8,7 @@ from stonetable.bulwark.position import BulwarkView
 from stonetable.bulwark.tempers import GREEDY, PATIENT
 from stonetable.core.chance import Lots
 
-_BUDGET: Final = 5_000
+_BUDGET: Final = 32_000
 """Placements in play-outs, for each move."""
 
 

@@ -8,7 +8,7 @@ from stonetable.coterie.notation import MOVES, SPOTS
 from stonetable.coterie.position import CoterieView
 from stonetable.coterie.weights import WEIGHTS
 
-_BUDGET: Final = 25_000
+_BUDGET: Final = 80_000
 """Nodes, for each move."""
 
 
