@@ -154,6 +154,22 @@ def test_a_move_made_while_the_server_is_away_can_be_sent_again(visitor):
     player.wait(2)
 
 
+@pytest.mark.needs_server
+def test_a_notice_is_within_reach_while_a_sheet_is_open_and_outlasts_it(visitor):
+    player = visitor()
+    player.sit(stonetable.deal("coterie", seed=1), "rival")
+    player.page.route("**/download", lambda route: route.abort())
+    player.press(player.button("Menu"))
+    player.press(player.button("Download"))
+    player.press(player.button("Dismiss"))
+    expect(player.page.locator(".notice")).to_have_count(0)
+    player.press(player.button("Download"))
+    expect(player.page.locator("dialog .notice")).to_be_visible()
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    expect(player.page.locator(".notice")).to_be_visible()
+
+
 def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(visitor, tmp_path):
     position = at_random("bulwark", "siege", plies=6)
     player = visitor()

@@ -218,6 +218,19 @@ def test_watching_moving_a_seat_renaming_and_resigning(visitor, lobby):
     expect(other.page.locator("h1")).to_have_text("One seat each")
 
 
+def test_a_friends_new_name_leaves_a_half_made_move_alone(visitor, lobby):
+    seats = lobby.seats("bulwark")
+    player, friend = sit(visitor(), seats[0]), sit(visitor(), seats[1])
+    player.press("[data-piece]")
+    player.press(player.cell("c3"))
+    choose(friend, "Change your name")
+    friend.page.get_by_label("Your name", exact=True).fill("Renamed")
+    friend.press(friend.button("Save"))
+    expect(player.page.locator(".scoreboard")).to_contain_text("Renamed")
+    player.press(".strike")
+    reaches(friend, 1)
+
+
 def test_the_home_screen_lists_whose_turn_it_is(visitor, lobby):
     player = visitor("phone")
     for seat in [lobby.invite(), lobby.seats()[1], lobby.seats("bulwark")[0]]:

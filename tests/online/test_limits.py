@@ -81,9 +81,9 @@ def test_a_flood_of_messages_is_cut_off(site, monkeypatch):
 def test_what_is_too_large_is_refused(site):
     seat = site.seats()[0]
     assert "the limit is 100" in site.post("survey", seats=[seat] * 101).text
-    assert "0.05 MB" in site.post("look", **seat, padding=" " * limits.MESSAGE_BYTES).text
+    assert "50 kB" in site.post("look", **seat, padding=" " * limits.MESSAGE_BYTES).text
     first = site.sit(seat)
-    assert "0.05 MB" in first.do("rename", name=" " * limits.MESSAGE_BYTES)["why"]
+    assert "50 kB" in first.do("rename", name=" " * limits.MESSAGE_BYTES)["why"]
     with pytest.raises(ConnectionClosedError, match="too big"):
         first.do("rename", name=" " * 3 * limits.MESSAGE_BYTES)
 

@@ -28,7 +28,8 @@ def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
     """
     size = len(data.encode(errors="replace")) if isinstance(data, str) else len(data)
     if size > limit:
-        raise StonetableError(f"The {what} is too large: the limit is {limit / 1e6:g} MB.")
+        most = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} kB"
+        raise StonetableError(f"The {what} is too large: the limit is {most}.")
     text = data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data, what)
     if not text.strip():
         raise StonetableError(f"The {what} is empty.")

@@ -13,6 +13,7 @@ import { Notices } from "./Notices";
 import { Rules } from "./Rules";
 import { route } from "./route";
 import { Setup } from "./Setup";
+import { openSheets } from "./Sheet";
 import { Solo } from "./Solo";
 
 function screen([name, gameName, detail]: string[]) {
@@ -45,7 +46,7 @@ export function App() {
     <>
       <Glazes />
       <div key={address}>{screen(route.value)}</div>
-      <Notices />
+      {openSheets.value === 0 && <Notices />}
     </>
   );
 }

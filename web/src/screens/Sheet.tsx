@@ -1,7 +1,12 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { Notices } from "./Notices";
 import "./sheet.css";
+
+/** All else is dimmed and out of reach behind a sheet, so while one is open it has the notices. */
+export const openSheets = signal(0);
 
 interface Props {
   title: string;
@@ -16,8 +21,10 @@ export function Sheet({ title, onClose, children }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     const sheet = dialog.current;
     sheet?.showModal();
-    // One that is taken away while it is open must still give the focus back.
+    openSheets.value++;
     return () => {
+      openSheets.value--;
+      // One that is taken away while it is open must still give the focus back.
       if (!sheet?.open) return;
       sheet.close();
       opener?.focus();
@@ -40,6 +47,7 @@ export function Sheet({ title, onClose, children }: Props) {
         </header>
         {children}
       </div>
+      <Notices />
     </dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { arrival } from "../../board/arrival";
 import type { Machine } from "../../board/kit";
 import type { Link } from "../../link/link";
 import type { Frame } from "../../link/messages.gen";
@@ -14,6 +15,16 @@ export function useInput<Scene, Input, Action>(
   const held = useSignal<{ frame?: Frame; input: Input }>({ input: machine.idle });
   const current = () => (held.value.frame === link.frame.value ? held.value.input : machine.idle);
   const byKeyboard = useRef(false);
+
+  // It does outlast a frame that moves nothing, as when a friend takes a new name.
+  useLayoutEffect(() => {
+    let shown: Frame | undefined;
+    return link.frame.subscribe((frame) => {
+      const unmoved = frame?.phase === "yours" && arrival(shown, frame) === "same";
+      if (unmoved && held.peek().frame === shown) held.value = { ...held.peek(), frame };
+      shown = frame;
+    });
+  }, []);
 
   function act(action: Action): void {
     const frame = link.frame.value;
