@@ -105,6 +105,21 @@ def test_the_terminal_saves_to_the_home_folder(run, tmp_path, monkeypatch):
     assert stonetable.load(tmp_path / "game.json") == stonetable.deal("coterie", seed=1)
 
 
+def test_the_terminal_writes_the_record_at_the_end_but_no_unfinished_daily(run, tmp_path):
+    saved = tmp_path / "game.json"
+    run("play", "coterie", "--seed", 1, "--seat", 0, "--save", saved, stdin="resign\n")
+    assert stonetable.load(saved) == stonetable.deal("coterie", seed=1).resign(0)
+
+    saved.unlink()
+    daily = ["bulwark", "--date", "2026-12-01"]
+    run("play", *daily, "--save", saved, stdin="quit\n")
+    assert not saved.exists()
+    day = json.loads(run("daily", *daily, "--json").out)
+    moves = day["record"]["moves"][day["seat"] :: 2]
+    run("play", *daily, "--save", saved, stdin="\n".join(moves))
+    assert stonetable.load(saved).record() == day["record"]
+
+
 def test_a_dailys_help_offers_only_what_a_daily_allows(run):
     out = run("play", "coterie", "--date", "2026-12-01", stdin="help\n").out
     assert "  quit " in out

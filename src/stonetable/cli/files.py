@@ -1,4 +1,4 @@
-"""A file that a lab command writes."""
+"""A file that a command writes."""
 
 import os
 import stat

@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from stonetable import library
 from stonetable.cli.daily import Date, puzzle_on
+from stonetable.cli.files import destination
 from stonetable.cli.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
 from stonetable.cli.output import console
 from stonetable.cli.terminal import Terminal
@@ -26,29 +28,39 @@ def play(
     seat: Annotated[int | None, typer.Option(min=0, max=1, help="0 moves first.")] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play the daily puzzle.")] = False,
     date: Date = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write the record here at the end.")
+    ] = None,
 ) -> None:
     """Play a game in the terminal."""
     if daily or date is not None:
         if (opponent, variant, seed, seat) != (None, DEFAULT_VARIANT, None, None):
             raise StonetableError("A daily sets its own opponent, variant, seed and seat.")
-        _play_daily(puzzle_on(game, date))
+        _play_daily(puzzle_on(game, date), save)
         return
     rules, seed = find_game(game), seed_or_fresh(seed)
     rival = rules.opponent(next(iter(rules.opponents)) if opponent is None else opponent)
     position = rules.variant(variant).seeded(seed)
     seat = rules.default_seat(seed) if seat is None else seat
-    console().print(f"{rules.title}, {position.variant}, against the {rival.title}. Seed {seed}.")
-    Terminal(Sitting(position, rival, seat, opponent_seed(seed))).run()
+    heading = f"{rules.title}, {position.variant}, against the {rival.title}. Seed {seed}."
+    with destination(save, as_json=False) as write:
+        console().print(heading)
+        terminal = Terminal(Sitting(position, rival, seat, opponent_seed(seed)))
+        try:
+            terminal.run()
+        finally:
+            write(library.dumps(terminal.sitting.position))
 
 
-def _play_daily(puzzle: Puzzle) -> None:
-    out, deal = console(), puzzle.deal
-    out.print(f"{title(deal)}, against the {deal.opponent.title}.")
-    terminal = Terminal(sitting_at(puzzle), daily=True)
-    terminal.run()
-    end = terminal.sitting.position
-    result = result_of(end, puzzle, today=deal.number, at=0)
-    if result:
-        text = share_text(deal, result, end.public_view(), site="", round_reds=False)
-        out.print(f"Par is a win by {puzzle.par}.\n")
-        out.print(text)
+def _play_daily(puzzle: Puzzle, save: str | None) -> None:
+    with destination(save, as_json=False) as write:
+        out, deal = console(), puzzle.deal
+        out.print(f"{title(deal)}, against the {deal.opponent.title}.")
+        terminal = Terminal(sitting_at(puzzle), daily=True)
+        terminal.run()
+        end = terminal.sitting.position
+        # An unfinished daily is not written, since its record holds both decks.
+        if result := result_of(end, puzzle, today=deal.number, at=0):
+            write(library.dumps(end))
+            out.print(f"Par is a win by {puzzle.par}.\n")
+            out.print(share_text(deal, result, end.public_view(), site="", round_reds=False))
