@@ -61,7 +61,11 @@ def thread_time():
 """
 _WORKER = """
 onmessage = async ({ data: [folder, script] }) => {
-  const pyodide = await (await import(`${folder}pyodide.mjs`)).loadPyodide({ indexURL: folder });
+  // A script runs on the export's Pyodide, whose files end in .js.
+  const load = (name) => import(`${folder}${name}.${script ? "js" : "mjs"}`);
+  const createPyodideModule = script ? (await load("pyodide.asm")).default : undefined;
+  const { loadPyodide } = await load("pyodide");
+  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
   if (script) {
     const ours = await (await fetch(`${folder}stonetable.zip`)).arrayBuffer();
     pyodide.FS.writeFile("/ours.zip", new Uint8Array(ours));
