@@ -45,6 +45,15 @@ def test_a_link_carries_the_game_or_its_deal_with_the_seat_and_the_opponent(game
     assert len(made["game"]) < 700
 
 
+def test_a_friends_moves_are_not_called_yours_until_you_take_over():
+    sent = Sitting(at_random("coterie"), stonetable.opponent("rival"), 1, 77)
+    saved = ask("follow", code=links(sent.text())["game"])["saved"]
+    last = ask("review", saved=saved)["frames"][-1]
+    assert [last["players"][side]["name"] for side in ("jade", "garnet")] == ["Friend", "Rival"]
+    assert last["told"].startswith("Friend places")
+    assert ask("try_from", saved=saved, ply=3)["frame"]["players"]["jade"]["name"] == "You"
+
+
 def test_a_game_in_progress_gives_only_its_deal():
     made = links(Sitting(at_random("coterie", plies=5), None, 0, 1).text(), day=-3)
     assert made["game"] is None

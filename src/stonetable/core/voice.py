@@ -28,6 +28,11 @@ class Voice(NamedTuple):
     def by_colour(cls, jade: int = 0) -> "Voice":
         return cls(("Garnet", "Jade") if jade else ("Jade", "Garnet"), None, jade)
 
+    def about(self, name: str) -> "Voice":
+        """Speak of the seat that was spoken to, by this name."""
+        first, second = (name if seat == self.you else old for seat, old in enumerate(self.names))
+        return Voice((first, second), None, self.jade)
+
     def does(self, seat: int, verb: str) -> str:
         return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"
 

@@ -17,7 +17,7 @@ from stonetable.core.shapes import shaped
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES
 from stonetable.table.clock import Now, today
-from stonetable.table.sitting import Sitting
+from stonetable.table.sitting import FRIENDS_GAME, Sitting
 from stonetable.table.solo import AtTable, Seated, seated
 
 LINK_FORMAT = 1
@@ -84,7 +84,7 @@ def follow(wish: FollowWish) -> Seated:
     except StonetableError as error:
         cause = shorten(str(error), _LONGEST_CAUSE, placeholder="…")
         raise StonetableError(f"This link cannot be opened: {cause}") from None
-    note = "A friend's game" if position.over else "A friend's deal"
+    note = FRIENDS_GAME if position.over else "A friend's deal"
     return seated(Sitting(position, opponent, carried["seat"], carried["seed"], note))
 
 

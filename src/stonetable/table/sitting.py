@@ -14,6 +14,8 @@ from stonetable.games import GAMES
 from stonetable.table.frames import Frame, frame
 
 SITTING_FORMAT = 1
+FRIENDS_GAME = "A friend's game"
+"""The note on a game that someone else played."""
 
 
 class SavedSitting(TypedDict):
@@ -77,9 +79,10 @@ class Sitting(NamedTuple):
 
     @property
     def voice(self) -> Voice:
-        if self.opponent:
-            return Voice.against(self.opponent.title, self.seat)
-        return Voice.by_colour(self.seat)
+        if not self.opponent:
+            return Voice.by_colour(self.seat)
+        voice = Voice.against(self.opponent.title, self.seat)
+        return voice.about("Friend") if self.note == FRIENDS_GAME else voice
 
     @property
     def keeps_secrets(self) -> bool:
