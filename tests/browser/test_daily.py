@@ -1,5 +1,6 @@
 """The daily in Chromium: its clocks, its tabs and its storage."""
 
+import json
 import re
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -199,6 +200,17 @@ def test_the_calendar_has_no_end_and_a_message_before_its_start(on_day):
     early = on_day(0)
     early.open()
     expect(early.page.get_by_text("The dailies begin on 2026-12-01")).to_be_visible()
+
+
+def test_the_cards_that_another_release_left_are_not_shown(on_day):
+    player = on_day()
+    player.open()
+    expect(card(player)).to_contain_text("Not begun")
+    old = json.loads(player.stored("cache.home").replace("Not begun", "Of old")) | {"release": "A"}
+    assert "Of old" in str(old)
+    player.page.evaluate("old => localStorage['stonetable.cache.home'] = old", json.dumps(old))
+    player.page.reload()
+    expect(card(player)).to_contain_text("Not begun")
 
 
 @pytest.mark.parametrize("damaged", ["null", '{"format":1,"da', '{"format":2,"new":true}'])

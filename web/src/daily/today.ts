@@ -11,8 +11,11 @@ import { date, now } from "./clock";
 export const DAILIES = "daily.";
 export const BACKED_UP = "backed-up";
 const CACHE = "cache.home";
+/** This script's name has its hash in it. Another release's views may have another shape. */
+const RELEASE = import.meta.url;
 
 interface Cache {
+  release: string;
   /** Of the saves that the views were made from. */
   digest: number;
   views: Record<string, HomeView>;
@@ -21,11 +24,12 @@ interface Cache {
 function cached(): Cache {
   try {
     const cache: Cache = JSON.parse(read(CACHE) ?? "");
-    if (Object.values(cache.views).every((view) => Array.isArray(view.cards))) return cache;
+    const whole = Object.values(cache.views).every((view) => Array.isArray(view.cards));
+    if (whole && cache.release === RELEASE) return cache;
   } catch {
     // It is only a cache, and Python will make another.
   }
-  return { digest: 0, views: {} };
+  return { release: RELEASE, digest: 0, views: {} };
 }
 
 const cache = signal(cached());
@@ -59,7 +63,7 @@ export async function refreshToday(): Promise<void> {
     for (const [name, cause] of Object.entries(unreadable)) {
       setAside(new Slot(name), saves[name], cause);
     }
-    cache.value = { digest, views };
+    cache.value = { release: RELEASE, digest, views };
     write(CACHE, JSON.stringify(cache.value));
   } catch (error) {
     report(error);
