@@ -22,6 +22,7 @@ HOT_MODULES = [
     "coterie/evaluation.py",
     "coterie/lookahead.py",
     "coterie/moves.py",
+    "coterie/notation.py",
     "coterie/opponents.py",
     "coterie/packed.py",
     "coterie/position.py",

@@ -1,6 +1,8 @@
 """What mypyc needs to hear about the modules that it compiles. As plain Python it means nothing.
 
 - `i64` is a machine word once compiled, so a value of that type must stay below 2**63.
+- An `i64` turns into a Python object in `a if test else 0`, and when it is unpacked into `_`. That
+  costs more than the arithmetic, so the hottest code has `if` statements and names every part.
 - A compiled class can be copied and pickled only if it has `allow_interpreted_subclasses`, even a
   final one. (`serializable` should do, but mypyc 2.5 then skips `__init__` in calls from Python.)
 - A compiled class must not inherit from an ABC. It would share that ABC's cache of answers to

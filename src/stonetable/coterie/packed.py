@@ -95,10 +95,16 @@ _WEAR_EW: Final = _by_spot(_wear, _EAST)
 def tile_at(cell: i64, ns: i64, ew: i64) -> i64:
     """The code of the tile on a cell, read back from its neighbours."""
     shift = 4 * cell
-    north = ns >> shift + 16 & 3 if cell < 12 else 0
-    east = ew >> shift + 4 & 3 if cell & 3 < 3 else 0
-    south = ns >> shift - 14 & 3 if cell > 3 else 0
-    west = ew >> shift - 2 & 3 if cell & 3 else 0
+    north: i64 = 0
+    east = south = west = north
+    if cell < 12:
+        north = ns >> shift + 16 & 3
+    if cell & 3 < 3:
+        east = ew >> shift + 4 & 3
+    if cell > 3:
+        south = ns >> shift - 14 & 3
+    if cell & 3:
+        west = ew >> shift - 2 & 3
     return north << 6 | east << 4 | south << 2 | west
 
 
@@ -112,7 +118,9 @@ def hits_of(spot: i64, ns: i64, ew: i64) -> i64:
 
 def place(spot: i64, foe: i64, ns: i64, ew: i64) -> tuple[i64, i64, i64]:
     """Play a move against the tiles on `foe`. Returns what the foe keeps, then `ns` and `ew`."""
-    hits = hits_of(spot, ns, ew) if foe & AROUND[spot & 15] else 0
+    hits: i64 = 0
+    if foe & AROUND[spot & 15]:
+        hits = hits_of(spot, ns, ew)
     ns |= _POINTS_NS[spot]
     ew |= _POINTS_EW[spot]
     if not hits & foe:

@@ -89,9 +89,11 @@ class CoteriePosition(Position):
 
     @property
     def legal_moves(self) -> CoterieMoves:  # type: ignore[override]
-        own, foe, _, _, hand, _ = self._state
+        if self._resigned is not None:
+            return CoterieMoves(b"", 0)
+        own, foe, _ns, _ew, hand, _other = self._state
         tiles = bytes(dict.fromkeys(hand)) if self._deal.has_twins else hand
-        return CoterieMoves(tiles, FULL ^ own ^ foe if self._resigned is None else 0)
+        return CoterieMoves(tiles, FULL ^ own ^ foe)
 
     def play(self, move: str) -> "CoteriePosition":
         known = SPOTS.get(move)
