@@ -14,7 +14,7 @@ interface Props {
 export function NameForm({ action, name: given, onSubmit, children }: Props) {
   const [name, setName] = useState(given ?? lastName());
   const [busy, setBusy] = useState(false);
-  // A notice would lie behind the sheet that this form may be in, and would outlast the mistake.
+  // A notice would outlast the mistake.
   const [refusal, setRefusal] = useState<string>();
 
   async function submit(event: Event) {
