@@ -23,8 +23,8 @@ class Deal:
     def __init__(self, rules: Rules, hands: tuple[Hand, Hand]) -> None:
         self.rules = rules
         self.hands = hands
-        self.has_twins = any(len(set(hand)) < len(hand) for hand in hands)
-        """Whether a hand holds some tile twice."""
+        self.twins = tuple({tile for hand in hands for tile in hand if hand.count(tile) > 1})
+        """The tiles that a hand was dealt more than once."""
 
 
 Packed = tuple[i64, i64, i64, i64, Hand, Hand]
@@ -92,8 +92,10 @@ class CoteriePosition(Position):
         if self._resigned is not None:
             return CoterieMoves(b"", 0)
         own, foe, _ns, _ew, hand, _other = self._state
-        tiles = bytes(dict.fromkeys(hand)) if self._deal.has_twins else hand
-        return CoterieMoves(tiles, FULL ^ own ^ foe)
+        for twin in self._deal.twins:
+            if hand.count(twin) > 1:
+                hand = bytes(dict.fromkeys(hand))
+        return CoterieMoves(hand, FULL ^ own ^ foe)
 
     def play(self, move: str) -> "CoteriePosition":
         known = SPOTS.get(move)
