@@ -3,11 +3,13 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from statistics import median
 from time import perf_counter
 
 from benchmarks._harness import Builds, Row
 
 _GAMES = 3000
+_ROUNDS = 3
 
 
 def measure(builds: Builds) -> Iterator[Row]:
@@ -25,8 +27,14 @@ def measure(builds: Builds) -> Iterator[Row]:
             raise RuntimeError("A run failed.")
         return _GAMES / (perf_counter() - start)
 
-    one, two, apart = rate(1), rate(2), rate(1, commands=2)
-    source = "{:.0f} and {:.0f} Warden games a second".format
-    yield Row("two workers against one", two / one, source(one, two), at_least=1.8)
+    rounds = [(rate(2), rate(1), rate(1, commands=2)) for _ in range(_ROUNDS)]
+    two, one, apart = zip(*rounds, strict=True)
+
+    def against_one(what: str, rates: tuple[float, ...], at_least: float | None = None) -> Row:
+        ratio = median(ours / alone for ours, alone in zip(rates, one, strict=True))
+        source = f"{median(one):.0f} and {median(rates):.0f} Warden games a second"
+        return Row(f"{what} against one", ratio, source, at_least)
+
+    yield against_one("two workers", two, at_least=1.8)
     # Two cores of a virtual machine may be two threads of one, and then nothing can scale further.
-    yield Row("two unconnected commands against one", apart / one, source(one, apart))
+    yield against_one("two unconnected commands", apart)
