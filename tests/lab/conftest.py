@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -38,8 +37,6 @@ def rules_file(tmp_path):
 def start(tmp_path):
     """Starts a Python module in a session of its own, where it can import `bots`."""
     started = []
-    # A shell's background job ignores Ctrl-C, and so would all that it starts.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(command):
         process = psutil.Popen(
@@ -55,7 +52,6 @@ def start(tmp_path):
         return process
 
     yield start
-    signal.signal(signal.SIGINT, before)
     for process in started:
         if process.poll() is None:
             process.kill()
