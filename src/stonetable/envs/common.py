@@ -33,7 +33,7 @@ class Codec:
     def __init__(self, game: str) -> None:
         module = f"stonetable.{game}.encoding"
         if find_spec(module) is None:
-            raise StonetableError(f"{game.title()} has no learning environment.")
+            raise StonetableError(f"{GAMES[game].title} has no learning environment.")
         self.encoding: Encoding = import_module(module).ENCODING
         self.actions = {move: action for action, move in enumerate(self.encoding.moves)}
         sample = GAMES[game].variant(DEFAULT_VARIANT).seeded(0).view()
