@@ -101,6 +101,7 @@ class CoteriePosition(Position):
         known = SPOTS.get(move)
         spot: i64 = parse_move(move) if known is None else known
         own, foe, ns, ew, hand, other = self._state
+        # `without`, written out to save plain Python a call on every move.
         cell, rest = 1 << (spot & 15), hand.replace(ONE_TILE[spot >> 4], b"", 1)
         if rest == hand or (own | foe) & cell or self._resigned is not None:
             raise IllegalMoveError(self._objection(spot))

@@ -34,7 +34,7 @@ def _outcome(function: Callable[..., object], arguments: tuple[object, ...]) -> 
 
 
 def main() -> None:
-    # Ctrl-C reaches every process of the terminal, and is the server's to deal with.
+    # Ctrl-C is the server's to deal with. Windows has no sessions to keep it from a worker.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)
