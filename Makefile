@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test lint format dev types pictures calendar evaluation soak bench wheel pins clean
+.PHONY: run test lint format dev types golden pictures calendar evaluation soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -35,6 +35,9 @@ dev: $(UV) ## Install the package and the tools into .venv, and build the client
 
 types: dev ## Write the client's message types from the Python ones
 	$(PY) -m tools.typescript
+
+golden: dev ## Write tests/golden again, after a change that is meant
+	$(PY) -m tools.golden
 
 pictures: dev ## Take the pictures in docs/ from the real game
 	$(PY) -m tools.chromium
