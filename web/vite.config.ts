@@ -9,7 +9,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     license: { fileName: "licences.md" },
     rolldownOptions: {
-      input: { index: "index.html", sw: "src/site/sw.ts" },
+      input: { index: "index.html", sw: "src/platform/offline/sw.ts" },
       // A service worker serves only what lies beside or below it, and its name must not change.
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),

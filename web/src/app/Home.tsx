@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import { DailyCard } from "../features/daily/DailyCard";
+import { followToday, today } from "../features/daily/today";
+import { Welcome } from "../features/lessons/Welcome";
+import { heldSeats } from "../features/online/client/seats";
+import { YourGames } from "../features/online/YourGames";
+import { OpenRecord } from "../features/solo/OpenRecord";
+import { begin, usualStart } from "../features/solo/start";
+import { games } from "../games";
+import { href } from "../platform/router/router";
+import type { Game } from "../play/board/gameUi";
+import { savedCaption } from "../play/controller/savedGames";
+import "./home.css";
+
+export function Home() {
+  useEffect(followToday, []);
+  const view = today.value;
+  // A friend who is waiting comes before free play, and the offer to invite one after it.
+  const [hasRooms] = useState(() => heldSeats().length > 0);
+  return (
+    <main class="home">
+      <header>
+        <h1 tabIndex={-1}>Stonetable</h1>
+      </header>
+      {view?.message ? (
+        <p class="card banner">{view.message}</p>
+      ) : (
+        <div class="home-games">
+          {games.map((game) => (
+            <DailyCard key={game.name} game={game} />
+          ))}
+        </div>
+      )}
+      {view?.suggest_backup && (
+        <p class="card banner">
+          That streak is worth keeping, and it lives only in this browser.
+          <a class="button" href={href("saves")}>
+            Back it up
+          </a>
+        </p>
+      )}
+      {hasRooms && <YourGames />}
+      <Welcome />
+      <div class="home-games">
+        {games.map((game) => (
+          <FreePlay key={game.name} game={game} />
+        ))}
+      </div>
+      {!hasRooms && <YourGames />}
+      <nav aria-label="More">
+        <a class="button quiet" href={href("rules")}>
+          How to play
+        </a>
+        <OpenRecord />
+        <a class="button quiet" href={href("saves")}>
+          Saved data
+        </a>
+      </nav>
+    </main>
+  );
+}
+
+function FreePlay({ game }: { game: Game }) {
+  const caption = savedCaption(game.name);
+  const practice = savedCaption(game.name, "practice");
+  const start = usualStart(game);
+  const opponent = game.opponents.find(({ name }) => name === start.opponent);
+  return (
+    <div class="free-play" data-game={game.name}>
+      {caption ? (
+        <a class="button stacked" href={href("play", game.name)}>
+          Continue {game.title} <small>{caption}</small>
+        </a>
+      ) : (
+        <button type="button" class="button stacked" onClick={() => begin(game, start)}>
+          Play {game.title} <small>against the {opponent?.title}</small>
+        </button>
+      )}
+      <a class="button" href={href("new", game.name)}>
+        {caption ? "New game" : "Options"}
+        <span class="unseen">: {game.title}</span>
+      </a>
+      {practice && (
+        <a class="button stacked practice" href={href("practice", game.name)}>
+          Go on practising{" "}
+          <small>
+            {game.title}: {practice.toLowerCase()}
+          </small>
+        </a>
+      )}
+    </div>
+  );
+}

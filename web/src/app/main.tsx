@@ -1,0 +1,14 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { served } from "../platform/browser/hosting";
+import { startSite } from "../platform/site/start";
+import { listenForTaps, setMuted } from "../platform/sound/player";
+import { muted } from "../platform/storage/preferences";
+import { App } from "./App";
+import "../ui/styles/base.css";
+
+effect(() => setMuted(muted.value));
+listenForTaps();
+if (!served) startSite();
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,100 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Packed, Upload } from "../../platform/api/messages.gen";
+import { saveFile, upload } from "../../platform/browser/files";
+import { report } from "../../platform/browser/notices";
+import { watch } from "../../platform/storage/storage";
+import { Copyable } from "../../ui/Copyable";
+import { FileButton } from "../../ui/FileButton";
+import { Page } from "../../ui/Page";
+import { noteBackup, pack, restore } from "./backup";
+import "../daily/days.css";
+
+export function Saves() {
+  const [packed, setPacked] = useState<Packed>();
+  const [showCode, setShowCode] = useState(false);
+  const [code, setCode] = useState("");
+  const [status, setStatus] = useState("");
+  const repack = () => void pack().then(setPacked, report);
+  useEffect(() => (showCode ? watch(repack) : undefined), [showCode]);
+
+  async function merge(backup: Upload) {
+    setStatus("");
+    setStatus(await restore(backup));
+    repack();
+  }
+
+  function download() {
+    pack().then((fresh) => {
+      saveFile(fresh.file);
+      noteBackup(fresh);
+    }, report);
+  }
+
+  return (
+    <Page title="Your saved data">
+      <div class="stack">
+        <section class="card days-card">
+          <h2>Export</h2>
+          <p>
+            Your streaks and games live only in this browser, and a phone may clear them. Keep a
+            backup, or use one to move to another browser or to the installed app. It holds your
+            seats in online games too, so keep it to yourself.
+          </p>
+          <button type="button" class="button gold" onClick={download}>
+            Download a backup
+          </button>
+          {showCode && packed ? (
+            <Copyable
+              label="Backup code"
+              text={packed.code}
+              rows={3}
+              copyOnly
+              onCopied={() => noteBackup(packed)}
+            />
+          ) : (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                setShowCode(true);
+                repack();
+              }}
+            >
+              Show it as a code
+            </button>
+          )}
+        </section>
+        <section class="card days-card">
+          <h2>Import</h2>
+          <p>
+            A backup is merged with what is here. Of two results for one day, the earlier stands.
+          </p>
+          <FileButton class="button" onFile={merge}>
+            Choose a backup file
+          </FileButton>
+          <textarea
+            rows={2}
+            aria-label="Or paste a code"
+            placeholder="Or paste a code"
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+          {code && (
+            <button
+              type="button"
+              class="button gold"
+              onClick={() =>
+                upload(new Blob([code]))
+                  .then(merge)
+                  .catch(report)
+              }
+            >
+              Import the code
+            </button>
+          )}
+          <p role="status">{status}</p>
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef } from "preact/hooks";
+import { href } from "../../platform/router/router";
+import type { Game } from "../../play/board/gameUi";
+import { useLink } from "../../play/controller/useController";
+import { Ending } from "../../play/screen/Ending";
+import { Play } from "../../play/screen/Play";
+import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/Waiting";
+import { DailyLink } from "./controller";
+import { Result } from "./Result";
+import { cardOf, followToday, refreshToday, today } from "./today";
+import "./daily.css";
+
+/** One day's puzzle. With no day given, today's. */
+export function Daily({ game, day }: { game: Game; day: string | undefined }) {
+  useEffect(followToday, []);
+  return day && /^\d{1,9}$/.test(day) ? (
+    <Day game={game} day={Number(day)} />
+  ) : (
+    <Today game={game} />
+  );
+}
+
+function Today({ game }: { game: Game }) {
+  const day = cardOf(game.name)?.day;
+  useEffect(() => {
+    if (day) location.replace(href("daily", game.name, day));
+  }, [day]);
+  return (
+    <Page title={`Today's ${game.title}`}>
+      <Waiting words={today.value?.message || "Setting the table…"} retry={refreshToday} />
+    </Page>
+  );
+}
+
+function Day({ game, day }: { game: Game; day: number }) {
+  const link = useLink(() => new DailyLink(game.name, day));
+  const { frame, note, result } = link.answer.value ?? {};
+  const card = cardOf(game.name);
+  const dayAtFirst = useRef<number | undefined>(undefined);
+  dayAtFirst.current ??= card?.day;
+  const dawned = card && card.day !== dayAtFirst.current && card.day > day && !result;
+  return (
+    <Play
+      game={game}
+      link={link}
+      badge={
+        <>
+          {note}{" "}
+          {dawned && <a href={href("daily", game.name, card.day)}>No. {card.day} is ready</a>}
+        </>
+      }
+      menu={
+        <a class="button" href={href("days", game.name)}>
+          Statistics and archive
+        </a>
+      }
+      panel={(settled) =>
+        settled &&
+        frame?.ending &&
+        result && (
+          <Ending ending={frame.ending}>
+            <Result game={game} day={day} result={result} link={link} />
+          </Ending>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { href } from "../../platform/router/router";
+import type { Game } from "../../play/board/gameUi";
+import { cardOf } from "./today";
+import "./daily.css";
+
+const VERBS = { new: "Play", begun: "Continue", done: "See your result" };
+
+/** Today's puzzle in one game. It can be tapped before its number is known. */
+export function DailyCard({ game }: { game: Game }) {
+  const card = cardOf(game.name);
+  const status = card?.status ?? "new";
+  return (
+    <section
+      class="card daily-card"
+      data-game={game.name}
+      data-status={status}
+      aria-label={game.title}
+    >
+      <game.kit.Emblem />
+      <div class="daily-words">
+        <h2>
+          {game.title} {card && <small>No. {card.day}</small>}
+        </h2>
+        <p>{game.tagline}</p>
+      </div>
+      <div class="daily-actions">
+        <a
+          class={`button stacked start ${status === "done" ? "" : "gold"}`}
+          href={href("daily", game.name, ...(card ? [card.day] : []))}
+        >
+          {status === "done" ? VERBS.done : `${VERBS[status]} today's`}
+          <small>{card?.caption ?? "The daily puzzle"}</small>
+        </a>
+        <a class="button stacked streak" href={href("days", game.name)}>
+          <b>{card?.streak ?? "–"}</b> <small>day streak</small>
+          <span class="unseen">: statistics and archive</span>
+        </a>
+      </div>
+      {card?.yesterday && (
+        <a class="button quiet" href={href("daily", game.name, card.day - 1)}>
+          Finish yesterday's: it still counts
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+// The first attempt at one day's puzzle. Storage is the judge, so all tabs play the one game.
+
+import { computed } from "@preact/signals";
+import type { AtDaily, AtDay, Step } from "../../platform/api/messages.gen";
+import { ask } from "../../platform/api/transport";
+import { now } from "../../platform/browser/clock";
+import { saveFile } from "../../platform/browser/files";
+import { notify, report } from "../../platform/browser/notices";
+import { go } from "../../platform/router/router";
+import { askToPersist, Slot, watch } from "../../platform/storage/storage";
+import { AskingLink, orSetAside } from "../../play/controller/apiController";
+import type { Offers } from "../../play/controller/controller";
+import { openWith } from "../../play/controller/savedGames";
+import { linksTo } from "../../play/menu/SendLink";
+import { review } from "../review/open";
+import { DAILIES, refreshToday } from "./today";
+
+export class DailyLink extends AskingLink<AtDaily> {
+  private readonly slot: Slot;
+  private readonly unwatch: () => void;
+
+  readonly offers = computed((): Offers => {
+    if (!this.answer.value?.result) return {};
+    const played = () => ask("daily_played", this.atDay());
+    return {
+      download: () =>
+        played()
+          .then(({ saved }) => ask("download", { saved }))
+          .then(saveFile, report),
+      links: () => played().then(({ saved }) => linksTo(saved)),
+      review: () => played().then(({ saved }) => review(this.game, saved), report),
+    };
+  });
+
+  constructor(
+    private readonly game: string,
+    private readonly day: number,
+  ) {
+    super();
+    this.slot = new Slot(`${DAILIES}${game}.${day}`);
+    this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.take()));
+    this.send(() => this.take());
+  }
+
+  play(move: string): void {
+    const ply = this.frame.value?.ply ?? 0;
+    this.wish(() => this.take({ ply, move }));
+  }
+
+  override proceed(): void {
+    const ply = this.frame.value?.ply ?? 0;
+    this.reply(() => this.take({ ply, move: null }));
+  }
+
+  practise(): void {
+    const atDay = this.atDay();
+    openWith("practice", this.game, () => ask("daily_practice", atDay));
+    go("practice", this.game);
+  }
+
+  watchPar(): void {
+    ask("daily_par", this.atDay()).then(({ saved }) => review(this.game, saved, "watch"), report);
+  }
+
+  override close(): void {
+    super.close();
+    this.unwatch();
+  }
+
+  protected override keep({ saved, result }: AtDaily): void {
+    const before = this.slot.read();
+    if (saved === before) return;
+    this.slot.write(saved);
+    if (before === undefined || result) refreshToday();
+    if (result) askToPersist();
+  }
+
+  private atDay(): AtDay {
+    return { game: this.game, day: this.day, saved: this.slot.read() ?? null };
+  }
+
+  /** Take a step from what is in storage now. If another tab gets there first, follow it. */
+  private async take(step?: Step): Promise<AtDaily> {
+    const atDay = this.atDay();
+    const site = location.origin + location.pathname;
+    const answer = await orSetAside(this.slot, () =>
+      ask("daily", { ...atDay, now: now(), site, step }),
+    );
+    if (!answer) return this.take();
+    const overtaken = this.atDay().saved !== atDay.saved;
+    if ((overtaken || answer.stale) && step?.move) {
+      notify("This daily has moved on in another tab, so that move was not played.");
+    }
+    return overtaken ? this.take() : answer;
+  }
+}

@@ -1,0 +1,84 @@
+// Today's cards. Python works out the coming days too, so that they can be shown before it starts.
+
+import { computed, signal } from "@preact/signals";
+import type { Card, HomeView } from "../../platform/api/messages.gen";
+import { ask } from "../../platform/api/transport";
+import { date, now } from "../../platform/browser/clock";
+import { report } from "../../platform/browser/notices";
+import { read, readSlots, Slot, watch, write } from "../../platform/storage/storage";
+import { setAside } from "../../play/controller/apiController";
+
+export const DAILIES = "daily.";
+export const BACKED_UP = "backed-up";
+const CACHE = "cache.home";
+/** This script's name has its hash in it. Another release's views may have another shape. */
+const RELEASE = import.meta.url;
+
+interface Cache {
+  release: string;
+  /** Of the saves that the views were made from. */
+  digest: number;
+  views: Record<string, HomeView>;
+}
+
+function cached(): Cache {
+  try {
+    const cache: Cache = JSON.parse(read(CACHE) ?? "");
+    const whole = Object.values(cache.views).every((view) => Array.isArray(view.cards));
+    if (whole && cache.release === RELEASE) return cache;
+  } catch {
+    // It is only a cache, and Python will make another.
+  }
+  return { release: RELEASE, digest: 0, views: {} };
+}
+
+const cache = signal(cached());
+
+export const today = computed((): HomeView | undefined => cache.value.views[date.value]);
+
+export function cardOf(game: string): Card | undefined {
+  return today.value?.cards.find((card) => card.game === game);
+}
+
+function digestOf(text: string): number {
+  let digest = 1;
+  for (let index = 0; index < text.length; index++) {
+    digest = (Math.imul(digest, 31) + text.charCodeAt(index)) | 0;
+  }
+  return digest;
+}
+
+let latest = 0;
+
+/** Ask Python again, if the saves have changed or the cache has run out. */
+export async function refreshToday(): Promise<void> {
+  const ticket = ++latest;
+  const saves = readSlots(DAILIES);
+  const backed_up = Number.parseInt(read(BACKED_UP) ?? "", 10) || 0;
+  const digest = digestOf(`${Object.entries(saves).sort()} ${backed_up}`);
+  if (digest === cache.peek().digest && today.peek()) return;
+  try {
+    const { views, unreadable } = await ask("home", { now: now(), saves, backed_up });
+    if (ticket !== latest) return;
+    for (const [name, cause] of Object.entries(unreadable)) {
+      setAside(new Slot(name), saves[name], cause);
+    }
+    cache.value = { release: RELEASE, digest, views };
+    write(CACHE, JSON.stringify(cache.value));
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** Keeps `today` true to the clock and to other tabs. Returns a function that stops. */
+export function followToday(): () => void {
+  const stops = [
+    date.subscribe(refreshToday),
+    watch((key) => {
+      if (key === CACHE) cache.value = cached();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

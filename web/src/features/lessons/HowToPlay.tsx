@@ -1,0 +1,22 @@
+import { games } from "../../games";
+import { href } from "../../platform/router/router";
+import { Page } from "../../ui/Page";
+import "../../ui/styles/rules.css";
+
+export function Rules() {
+  return (
+    <Page title="How to play" wide>
+      <div class="rules-columns">
+        {games.map((game) => (
+          <section class="card rules" key={game.name} aria-label={game.title}>
+            <h2>{game.title}</h2>
+            <a class="button gold" href={href("learn", game.name)}>
+              Learn {game.title} by playing
+            </a>
+            <game.kit.Rules />
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { games } from "../../games";
+import { served } from "../../platform/browser/hosting";
+import { href } from "../../platform/router/router";
+import type { Game } from "../../play/board/gameUi";
+import { Options } from "../../ui/Options";
+import { Page } from "../../ui/Page";
+import { sitDown } from "./client/addresses";
+import { askLobby } from "./client/lobby";
+import { NameForm } from "./components/NameForm";
+
+export function Invite({ first }: { first?: Game }) {
+  const [game, setGame] = useState(first ?? (games[0] as Game));
+  const [variants, setVariants] = useState<Record<string, string>>({});
+  const variant = variants[game.name] ?? game.fair_variant;
+  const invite = (name: string) =>
+    askLobby("invite", { game: game.name, variant, name }).then(sitDown);
+
+  return (
+    <Page title="Play a friend">
+      <NameForm action="Make the invitation" onSubmit={invite}>
+        <p class="fine-print">
+          You get a link to send. Whoever opens it sits down opposite you, with no account. Play
+          now, or a move a day.
+        </p>
+        <Options
+          legend="Game"
+          inRow
+          value={game}
+          onChange={setGame}
+          options={games.map((each) => ({ value: each, title: each.title, blurb: each.tagline }))}
+        />
+        <Options
+          legend="Variant"
+          inRow
+          value={variant}
+          onChange={(name) => setVariants({ ...variants, [game.name]: name })}
+          options={game.variants.map((each) => ({ ...each, value: each.name }))}
+        />
+      </NameForm>
+    </Page>
+  );
+}
+
+/** The way here from a game's list of opponents. */
+export function FriendChoice({ game }: { game: Game }) {
+  if (!served) return null;
+  return (
+    <a class="friend-choice" href={href("invite", game.name)}>
+      <b>A friend, by link</b> <small>Each at your own screen.</small>
+    </a>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { findGame } from "../../games";
+import type { Game } from "../../play/board/gameUi";
+import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { sitDown, tableLink, watchLink } from "./client/addresses";
+import { askLobby } from "./client/lobby";
+import type { Invitation } from "./client/messages.gen";
+import { claim, lastName, seatAt } from "./client/seats";
+import { useAnswer } from "./client/useRequest";
+import { Message, Pending } from "./components/Message";
+import { NameForm } from "./components/NameForm";
+import "../../ui/styles/rules.css";
+
+/** An invitation seats nobody until its button is pressed, so a link preview cannot use it up. */
+export function Join({ room, invitation }: Invitation) {
+  const join = (name: string) =>
+    askLobby("join", { room, invitation, name, claim: claim() }).then(sitDown);
+  const { answer: standing, ...pending } = useAnswer(async () => {
+    const found = await askLobby("peek", { room, invitation });
+    if (found.status === "inviting") return found;
+    const held = seatAt(room);
+    // If the seat went to this browser and the answer was lost, the same claim brings it back.
+    await (held ? sitDown(held) : join(lastName()).catch(() => undefined));
+    return seatAt(room) ? undefined : found;
+  });
+
+  if (!standing) return <Pending {...pending} />;
+  if (standing.status !== "inviting") {
+    return (
+      <Message
+        title="Both seats are taken"
+        text="This invitation has been used. If that was you in another browser, open the game there and choose “Move to another browser” from its menu."
+      >
+        <a class="button gold" href={watchLink(room)}>
+          Watch the game
+        </a>
+      </Message>
+    );
+  }
+  if (seatAt(room)) {
+    return (
+      <Message
+        title="Your own invitation"
+        text="This is the link for your friend. It works in any browser but this one."
+      >
+        <a class="button gold" href={tableLink(room)}>
+          Back to your table
+        </a>
+      </Message>
+    );
+  }
+  const game = findGame(standing.game);
+  return (
+    <Page title="An invitation">
+      <section class="card online-card">
+        <p class="greeting">
+          <bdi>{standing.names[0] || "A friend"}</bdi> has kept you a seat.
+        </p>
+        {game && <Billing game={game} variant={standing.variant} />}
+        <NameForm action="Take your seat" onSubmit={join} />
+        {game && <HowToPlay game={game} />}
+      </section>
+    </Page>
+  );
+}
+
+function Billing({ game, variant }: { game: Game; variant: string }) {
+  const { title, blurb } = game.variants.find(({ name }) => name === variant) ?? {};
+  return (
+    <div class="billing">
+      <game.kit.Emblem />
+      <div>
+        <h2>{game.title}</h2>
+        <p>{game.tagline}</p>
+        <p>
+          <b>{title}.</b> {blurb}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** Over the invitation, since leaving the screen would leave its link behind. */
+function HowToPlay({ game }: { game: Game }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        How to play
+      </button>
+      {open && (
+        <Sheet title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
+          <div class="rules">
+            <game.kit.Rules />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

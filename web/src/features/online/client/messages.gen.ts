@@ -1,0 +1,128 @@
+// Written by `make types` from the Python types, where each field is explained.
+
+import type { Download, Frame } from "../../../platform/api/messages.gen";
+
+export interface Hello {
+  room: string;
+  token: string | null;
+}
+
+export interface Standing {
+  game: string;
+  variant: string;
+  version: number;
+  round: number;
+  ply: number;
+  status: "inviting" | "yours" | "theirs" | "won" | "lost" | "drawn" | "watching";
+  rematch: "none" | "offered" | "asked";
+  names: string[];
+}
+
+export interface Answer {
+  verdict: "done" | "already" | "refused";
+  why: string;
+}
+
+export interface News {
+  standing: Standing;
+  present: boolean[];
+  invitation?: string;
+  answer?: Answer;
+  frame?: Frame;
+}
+
+export interface Farewell {
+  error: string;
+  retry: boolean;
+}
+
+export interface Look {
+  do: "look";
+  seen: number;
+}
+
+export interface Move {
+  do: "move";
+  round: number;
+  ply: number;
+  move: string;
+}
+
+export interface Resign {
+  do: "resign";
+  round: number;
+}
+
+export interface Rematch {
+  do: "rematch";
+  round: number;
+  wanted: boolean;
+}
+
+export interface Rename {
+  do: "rename";
+  name: string;
+}
+
+export interface Invite {
+  game: string;
+  variant: string;
+  name: string;
+}
+
+export interface Seat {
+  room: string;
+  token: string;
+}
+
+export interface Invitation {
+  room: string;
+  invitation: string;
+}
+
+export interface Join {
+  room: string;
+  invitation: string;
+  name: string;
+  claim: string;
+}
+
+export interface Seats {
+  seats: Seat[];
+}
+
+export interface Finished {
+  room: string;
+  round: number;
+  token: string | null;
+}
+
+export interface Kept {
+  file: Download;
+  seat: number | null;
+}
+
+export interface Share {
+  host: string;
+  page: string;
+  fragment: string;
+}
+
+export interface Shared {
+  link: string;
+  code: string[];
+  local: boolean;
+}
+
+export type Deed = Look | Move | Resign | Rematch | Rename;
+
+export interface Wishes {
+  invite: { wish: Invite; answer: Seat };
+  peek: { wish: Invitation; answer: Standing };
+  join: { wish: Join; answer: Seat };
+  withdraw: { wish: Seat; answer: null };
+  look: { wish: Seat; answer: Standing };
+  survey: { wish: Seats; answer: (Standing | null)[] };
+  record: { wish: Finished; answer: Kept };
+  share: { wish: Share; answer: Shared };
+}

@@ -1,0 +1,61 @@
+// What this browser holds in place of an account: its seats, its name, and its claim.
+
+import { notify } from "../../../platform/browser/notices";
+import { read, readSlots, Slot, write } from "../../../platform/storage/storage";
+import type { Seat } from "./messages.gen";
+
+const FORMAT = 1;
+/** Each seat has a key of its own, so that two tabs, or a backup, cannot overwrite another's. */
+const PREFIX = "seat.";
+
+interface Saved {
+  /** Null once the player has removed it. */
+  token: string | null;
+  since: number;
+}
+
+function parse(room: string, text: string): Saved | undefined {
+  try {
+    const { format, token, since } = JSON.parse(text);
+    if (format === FORMAT && (token === null || typeof token === "string")) return { token, since };
+  } catch {
+    // It is set aside, just as a later format is.
+  }
+  notify("A seat at an online game could not be read, and has been set aside.");
+  new Slot(PREFIX + room).setAside();
+  return undefined;
+}
+
+/** Newest first. */
+export function heldSeats(): Seat[] {
+  const held = Object.entries(readSlots(PREFIX)).flatMap(([key, text]) => {
+    const room = key.slice(PREFIX.length);
+    const { token, since = 0 } = parse(room, text) ?? {};
+    return token ? [{ seat: { room, token }, since }] : [];
+  });
+  return held.sort((one, other) => other.since - one.since).map(({ seat }) => seat);
+}
+
+export function seatAt(room: string): Seat | undefined {
+  return heldSeats().find((seat) => seat.room === room);
+}
+
+function save(room: string, token: string | null): void {
+  new Slot(PREFIX + room).write(JSON.stringify({ format: FORMAT, token, since: Date.now() }));
+}
+
+export const holdSeat = ({ room, token }: Seat) => save(room, token);
+export const forgetSeat = (room: string) => save(room, null);
+
+export const lastName = () => read("name") ?? "";
+export const rememberName = (name: string) => write("name", name);
+
+/** With this secret, an invitation whose answer was lost can be accepted again. */
+export function claim(): string {
+  const kept = read("claim");
+  if (kept && /^[0-9a-f]{32}$/.test(kept)) return kept;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  write("claim", fresh);
+  return fresh;
+}

@@ -1,0 +1,31 @@
+import type { Frame } from "../../../platform/api/messages.gen";
+import type { OnlineLink } from "../client/controller";
+import { RecordActions } from "./RecordActions";
+
+/** The actions under an online game's verdict. A rematch takes both players. */
+export function Afterwards({ link, frame }: { link: OnlineLink; frame: Frame }) {
+  const rematch = link.hello.token ? link.news.value?.standing.rematch : undefined;
+  const rival = frame.players.garnet.name;
+  const want = (wanted: boolean) => () => link.ask({ do: "rematch", round: frame.deal, wanted });
+  return (
+    <>
+      <p class="rematch-word" role="status">
+        {rematch === "asked" && `${rival} offers a rematch.`}
+        {rematch === "offered" && `You have offered ${rival} a rematch.`}
+      </p>
+      <div class={rematch === "asked" ? "ending-actions paired" : "ending-actions"}>
+        {rematch && rematch !== "offered" && (
+          <button type="button" class="button gold stacked" onClick={want(true)}>
+            {rematch === "asked" ? "Accept" : "Rematch"} <small>seats swapped</small>
+          </button>
+        )}
+        {rematch && rematch !== "none" && (
+          <button type="button" class="button" onClick={want(false)}>
+            {rematch === "asked" ? "Decline" : "Withdraw"}
+          </button>
+        )}
+        <RecordActions link={link} round={frame.deal} />
+      </div>
+    </>
+  );
+}

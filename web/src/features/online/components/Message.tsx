@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { href } from "../../../platform/router/router";
+import { Page } from "../../../ui/Page";
+import type { Declined } from "../client/lobby";
+
+interface Props {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** A whole screen that says one thing, and offers the ways on. */
+export function Message({ title, text, children }: Props) {
+  return (
+    <Page title={title}>
+      <section class="card online-card">
+        <p role="status">{text}</p>
+        {children}
+        <a class="button" href={href()}>
+          Back to the games
+        </a>
+      </section>
+    </Page>
+  );
+}
+
+/** Stands in for a screen whose first answer has not come, or was a refusal. */
+export function Pending({
+  error,
+  retry,
+}: {
+  error?: Pick<Declined, "message" | "final">;
+  retry(): void;
+}) {
+  return (
+    <Message title="Play a friend" text={error?.message ?? "Finding the table…"}>
+      {error && !error.final && (
+        <button type="button" class="button gold" onClick={retry}>
+          Try again
+        </button>
+      )}
+    </Message>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { lastName, rememberName } from "../client/seats";
+import "../../../ui/copyable.css";
+
+interface Props {
+  action: string;
+  name?: string;
+  onSubmit(name: string): Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** A form that ends with the player's name, which is remembered for next time. */
+export function NameForm({ action, name: given, onSubmit, children }: Props) {
+  const [name, setName] = useState(given ?? lastName());
+  const [busy, setBusy] = useState(false);
+  // A notice would outlast the mistake.
+  const [refusal, setRefusal] = useState<string>();
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setRefusal(undefined);
+    await onSubmit(name).then(
+      () => rememberName(name),
+      (error: Error) => setRefusal(error.message),
+    );
+    setBusy(false);
+  }
+
+  return (
+    <form class="stack name-form" onSubmit={submit}>
+      {children}
+      <label class="name-field">
+        <span>Your name</span>
+        <input
+          type="text"
+          value={name}
+          maxLength={24}
+          placeholder="If you like"
+          autocomplete="nickname"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      {refusal && (
+        <p class="warning" role="alert">
+          {refusal}
+        </p>
+      )}
+      <button type="submit" class="button gold tall" aria-disabled={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import { Copyable } from "../../../ui/Copyable";
+import type { OnlineLink } from "../client/controller";
+import { askLobby } from "../client/lobby";
+import { useAnswer } from "../client/useRequest";
+
+/** The light border that a scanner needs, in modules. */
+const MARGIN = 4;
+
+interface Props {
+  link: OnlineLink;
+  label: string;
+  fragment: string;
+}
+
+/** A link to pass on, as a QR code and as text. */
+export function SharedLink({ link, label, fragment }: Props) {
+  const page = location.origin + location.pathname;
+  const { answer, error } = useAnswer(
+    () => askLobby("share", { host: location.hostname, page, fragment }),
+    link.returns.value,
+  );
+  return (
+    <div class="shared-link" aria-busy={!answer && !error}>
+      {answer?.local && (
+        <p class="warning">
+          This link opens on this computer only. For a friend on your network, start Stonetable
+          again with <code>--host 0.0.0.0</code>. The game will wait.
+        </p>
+      )}
+      {!error && !answer?.local && <QrCode rows={answer?.code ?? []} />}
+      <Copyable label={label} text={answer?.link ?? (error ? page + fragment : "")} rows={3} />
+    </div>
+  );
+}
+
+function QrCode({ rows }: { rows: string[] }) {
+  const side = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    Array.from(row.matchAll(/#+/g), (run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      role="img"
+      aria-label="The link as a QR code"
+    >
+      <path d={runs.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,114 @@
+// A game to step through. Its frames come at once, and the verdicts on its moves one by one.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Frame, Judged } from "../../platform/api/messages.gen";
+import { ask } from "../../platform/api/transport";
+import { saveFile } from "../../platform/browser/files";
+import { report } from "../../platform/browser/notices";
+import { go } from "../../platform/router/router";
+import type { Link, Offers, Suggestion, Trouble } from "../../play/controller/controller";
+import { openWith } from "../../play/controller/savedGames";
+import { reviewSlot } from "./open";
+
+const MARKED = 3;
+/** How long each move of a watched game stays, in milliseconds. */
+const BEAT = 700;
+
+export class ReviewLink implements Link {
+  readonly frames = signal<Frame[]>([]);
+  readonly note = signal("");
+  /** By the ply that each move was played from. */
+  readonly judged = signal<Judged[]>([]);
+  readonly ply = signal(0);
+  /** The board shows the better move from this position. */
+  readonly showingBetter = signal(false);
+  readonly playing = signal(false);
+  readonly trouble = signal<Trouble | undefined>(undefined);
+
+  readonly frame = computed(() => this.frames.value[this.ply.value]);
+  readonly offers = computed(
+    (): Offers => ({
+      download: () => ask("download", { saved: this.saved }).then(saveFile, report),
+    }),
+  );
+  readonly suggestion = computed((): Suggestion | undefined => {
+    const [frame, move] = [this.frame.value, this.judged.value[this.ply.value]?.better];
+    return this.showingBetter.value && frame && move ? { frame, move } : undefined;
+  });
+
+  /** The plies of the player's costliest moves, in the order that they were played. */
+  readonly costliest = computed(() => {
+    const slips = this.judged.value.flatMap((each, ply) => (each.better ? [{ ply, ...each }] : []));
+    const worst = slips.sort((a, b) => b.loss - a.loss).slice(0, MARKED);
+    return worst.sort((a, b) => a.ply - b.ply);
+  });
+
+  private readonly saved: string;
+  private closed = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** With `autoplay` the game plays through, and is not judged. */
+  constructor(
+    private readonly game: string,
+    private readonly autoplay: boolean,
+  ) {
+    this.saved = reviewSlot(game).read() ?? "";
+    this.playing.value = autoplay;
+    if (this.saved) this.load();
+    else go();
+  }
+
+  play(): void {}
+
+  proceed(): void {
+    clearTimeout(this.timer);
+    if (!this.playing.value) return;
+    if (this.ply.value + 1 >= this.frames.value.length) this.playing.value = false;
+    else this.timer = setTimeout(() => this.playing.value && this.ply.value++, BEAT);
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
+  }
+
+  goTo(ply: number, showBetter = false): void {
+    batch(() => {
+      this.playing.value = false;
+      this.ply.value = Math.max(0, Math.min(ply, this.frames.value.length - 1));
+      this.showingBetter.value = showBetter;
+    });
+  }
+
+  togglePlaying(): void {
+    const playing = !this.playing.value;
+    if (this.ply.value + 1 >= this.frames.value.length) this.goTo(0);
+    this.playing.value = playing;
+    this.proceed();
+  }
+
+  tryFromHere(): void {
+    const wish = { saved: this.saved, ply: this.ply.value };
+    openWith("practice", this.game, () => ask("try_from", wish));
+    go("practice", this.game);
+  }
+
+  private async load(): Promise<void> {
+    const { saved } = this;
+    this.trouble.value = undefined;
+    try {
+      const { frames, note } = await ask("review", { saved });
+      batch(() => {
+        this.frames.value = frames;
+        this.note.value = note;
+      });
+      const moves = this.autoplay ? 0 : frames.length - 1;
+      for (let ply = this.judged.value.length; ply < moves && !this.closed; ply++) {
+        const verdict = await ask("judge", { saved, ply });
+        this.judged.value = [...this.judged.value, verdict];
+      }
+    } catch (error) {
+      this.trouble.value = { message: (error as Error).message, retry: () => this.load() };
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../../../platform/sound/player";
+import { type Action, aims, COMPASS, type Input } from "../model/input";
+import type { BulwarkScene } from "../model/scene.gen";
+import "./aiming.css";
+
+const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
+interface Props {
+  scene: BulwarkScene;
+  input: Input;
+  act(action: Action): void;
+}
+
+interface RingProps extends Props {
+  class: string;
+  style?: CSSProperties;
+  children?: ComponentChildren;
+}
+
+/** Eight arrows that choose a facing: round the unit on the board, or docked as a dial. */
+export function Ring({ scene, input, act, class: className, style, children }: RingProps) {
+  const ring = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    // Focus that a click left on a cell comes here too, or the arrow keys would not turn the unit.
+    const focused = document.activeElement;
+    if (ring.current?.contains(focused) || focused?.matches("[data-cell]")) {
+      const chosen = ring.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+      chosen?.focus({ preventScroll: true });
+    }
+  }, [input.facing, input.cell]);
+
+  const options = aims(scene, input);
+  if (options.length < 2) return null;
+  return (
+    <fieldset ref={ring} class={`ring ${className}`} style={style} aria-label="Facing">
+      {children}
+      {options.map((_, facing) => (
+        <button
+          key={facing}
+          type="button"
+          style={{ "--turn": `${facing * 45}deg`, "--area": POINTS[facing] }}
+          data-facing={POINTS[facing]}
+          data-stage={facing === input.facing ? "aim" : undefined}
+          tabIndex={facing === input.facing ? 0 : -1}
+          aria-label={`Face ${COMPASS[facing]}`}
+          aria-pressed={facing === input.facing}
+          onClick={() => act({ type: "face", facing })}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            event.preventDefault();
+            if (!event.repeat) document.querySelector<HTMLElement>(".strike")?.focus();
+          }}
+        >
+          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+            <path d="M0-8l7.5 14L0 2.5-7.5 6z" />
+          </svg>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Back, and the one button that commits a move. */
+export function Commit({ scene, input, act }: Props) {
+  const options = aims(scene, input);
+  const facing = useRef(input.facing);
+  useLayoutEffect(() => {
+    if (options.length > 1 && facing.current !== input.facing) play("tick");
+    facing.current = input.facing;
+  }, [input.facing]);
+
+  return (
+    <div class="commit">
+      <button
+        type="button"
+        class="button gold strike"
+        data-stage={options.length === 1 ? "aim" : undefined}
+        disabled={options.length === 0}
+        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        onClick={() => act({ type: "strike" })}
+      >
+        Strike
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled={input.slot === null}
+        onClick={() => act({ type: "back" })}
+      >
+        Back
+      </button>
+    </div>
+  );
+}

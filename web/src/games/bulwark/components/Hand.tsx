@@ -1,0 +1,42 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import type { Action, Input } from "../model/input";
+import type { BulwarkScene, Tablet } from "../model/scene.gen";
+
+interface Props {
+  scene: BulwarkScene;
+  class: string;
+  input: Input;
+  act(action: Action): void;
+  look(
+    tablet: Tablet,
+    slot: number,
+  ): { class?: string; style?: CSSProperties; content?: ComponentChildren };
+}
+
+/** The tablets that lie face up, as buttons. */
+export function Hand({ scene, class: className, input, act, look }: Props) {
+  return (
+    <fieldset class={className} aria-label="Your tablets">
+      {scene.hand.map((unit, slot) => {
+        const tablet = scene.tablets[unit] as Tablet;
+        const { class: extra = "", style, content } = look(tablet, slot);
+        return (
+          <button
+            key={slot}
+            type="button"
+            class={`hand-tablet ${extra}`}
+            style={style}
+            data-piece={unit}
+            data-stage={slot === 0 ? "piece" : undefined}
+            aria-label={`${unit}. ${tablet.label}`}
+            aria-pressed={slot === input.slot}
+            aria-disabled={!scene.aims[unit]}
+            onClick={() => act({ type: "pick", slot })}
+          >
+            {content}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,102 @@
+import { Figure } from "../../../play/board/Figure";
+import type { Side } from "../../../play/board/gameUi";
+import type { Mark } from "../model/scene.gen";
+import { Crystal } from "./Crystal";
+import { StrikeMark, WallMark } from "./Marks";
+import { Tablet } from "./Tablet";
+
+const NORTH = 0;
+const EAST = 2;
+const SOUTH = 4;
+
+function crystal(side: Side, unit: string, health: number, facing?: number, mark?: Partial<Mark>) {
+  const struck: Mark = { cell: "", hits: "enemy", damage: 0, breaks: false, blocked_by: null };
+  return (
+    <>
+      <Crystal
+        crystal={{ side, unit, health, full: health, facing: facing ?? 0 }}
+        faces={facing !== undefined}
+      />
+      {mark && <StrikeMark mark={{ ...struck, ...mark }} />}
+    </>
+  );
+}
+
+export function Emblem() {
+  return (
+    <Figure
+      label="Four crystals, one of them struck"
+      rows={[
+        [crystal("garnet", "knight", 5, SOUTH, { damage: 3 }), crystal("garnet", "tower", 9)],
+        [crystal("jade", "swordsman", 5, NORTH), crystal("jade", "catapult", 3, NORTH)],
+      ]}
+    />
+  );
+}
+
+const PIKEMAN = {
+  unit: "pikeman",
+  health: 3,
+  shot: "melee" as const,
+  strikes: [
+    { right: 0, forward: 1, damage: 2 },
+    { right: 0, forward: 2, damage: 3 },
+  ],
+};
+
+export function Rules() {
+  return (
+    <>
+      <p>
+        Take turns to stand a crystal on an empty cell, in any of eight facings. It strikes once, at
+        that moment. When the board is full, <b>whoever has lost fewer crystals wins</b>. If that is
+        level, the greater damage to the enemy wins.
+      </p>
+      <div class="rule">
+        <Tablet tablet={PIKEMAN} side="jade" />
+        <p>
+          You hold three hidden <b>tablets</b>. Each maps its strike: a gold stud is a point of
+          damage, and the gems are its health. The <b>Reserve</b> lists what both sides have left.
+        </p>
+      </div>
+      <div class="rule">
+        <Figure
+          label="A pikeman hurts its own knight, and breaks the archer beyond"
+          rows={[
+            [
+              crystal("jade", "pikeman", 3, EAST),
+              crystal("jade", "knight", 5, NORTH, { hits: "friend", damage: 2 }),
+              crystal("garnet", "archer", 2, SOUTH, { damage: 2, breaks: true }),
+            ],
+          ]}
+        />
+        <p>
+          A strike hits <b>friend and foe</b> alike. At 0 health a crystal breaks into rubble and
+          the other side scores, whoever broke it.
+        </p>
+      </div>
+      <div class="rule">
+        <Figure
+          label="A tower stops a crossbowman's shot"
+          rows={[
+            [
+              crystal("jade", "crossbowman", 4, EAST),
+              <>
+                {crystal("garnet", "tower", 9)}
+                <WallMark />
+              </>,
+              crystal("garnet", "ram", 3, SOUTH, { damage: 3, blocked_by: "tower" }),
+            ],
+          ]}
+        />
+        <p>
+          In the <b>Siege</b> variant, towers and rubble stop the archer, crossbowman and ballista.
+          A unit on <b>high ground</b> adds 1 to each strike.
+        </p>
+      </div>
+      <p class="aside">
+        Choose a tablet, a cell and a facing, then Strike. Pressing a crystal aims at it.
+      </p>
+    </>
+  );
+}

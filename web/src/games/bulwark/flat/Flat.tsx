@@ -1,0 +1,123 @@
+import { play } from "../../../platform/sound/player";
+import { CellGrid, type CellLook } from "../../../play/board/CellGrid";
+import { cellPlace } from "../../../play/board/cells";
+import { type BoardProps, otherSide, type Side } from "../../../play/board/gameUi";
+import { Slate } from "../../../play/board/Slate";
+import { type Script, useScript } from "../../../play/board/useScript";
+import { Commit, Ring } from "../components/Aiming";
+import { Crystal, Glyph } from "../components/Crystal";
+import { Hand } from "../components/Hand";
+import { StrikeMark, WallMark } from "../components/Marks";
+import { Reserve } from "../components/Reserve";
+import { Tablet } from "../components/Tablet";
+import { blows, cellLabel, hasFacing, impactSound, SHOT_SOUNDS } from "../model/describe";
+import { type Action, chosenUnit, currentAim, type Input, SIZE } from "../model/input";
+import type { BulwarkScene } from "../model/scene.gen";
+import "./flat.css";
+
+function script({ last, tablets }: BulwarkScene): Script {
+  const cues: Script["cues"] = [[100, () => play("plinth")]];
+  const hits = blows(last);
+  if (!last || hits.length === 0) return { cues, length: 400 };
+  cues.push([250, () => play(SHOT_SOUNDS[tablets[last.unit]?.shot ?? "melee"])]);
+  cues.push([450, () => play(impactSound(hits))]);
+  return { cues, length: 1000 };
+}
+
+export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, Input, Action>) {
+  const { scene } = frame;
+  const moving = useScript(frame, () => script(scene), onSettled);
+  const near = scene.holder ?? frame.to_move;
+  const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
+  const aim = currentAim(scene, input);
+  const marks = aim?.marks ?? blows(scene.last);
+
+  function look(cell: string): CellLook {
+    const standing = scene.board[cell];
+    const aimed = chosen &&
+      cell === input.cell && { ...chosen, side: near, full: chosen.health, facing: input.facing };
+    const crystal = standing ?? aimed;
+    const mark = marks.find((each) => each.cell === cell);
+    const high = scene.high_ground.includes(cell);
+    const isLast = cell === scene.last?.cell;
+    const motion = moving && (isLast ? "landing" : mark && !aim && "shaken");
+    const classes = ["cell", high && "high", isLast && "last", chosen && !standing && "open"];
+    return {
+      label: cellLabel(scene, cell),
+      class: classes.filter(Boolean).join(" "),
+      content: (
+        <>
+          {high && !crystal && (
+            <span aria-hidden="true" class="high-bonus">
+              +1
+            </span>
+          )}
+          {crystal && (
+            <Crystal
+              key={frame.ply}
+              crystal={crystal}
+              faces={hasFacing(scene, crystal.unit)}
+              class={motion || ""}
+            />
+          )}
+          {standing && (
+            <span aria-hidden="true" class="cell-name">
+              {standing.health ? standing.unit : "rubble"}
+            </span>
+          )}
+          {mark && <StrikeMark mark={mark} past={!aim} />}
+          {aim?.marks.some((each) => each.blocked_by === cell) && <WallMark />}
+        </>
+      ),
+    };
+  }
+
+  const place = cellPlace(input.cell ?? "a1");
+  const controls = { scene, input, act };
+  return (
+    <div class={`bulwark-flat ${aim ? "aiming" : ""} ${frame.phase === "over" ? "over" : ""}`}>
+      <div class="far-side">
+        <FaceDown scene={scene} side={otherSide(near)} name={frame.players[otherSide(near)].name} />
+        <Reserve frame={frame} />
+      </div>
+      <Slate size={SIZE}>
+        <CellGrid
+          size={SIZE}
+          class="cells"
+          look={look}
+          onPress={(cell) => act({ type: "cell", cell })}
+        />
+        <Ring
+          {...controls}
+          class="around"
+          style={{
+            left: `${((place.file + 0.5) * 100) / SIZE}%`,
+            top: `${((SIZE - place.rank - 0.5) * 100) / SIZE}%`,
+          }}
+        />
+      </Slate>
+      <div class="near-side">
+        <Hand
+          {...controls}
+          class="tablets"
+          look={(tablet) => ({ content: <Tablet tablet={tablet} side={near} /> })}
+        />
+        <Ring {...controls} class="dial">
+          {chosen && <Glyph unit={chosen.unit} side={near} facing={input.facing} />}
+        </Ring>
+        {scene.holder && <Commit {...controls} />}
+      </div>
+    </div>
+  );
+}
+
+function FaceDown({ scene, side, name }: { scene: BulwarkScene; side: Side; name: string }) {
+  const count = scene.hand_sizes[side];
+  return (
+    <div class="tablets" role="img" aria-label={`${name}: ${count} face down`}>
+      {Array.from({ length: count }, (_, index) => (
+        <span key={index} class={`tablet face-down ${side}`} />
+      ))}
+    </div>
+  );
+}

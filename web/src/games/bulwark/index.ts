@@ -1,0 +1,13 @@
+import type { Kit } from "../../play/board/gameUi";
+import { Emblem, Rules } from "./components/Rules";
+import { Flat } from "./flat/Flat";
+import { type Action, type Input, machine } from "./model/input";
+import type { BulwarkScene } from "./model/scene.gen";
+
+export const bulwark: Kit<BulwarkScene, Input, Action> = {
+  machine,
+  Flat,
+  loadTable: async () => (await import("./three/Table")).Table,
+  Emblem,
+  Rules,
+};

@@ -1,0 +1,133 @@
+// Making a move in Bulwark: a tablet, a cell, a facing, and only then Strike.
+
+import { cellPlace } from "../../../play/board/cells";
+import type { Machine } from "../../../play/board/gameUi";
+import type { Aim, BulwarkScene } from "./scene.gen";
+
+export const SIZE = 5;
+export const COMPASS = [
+  "north",
+  "north-east",
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+];
+
+export interface Input {
+  /** The chosen tablet's place in the hand. */
+  slot: number | null;
+  cell: string | null;
+  /** Eighths of a turn, clockwise from north. */
+  facing: number;
+}
+
+export type Action =
+  | { type: "pick"; slot: number }
+  | { type: "cell"; cell: string }
+  | { type: "face"; facing: number }
+  | { type: "turn"; by: number }
+  | { type: "back" }
+  | { type: "strike" };
+
+const idle: Input = { slot: null, cell: null, facing: 0 };
+const TURN_KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+export function chosenUnit(scene: BulwarkScene, input: Input): string | undefined {
+  return input.slot === null ? undefined : scene.hand[input.slot];
+}
+
+/** One aim for each facing of the chosen unit on the chosen cell. The tower has just one. */
+export function aims(scene: BulwarkScene, input: Input): Aim[] {
+  return scene.aims[chosenUnit(scene, input) ?? ""]?.[input.cell ?? ""] ?? [];
+}
+
+export function currentAim(scene: BulwarkScene, input: Input): Aim | undefined {
+  const options = aims(scene, input);
+  return options[input.facing] ?? options[0];
+}
+
+function wrapped(facing: number): number {
+  return ((facing % COMPASS.length) + COMPASS.length) % COMPASS.length;
+}
+
+/** The facing nearest to a direction on the board. */
+export function facingOf(east: number, north: number): number {
+  return wrapped(Math.round(Math.atan2(east, north) / (Math.PI / 4)));
+}
+
+/** A facing that hits `target`, the next one if it is hit already. Failing that, towards it. */
+function facingAt(scene: BulwarkScene, input: Input, from: string, target: string): number {
+  const [here, there] = [cellPlace(from), cellPlace(target)];
+  const towards = facingOf(there.file - here.file, there.rank - here.rank);
+  const options = aims(scene, input);
+  const hits = (facing: number) => options[facing]?.marks.some(({ cell }) => cell === target);
+  const start = hits(input.facing) ? input.facing + 1 : towards;
+  return COMPASS.map((_, step) => wrapped(start + step)).find(hits) ?? towards;
+}
+
+function next(scene: BulwarkScene, input: Input, action: Action): Input {
+  switch (action.type) {
+    case "pick":
+      return scene.aims[scene.hand[action.slot] ?? ""] ? { ...input, slot: action.slot } : input;
+    case "cell": {
+      const moved = { ...input, cell: action.cell };
+      if (aims(scene, moved).length) return moved;
+      if (input.cell === null) return input;
+      return { ...input, facing: facingAt(scene, input, input.cell, action.cell) };
+    }
+    case "face":
+      return input.cell === null ? input : { ...input, facing: wrapped(action.facing) };
+    case "turn":
+      return next(scene, input, { type: "face", facing: input.facing + action.by });
+    case "back":
+      return input.cell === null ? idle : { ...input, cell: null };
+    case "strike":
+      return input;
+  }
+}
+
+export const machine: Machine<BulwarkScene, Input, Action> = {
+  idle,
+  back: { type: "back" },
+
+  step: (scene, input, action) => ({
+    input: next(scene, input, action),
+    move: action.type === "strike" ? currentAim(scene, input)?.move : undefined,
+  }),
+
+  key(scene, input, key) {
+    const slot = Number(key) - 1;
+    if (scene.hand[slot]) return { type: "pick", slot };
+    const by = TURN_KEYS[key];
+    return by && input.cell !== null ? { type: "turn", by } : undefined;
+  },
+
+  show(scene, move) {
+    for (const [slot, unit] of scene.hand.entries()) {
+      for (const [cell, options] of Object.entries(scene.aims[unit] ?? {})) {
+        const facing = options.findIndex((aim) => aim.move === move);
+        if (facing >= 0) return { slot, cell, facing };
+      }
+    }
+    return idle;
+  },
+
+  stage: (input) => (input.slot === null ? "piece" : input.cell === null ? "cell" : "aim"),
+
+  advice(scene, input) {
+    const unit = chosenUnit(scene, input);
+    if (!unit) return "Choose a tablet.";
+    const aim = currentAim(scene, input);
+    if (!aim) return `Choose an empty cell for the ${unit}.`;
+    if (aims(scene, input).length === 1) return `The ${unit} stands on ${input.cell}. ${aim.says}`;
+    return `On ${input.cell}, facing ${COMPASS[input.facing]}: ${aim.says}`;
+  },
+};

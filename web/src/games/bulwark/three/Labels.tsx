@@ -1,0 +1,50 @@
+import type { CSSProperties } from "preact";
+import { cellNames } from "../../../play/board/cells";
+import { StrikeMark, WallMark } from "../components/Marks";
+import { currentAim, type Input, SIZE } from "../model/input";
+import type { BulwarkScene } from "../model/scene.gen";
+import type { Told } from "./director";
+import "./labels.css";
+
+interface Props {
+  told: Told;
+  place(cell: string): CSSProperties;
+  scene: BulwarkScene;
+  input: Input;
+  /** The cell whose crystal is to be named. */
+  pointed: string | null;
+}
+
+/** Health, damage and names, as text over each cell. The cells' buttons say the same aloud. */
+export function Labels({ told, place, scene, input, pointed }: Props) {
+  const aim = currentAim(scene, input);
+  const marks = aim?.marks ?? told.marks;
+  return (
+    <div class="labels" aria-hidden="true">
+      {cellNames(SIZE).map((cell) => {
+        const crystal = told.board[cell];
+        const mark = marks.find((each) => each.cell === cell);
+        const bare = !crystal && cell !== input.cell;
+        return (
+          <div key={cell} data-over={cell} style={place(cell)}>
+            {!crystal && !mark && scene.high_ground.includes(cell) && (
+              <span class={bare ? "high-bonus" : "high-bonus beside"}>+1</span>
+            )}
+            {mark && <StrikeMark mark={mark} past={!aim && told.past} />}
+            {marks.some((each) => each.blocked_by === cell) && <WallMark />}
+            {crystal && crystal.health > 0 && (
+              <span class={`life ${crystal.side} ${crystal.health < crystal.full ? "hurt" : ""}`}>
+                {crystal.health}
+              </span>
+            )}
+            {crystal && cell === pointed && (
+              <span class="name">
+                {crystal.health ? `${crystal.unit} ${crystal.health}/${crystal.full}` : "rubble"}
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,228 @@
+// Keeps what stands on Bulwark's table, and draws all of it afresh for each frame.
+
+import { signal } from "@preact/signals";
+import { Color, Group, Vector3 } from "three";
+import { play } from "../../../platform/sound/player";
+import type { FrameOf } from "../../../play/board/gameUi";
+import type { Arrival } from "../../../play/board/transition";
+import { easeOut, type Timeline } from "../../../play/stage/animation/timeline";
+import { square } from "../../../play/stage/board";
+import { Batch } from "../../../play/stage/render/batch";
+import type { Shot, Size } from "../../../play/stage/render/camera";
+import type { Stage } from "../../../play/stage/stage";
+import type { Director } from "../../../play/stage/useTable";
+import { blows, hasFacing } from "../model/describe";
+import { chosenUnit, currentAim, type Input, machine, SIZE } from "../model/input";
+import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
+import { Hands } from "./layout/hands";
+import { type Layout, layOut, PITCH } from "./layout/layout";
+import { EIGHTH, eased } from "./layout/pose";
+import { Crystals } from "./meshes/crystals";
+import { Flights, type Path } from "./meshes/flights";
+import { Ground } from "./meshes/ground";
+import { Markings } from "./meshes/markings";
+import { type Piece, Pieces } from "./meshes/pieces";
+import { Tabletop } from "./meshes/tabletop";
+import { Tablets } from "./meshes/tablets";
+import { HOVER, writePlacement } from "./placement";
+
+type Frame = FrameOf<BulwarkScene>;
+
+/** What the labels may tell. It lags behind the frame until a strike has hit. */
+export interface Told {
+  board: BulwarkScene["board"];
+  marks: Mark[];
+  /** The marks are of a strike that is over. */
+  past: boolean;
+}
+
+/** In a board of fewer pixels the frame is let overflow, so that each cell is still a target. */
+const CRAMPED = 270;
+
+const hurtOf = (crystal?: { health: number; full: number }) =>
+  crystal ? 1 - crystal.health / crystal.full : 0;
+const underWay = (progress: number) => progress > 0 && progress < 1;
+
+export class BulwarkDirector implements Director<BulwarkScene, Input> {
+  readonly told = signal<Told>({ board: {}, marks: [], past: true });
+  readonly ground: Ground;
+  readonly tabletop = new Tabletop();
+  layout!: Layout;
+
+  private readonly things = new Group();
+  private readonly markings = new Markings();
+  private readonly pieces: Pieces;
+  private readonly tablets: Tablets;
+  private readonly flights: Flights;
+  private readonly hands = new Hands();
+  private readonly progress = { landing: 0, flight: 0, impact: 0 };
+  private standing = new Map<string, Piece>();
+  private scene: BulwarkScene | undefined;
+  private input = machine.idle;
+  /** The unit that is being aimed. */
+  private held: Piece | undefined;
+  private pointed: string | null = null;
+  /** The last move of the game has been shown, so the board may have the whole surface. */
+  private ended = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly watched: boolean,
+  ) {
+    const crystals = new Crystals(stage.camera.position);
+    this.ground = new Ground(stage);
+    this.pieces = new Pieces(stage, crystals);
+    this.tablets = new Tablets(stage, crystals);
+    this.flights = new Flights(crystals);
+    this.things.add(crystals, this.pieces, this.tablets, this.flights, this.markings);
+    stage.scene.add(this.ground, this.things);
+    stage.beforeDraw.push(() => this.draw());
+  }
+
+  shot(room: Size, frame: Frame): Shot {
+    this.layout = layOut(room, this.ended && frame.phase === "over", this.watched);
+    const { board, pitch } = this.layout;
+    const right = room.width - board.left - board.width;
+    const bottom = room.height - board.top - board.height;
+    const insets = { left: board.left, top: board.top, right, bottom };
+    const slanted = pitch === PITCH.slanted;
+    // From almost straight above, crystals lean into the frame and need no room of their own.
+    const whole = this.ground.board.bounds(slanted ? 0.95 : 0);
+    const points = board.height < CRAMPED ? square(new Vector3(), SIZE + 0.04) : whole;
+    const shot = { points, pitch, distance: slanted ? 17 : 30, insets };
+    this.tabletop.seeThrough(shot, room);
+    this.stage.motion.move(this.ease);
+    return shot;
+  }
+
+  show({ scene, to_move, phase }: Frame, how: Arrival, timeline: Timeline): void {
+    const before = this.scene?.board ?? {};
+    const { board, last } = scene;
+    const aimed = this.held && this.input.cell === last?.cell;
+    [this.scene, this.input, this.held, this.ended] = [scene, machine.idle, undefined, false];
+    this.ground.raise(scene.high_ground);
+    this.standing = new Map(
+      Object.entries(board).map(([cell, crystal]) => [cell, this.piece(scene, cell, crystal)]),
+    );
+    if (how === "deal") this.hands.held = [];
+    this.hands.take(scene, scene.holder ?? to_move, how === "move");
+
+    const struck = () => {
+      this.told.value = { board, marks: blows(last), past: true };
+    };
+    if (how === "move" && last) {
+      this.told.value = { board: before, marks: aimed ? last.marks : [], past: false };
+      const placed = { ...before, [last.cell]: board[last.cell] as SceneCrystal };
+      writePlacement(timeline, {
+        volley: last,
+        shot: scene.tablets[last.unit]?.shot ?? "melee",
+        pace: aimed ? "aimed" : "unseen",
+        pieces: this.standing,
+        hurtBefore: (cell) => hurtOf(before[cell]),
+        progress: this.progress,
+        landed: () => {
+          this.told.value = { board: placed, marks: last.marks, past: false };
+        },
+        struck,
+      });
+    } else {
+      struck();
+      // The tablets slide in by themselves. The timeline only waits for them.
+      if (how === "deal") timeline.sound(0, () => play("deal")).at(500, struck);
+      else this.ease(Infinity);
+    }
+    timeline.at(timeline.length, () => {
+      this.ended = phase === "over";
+    });
+  }
+
+  aim({ scene }: Frame, input: Input): void {
+    this.input = input;
+    const unit = chosenUnit(scene, input);
+    if (unit && input.cell && scene.holder) {
+      const crystal = { side: scene.holder, unit, health: 1, full: 1, facing: input.facing };
+      const piece = this.piece(scene, input.cell, crystal);
+      const turn = piece.turn === null ? null : (this.held?.turn ?? piece.turn);
+      this.held = { ...piece, turn, lift: HOVER };
+    } else {
+      this.held = undefined;
+    }
+    this.stage.motion.move(this.ease);
+  }
+
+  /** Lights the cell under the mouse, if the chosen unit could stand there. */
+  point(cell: string | null): void {
+    this.pointed = cell;
+    if (this.input.slot !== null) this.stage.motion.redraw();
+  }
+
+  private piece(scene: BulwarkScene, cell: string, crystal: Omit<SceneCrystal, "label">): Piece {
+    const { side, unit, facing, health } = crystal;
+    const turn = hasFacing(scene, unit) ? facing * EIGHTH : null;
+    const burst = Number(health === 0);
+    return { side, unit, turn, ground: this.ground.at(cell), hurt: hurtOf(crystal), burst };
+  }
+
+  private readonly ease = (milliseconds: number): boolean => {
+    const { held, input } = this;
+    const sliding = this.hands.slide(milliseconds, this.layout, input);
+    if (!held || held.turn === null) return sliding;
+    const goal = input.facing * EIGHTH;
+    const laps = Math.round((held.turn - goal) / (2 * Math.PI));
+    held.turn = eased(held.turn - laps * 2 * Math.PI, goal, 1.5 * milliseconds, 0.01);
+    return sliding || held.turn !== goal;
+  };
+
+  private draw(): void {
+    this.things.traverse((thing) => thing instanceof Batch && thing.empty());
+    if (!this.scene) return;
+    for (const piece of this.standing.values()) this.pieces.put(piece);
+    if (this.held) this.pieces.put(this.held);
+    for (const { side, face, now } of this.hands.held) {
+      if (now) this.tablets.put({ side, face, lift: now.lift, ...this.tabletop.place(now) });
+    }
+    this.drawMarks(this.scene);
+    this.drawVolley(this.scene);
+  }
+
+  private drawMarks(scene: BulwarkScene): void {
+    const { ground, markings, input, held } = this;
+    const aim = currentAim(scene, input);
+    const { marks, past } = aim ? { marks: aim.marks, past: false } : this.told.peek();
+    for (const { cell, hits, blocked_by } of marks) {
+      markings.frame(ground.at(cell), hits, past ? 0.55 : 1);
+      if (blocked_by) markings.frame(ground.at(blocked_by), "wall", 0.7);
+    }
+    if (scene.last && !aim) markings.frame(ground.at(scene.last.cell), "last");
+    for (const cell of Object.keys(scene.aims[chosenUnit(scene, input) ?? ""] ?? {})) {
+      const pointed = cell === this.pointed && cell !== input.cell;
+      if (pointed || !aim) markings.frame(ground.at(cell), "open", pointed ? 3 : 1);
+    }
+    if (!held || !input.cell) return;
+    for (const path of this.paths(scene, held.unit, input.cell, marks)) this.flights.foretell(path);
+    if (held.turn !== null) markings.ring(held.ground, input.facing, this.layout.docked ? 0.7 : 1);
+  }
+
+  private drawVolley(scene: BulwarkScene): void {
+    const { last } = scene;
+    if (!last) return;
+    const { landing, flight, impact } = this.progress;
+    if (underWay(landing)) {
+      const dust = new Color(0.7, 0.62, 0.5).multiplyScalar(1 - landing);
+      this.markings.circle(this.ground.at(last.cell), 0.45 + 0.35 * easeOut(landing), dust);
+    }
+    for (const path of this.paths(scene, last.unit, last.cell, last.marks)) {
+      if (underWay(flight)) this.flights.fly(path, last.side, flight);
+      if (underWay(impact)) this.flights.strike(path, last.side, impact);
+    }
+  }
+
+  private paths(scene: BulwarkScene, unit: string, cell: string, marks: Mark[]): Path[] {
+    return marks.map((mark) => ({
+      shot: scene.tablets[unit]?.shot ?? "melee",
+      from: this.ground.at(cell),
+      to: this.ground.at(mark.blocked_by ?? mark.cell),
+      blocked: mark.blocked_by !== null,
+    }));
+  }
+}

@@ -1,0 +1,72 @@
+// Which tablets lie where. Each slides to its spot, and a new one comes from off the screen.
+
+import { otherSide, type Side } from "../../../../play/board/gameUi";
+import type { Input } from "../../model/input";
+import type { BulwarkScene, Tablet } from "../../model/scene.gen";
+import type { Layout, Spot } from "./layout";
+import { eased } from "./pose";
+
+interface Held {
+  side: Side;
+  face?: Tablet;
+  near: boolean;
+  slot: number;
+  /** None until it is first placed. */
+  now?: Spot & { lift: number };
+}
+
+/** Pixels that are sure to take a tablet out of sight. */
+const AWAY = 560;
+
+export class Hands {
+  held: Held[] = [];
+
+  /** With `afterMove`, the tablet just played has left and the rest stay. */
+  take(scene: BulwarkScene, near: Side, afterMove: boolean): void {
+    const { last, holder } = scene;
+    const before = this.held;
+    const played = before.findIndex(
+      ({ side, face }) => side === last?.side && (!face || face.unit === last.unit),
+    );
+    if (afterMove && played >= 0) before.splice(played, 1);
+    this.held = [near, otherSide(near)].flatMap((side) =>
+      Array.from({ length: scene.hand_sizes[side] }, (_, slot) => {
+        const face = side === holder ? scene.tablets[scene.hand[slot] ?? ""] : undefined;
+        const tablet = { side, face, near: side === near, slot };
+        const same = before.findIndex(
+          (old) => old.side === side && old.near === tablet.near && old.face?.unit === face?.unit,
+        );
+        return { ...tablet, now: same < 0 ? undefined : before.splice(same, 1)[0]?.now };
+      }),
+    );
+  }
+
+  /** Moves each towards its spot. Returns whether any has further to go. */
+  slide(milliseconds: number, layout: Layout, input: Input): boolean {
+    let moving = false;
+    for (const tablet of this.held) {
+      const home = tablet.near ? layout.hand(tablet.slot) : layout.faceDown(tablet.slot);
+      const away = { ...home, y: home.y + (tablet.near ? AWAY : -AWAY), lift: 0 };
+      const spot = tablet.near ? handSpot(layout, input, tablet.slot) : home;
+      const lift = Number(tablet.near && tablet.slot === input.slot);
+      const goal = spot && !layout.bare ? { ...spot, lift } : away;
+      tablet.now ??= { ...away };
+      for (const key of ["x", "y", "width", "lift"] as const) {
+        tablet.now[key] = eased(
+          tablet.now[key],
+          goal[key],
+          milliseconds,
+          key === "lift" ? 0.02 : 0.5,
+        );
+        moving ||= tablet.now[key] !== goal[key];
+      }
+    }
+    return moving;
+  }
+}
+
+/** Where a tablet of the near hand belongs. None while the dial has its place. */
+export function handSpot(layout: Layout, input: Input, slot: number): Spot | undefined {
+  if (!layout.docked || input.cell === null) return layout.hand(slot);
+  return slot === input.slot ? layout.aside : undefined;
+}

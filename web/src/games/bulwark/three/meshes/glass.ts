@@ -1,0 +1,126 @@
+// What a crystal is made of. It brings its own light, so it looks the same at every quality.
+
+import { Color, ShaderMaterial } from "three";
+import type { Side } from "../../../../play/board/gameUi";
+
+/** Each is a pair: for jade, and for garnet. */
+const TINTS = {
+  deeps: ["#02301f", "#24020a"],
+  glows: ["#22e596", "#ee1a3e"],
+  dusts: ["#667d75", "#66525a"],
+};
+
+export const glowOf = (side: Side) => new Color(TINTS.glows[side === "jade" ? 0 : 1]);
+
+const vertexShader = /* glsl */ `
+attribute vec3 facet;
+varying vec3 vLocal, vToEye, vNormal, vFacet;
+flat varying vec3 vCondition;
+
+void main() {
+  mat4 placed = modelMatrix * instanceMatrix;
+  vec4 world = placed * vec4(position, 1.0);
+  vLocal = position;
+  vFacet = facet;
+  vCondition = instanceColor;
+  vToEye = cameraPosition - world.xyz;
+  vNormal = mat3(placed) * normal;
+  gl_Position = projectionMatrix * viewMatrix * world;
+}`;
+
+const fragmentShader = /* glsl */ `
+uniform vec3 deeps[2], glows[2], dusts[2];
+uniform float dull;
+varying vec3 vLocal, vToEye, vNormal, vFacet;
+flat varying vec3 vCondition;
+
+const vec3 FIRE = vec3(3.2, 1.0, 0.08);
+const vec3 KEY = normalize(vec3(-0.6, 0.75, 0.25));
+
+vec3 scatter(vec3 cell) {
+  uvec3 bits = uvec3(ivec3(cell) + 512) * uvec3(1597334673u, 3812015801u, 2798796415u);
+  uint mixed = bits.x ^ bits.y ^ bits.z;
+  mixed = (mixed ^ (mixed >> 15)) * 2246822519u;
+  return vec3(mixed * uvec3(1u, 16807u, 48271u) >> 8) / 16777216.0;
+}
+
+// The far faces, as the refracted ray meets them: slivers cut by three families of planes.
+float depths(vec3 ray) {
+  vec3 planes = mat3(6.1, -4.3, 1.2, 1.7, 2.4, -3.1, 2.2, 5.6, 6.4) * (vLocal + 0.35 * ray);
+  vec3 sliver = scatter(floor(planes) + floor(vFacet.z + 0.5));
+  return pow(sliver.x, 2.5) * (0.35 + dot(fract(planes), vec3(0.5, 0.3, 0.4)));
+}
+
+vec3 lamps(vec3 ray) {
+  return vec3(1.0, 0.9, 0.76) * smoothstep(0.8, 0.97, dot(ray, KEY))
+    + vec3(0.3, 0.4, 0.55) * smoothstep(0.82, 0.96, dot(ray, normalize(vec3(0.8, 0.45, -0.3))));
+}
+
+// The distance to the nearest open wall between Voronoi cells. Each wall opens at its own
+// degree of hurt, so that old cracks stay where they are as new ones join them.
+float crack(vec3 point, float hurt) {
+  vec3 nearest = vec3(9.0), second = vec3(9.0);
+  float nearestLot = 0.0, secondLot = 0.0;
+  for (int index = 0; index < 27; index++) {
+    vec3 cell = floor(point) + vec3(index % 3, index / 3 % 3, index / 9) - 1.0;
+    vec3 lot = scatter(cell), to = cell + 0.1 + 0.8 * lot - point;
+    if (dot(to, to) < dot(nearest, nearest)) {
+      second = nearest; secondLot = nearestLot;
+      nearest = to; nearestLot = lot.x;
+    } else if (dot(to, to) < dot(second, second)) {
+      second = to; secondLot = lot.x;
+    }
+  }
+  if (min(nearestLot, secondLot) > 0.16 + hurt * 0.75) return 1.0;
+  return dot(nearest + second, normalize(second - nearest)) / 2.0;
+}
+
+void main() {
+  float hurt = vCondition.r, flash = vCondition.g;
+  int side = int(vCondition.b);
+  vec3 deep = deeps[side], glow = glows[side], dust = dusts[side];
+  vec3 normal = normalize(vNormal), toEye = normalize(vToEye);
+  float lit = smoothstep(-0.25, 1.0, dot(normal, KEY));
+  float grazing = pow(1.0 - abs(dot(normal, toEye)), 3.0);
+  float inner = depths(refract(-toEye, normal, 0.62));
+  float edge = 1.0 - smoothstep(0.0, max(0.004, 1.0 * fwidth(vFacet.x)), vFacet.x);
+  float tipward = 0.5 + 1.4 * vFacet.y * vFacet.y;
+  float fire = 0.5 + 0.5 * sin(dot(normal, vec3(6.0, 3.0, 5.0)));
+  vec3 pale = mix(glow, vec3(1.0), 0.4);
+
+  vec3 colour = deep * (0.25 + lit)
+    + glow * tipward * (0.01 + 0.17 * lit * lit + inner * (0.2 + 1.1 * fire) * (0.5 + 0.7 * lit))
+    + glow * 0.22 * grazing
+    + pale * smoothstep(0.75, 1.15, inner) * fire * 0.7
+    + pale * lamps(reflect(-toEye, normal)) * (0.14 + 0.8 * inner)
+    + mix(glow, pale, 0.2) * edge * tipward * (0.1 + 0.5 * lit * lit);
+
+  if (hurt > 0.0) {
+    vec3 point = vLocal * 5.2;
+    float gap = crack(point, hurt), width = max(0.026, 0.36 * length(fwidth(point)));
+    // A lit line alone is lost on jade, so each crack lies in a scorched seam.
+    colour *= (1.0 - 0.3 * hurt) * mix(0.1, 1.0, smoothstep(width, width * 1.5 + 0.07, gap));
+    colour += FIRE * (1.0 - smoothstep(width * 0.3, width, gap));
+  }
+
+  colour = mix(colour, dust * (0.1 + lit * lit * (0.7 + 0.5 * inner) + 0.3 * edge), dull);
+  colour += flash * mix(glow, pale, flash) * (0.3 + 2.0 * inner + flash);
+  gl_FragColor = vec4(colour, 1.0);
+  #include <tonemapping_fragment>
+  #include <colorspace_fragment>
+}`;
+
+/** For a batch, whose tints come from `condition`. Rubble is `dull`. */
+export function glass(dull: boolean): ShaderMaterial {
+  const material = new ShaderMaterial({ vertexShader, fragmentShader });
+  material.uniforms.dull = { value: Number(dull) };
+  for (const [name, pair] of Object.entries(TINTS)) {
+    material.uniforms[name] = { value: pair.map((tint) => new Color(tint)) };
+  }
+  return material;
+}
+
+/** `hurt` is the share of its health that it has lost, and `flash` how brightly a blow lights it. */
+export function condition(side: Side, hurt = 0, flash = 0): Color {
+  return new Color(hurt, flash, side === "jade" ? 0 : 1);
+}

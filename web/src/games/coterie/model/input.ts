@@ -1,0 +1,78 @@
+// Making a move in Coterie: pick a tile, hold it over a cell, put it down.
+
+import type { Machine } from "../../../play/board/gameUi";
+import type { Cascade, CoterieScene, HandTile } from "./scene.gen";
+
+export const SIZE = 4;
+
+export interface Input {
+  /** The id of the tile that is held. */
+  tile: number | null;
+  /** The empty cell that it is held over. */
+  cell: string | null;
+}
+
+export type Action =
+  | { type: "pick"; tile: number }
+  | { type: "hover"; cell: string | null }
+  /** A touch, which cannot hover: the first on a cell previews, and the second places. */
+  | { type: "tap"; cell: string }
+  | { type: "place"; cell: string }
+  | { type: "back" };
+
+const idle: Input = { tile: null, cell: null };
+
+export function playable(tile: HandTile | null): tile is HandTile {
+  return tile !== null && Object.keys(tile.moves).length > 0;
+}
+
+/** The hand of the side to move, if that side is at this screen. */
+export function activeHand(scene: CoterieScene): (HandTile | null)[] {
+  return Object.values(scene.hands).find((hand) => hand.some(playable)) ?? [];
+}
+
+export function heldTile(scene: CoterieScene, input: Input): HandTile | undefined {
+  return activeHand(scene).find((tile) => tile?.id === input.tile) ?? undefined;
+}
+
+export function preview(scene: CoterieScene, input: Input): Cascade | undefined {
+  return scene.previews[heldTile(scene, input)?.moves[input.cell ?? ""] ?? ""];
+}
+
+export const machine: Machine<CoterieScene, Input, Action> = {
+  idle,
+  back: { type: "back" },
+
+  step(scene, input, action) {
+    if (action.type === "back") return { input: idle };
+    if (action.type === "pick") {
+      // The cell is kept, so that tile after tile can be tried on it.
+      const picked = { ...input, tile: action.tile };
+      return { input: heldTile(scene, picked) ? picked : input };
+    }
+    const move = heldTile(scene, input)?.moves[action.cell ?? ""];
+    const over = { ...input, cell: move ? action.cell : null };
+    const commits =
+      action.type === "place" || (action.type === "tap" && input.cell === action.cell);
+    return { input: over, move: commits ? move : undefined };
+  },
+
+  key(scene, _, key) {
+    const tile = activeHand(scene)[Number(key) - 1];
+    return tile ? { type: "pick", tile: tile.id } : undefined;
+  },
+
+  show(scene, move) {
+    const cell = scene.previews[move]?.cell ?? "";
+    const tile = activeHand(scene).find((each) => each?.moves[cell] === move);
+    return tile ? { tile: tile.id, cell } : idle;
+  },
+
+  stage: (input) => (input.tile === null ? "piece" : "cell"),
+
+  advice(scene, input) {
+    if (input.tile === null) return "Choose a tile.";
+    const cascade = preview(scene, input);
+    return cascade ? `On ${cascade.cell}: ${cascade.says}` : "Choose an empty cell.";
+  },
+};

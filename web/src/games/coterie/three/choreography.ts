@@ -1,0 +1,176 @@
+// What the pieces do, and when. Times are in milliseconds.
+
+import { Vector3 } from "three";
+import { bell, play } from "../../../platform/sound/player";
+import { otherSide } from "../../../play/board/gameUi";
+import { arc, easeIn, easeInOut, easeOut, Timeline } from "../../../play/stage/animation/timeline";
+import type { Capture, Cascade } from "../model/scene.gen";
+import { facing, type Piece, type Pose } from "./piece";
+
+const CARRY = 420;
+const DROP = 130;
+const SETTLE = 200;
+const CHALLENGE = 340;
+const FLIP = 560;
+const WEAR = 620;
+/** How far into the `flip` sound its tile lands. */
+const FLIP_SOUND = 115;
+/** How high a tile is held over its cell. */
+export const HOVER = 0.26;
+
+/** A place that is asked for afresh in each frame, because the hands move if the window turns. */
+type Place = () => Pose;
+
+const above = (pose: Pose, height: number): Pose => ({
+  ...pose,
+  at: pose.at.clone().setY(pose.at.y + height),
+});
+
+/** Carries a piece from where it now is, over a hump of `height`. */
+export function carry(
+  timeline: Timeline,
+  piece: Piece,
+  to: Place,
+  { start = 0, length = 300, height = 0.45, ease = easeInOut } = {},
+): void {
+  const from = piece.pose();
+  piece.flying = true;
+  timeline.span(start, length, (progress) => {
+    piece.blend(from, to(), ease(progress));
+    piece.at.y += height * arc(progress);
+    piece.lean.multiplyScalar(1 - progress);
+    piece.flying = progress < 1;
+  });
+}
+
+/** Each tile slides in from beyond its hand. */
+export function deal(timeline: Timeline, pieces: Piece[], placeOf: (piece: Piece) => Pose): void {
+  timeline.sound(0, () => play("deal"));
+  for (const piece of pieces) {
+    const { at, scale } = placeOf(piece);
+    const away =
+      Math.abs(at.x) > Math.abs(at.z) ? new Vector3(at.x, 0, 0) : new Vector3(0, 0, at.z);
+    piece.blend(piece, { at: away.setLength(6).add(at), scale, spin: piece.id % 2 ? 1.2 : -1.2 });
+    const timing = { start: (piece.id % 8) * 55, length: 480, height: 0.2, ease: easeOut };
+    carry(timeline, piece, () => placeOf(piece), timing);
+  }
+}
+
+/** A piece has just struck the slate: it rebounds a little, rocks, and is still. */
+function thud(timeline: Timeline, piece: Piece, start: number, way: Vector3): void {
+  timeline.span(start, SETTLE, (progress) => {
+    piece.nudge.y = 0.035 * arc(Math.min(1, progress * 2));
+    piece.lean.copy(way).setLength(0.09 * Math.sin(progress * 3 * Math.PI) * (1 - progress));
+  });
+}
+
+/** Brings a piece over its cell and drops it. Returns when it is still. */
+function land(timeline: Timeline, piece: Piece, cell: Pose): number {
+  const over = above(cell, HOVER);
+  const distance = piece.at.distanceTo(over.at);
+  const length = Math.min(CARRY, distance * 260);
+  carry(timeline, piece, () => over, { length, height: Math.min(0.6, distance * 0.2) });
+  timeline.span(length, DROP, (progress) => {
+    piece.blend(over, cell, easeIn(progress));
+    piece.flying = progress < 1;
+  });
+  const impact = length + DROP;
+  timeline.sound(impact, () => play("knock"));
+  thud(timeline, piece, impact, new Vector3(0.6, 0, 1));
+  timeline.span(impact, 2 * SETTLE, (progress) => {
+    piece.dust = progress;
+  });
+  return impact + SETTLE;
+}
+
+/** The two notches that are compared light up, and the challenger strikes. */
+function challenge(timeline: Timeline, start: number, by: Piece, taken: Piece, way: Vector3): void {
+  const notch = facing(new Vector3(), way);
+  timeline.span(start, CHALLENGE + FLIP, (progress) => {
+    const time = progress * (CHALLENGE + FLIP);
+    by.lit[notch] = Math.min(1, time / 120, (1 - progress) * 4);
+    taken.lit[(notch + 2) % 4] = Math.max(0, Math.min(1, time / 120, (0.6 - progress) * 5));
+  });
+  timeline.span(start + CHALLENGE - 90, 180, (progress) => {
+    const reach = 0.12 * easeIn(1 - Math.abs(2 * progress - 1));
+    if (way.x) by.nudge.x = way.x * reach;
+    else by.nudge.z = way.z * reach;
+  });
+}
+
+function flip(timeline: Timeline, start: number, piece: Piece, away: Vector3, height: number) {
+  const side = otherSide(piece.side);
+  timeline.span(start, FLIP, (progress) => {
+    piece.nudge.y = height * arc(progress);
+    piece.flip = progress < 1 ? { progress: easeInOut(progress), away } : undefined;
+    if (progress === 1) piece.side = side;
+  });
+  thud(timeline, piece, start + FLIP, away);
+}
+
+/** A coterie's ring stands from its challenge until it has fired, and then its studs leave. */
+function wear(timeline: Timeline, start: number, fired: number, piece: Piece, { worn }: Capture) {
+  const length = fired + WEAR - start;
+  timeline.span(start, length, (progress) => {
+    piece.ring = Math.min(
+      easeOut(Math.min(1, (progress * length) / CHALLENGE)),
+      (1 - progress) * 5,
+    );
+  });
+  timeline.span(start + CHALLENGE, 2 * FLIP, (progress) => {
+    piece.sparks = progress;
+  });
+  timeline.sound(fired + WEAR / 3, () => play("wear"));
+  timeline.span(fired, WEAR, (progress) => {
+    piece.wear = progress < 1 ? { progress, notches: worn } : undefined;
+    if (progress === 1) piece.notches = worn;
+  });
+}
+
+/** A whole move, link by link. The pieces come dressed as they will end, and are turned back. */
+export function move(
+  timeline: Timeline,
+  { cell, waves }: Cascade,
+  pieceOn: (cell: string) => Piece,
+  centre: (cell: string) => Vector3,
+): void {
+  let start = land(timeline, pieceOn(cell), { at: centre(cell), scale: 1, spin: 0 });
+  /** Coteries that have yet to wear, each with the time when its ring was lit. */
+  let ringed: [Capture, number][] = [];
+  for (const [index, captures] of waves.entries()) {
+    const turning = start + CHALLENGE;
+    const coteries = captures.filter(({ coterie }) => coterie);
+    timeline.sound(turning + FLIP - FLIP_SOUND, () => play("flip"));
+    if (index > 0 || coteries.length > 0) timeline.sound(turning, () => bell(index + 1));
+    for (const { cell: taken, by, notches, coterie } of captures) {
+      const piece = pieceOn(taken);
+      piece.dress({ side: otherSide(piece.side), notches, sigil: piece.sigil });
+      const away = (from = cell) => centre(taken).sub(centre(from)).normalize();
+      for (const from of by) challenge(timeline, start, pieceOn(from), piece, away(from));
+      flip(timeline, turning, piece, away(by[0]), coterie ? 0.85 : 0.6);
+    }
+    // The last link's coteries have now fired. Their wear has a beat to itself.
+    const landed = turning + FLIP + SETTLE / 2;
+    for (const [each, lit] of ringed) wear(timeline, lit, landed, pieceOn(each.cell), each);
+    const beat = ringed.length > 0 ? WEAR * 0.7 : 0;
+    ringed = coteries.map((each) => [each, start]);
+    start = landed + beat;
+  }
+  for (const [each, lit] of ringed) wear(timeline, lit, start, pieceOn(each.cell), each);
+}
+
+/** The winner's tiles leap one after another, in a wave across the board. */
+export function triumph(pieces: Piece[]): Timeline {
+  const timeline = new Timeline();
+  for (const piece of pieces) {
+    const start = 500 + 110 * (piece.at.x + piece.at.z);
+    timeline.span(start, 520, (progress) => {
+      piece.nudge.y = 0.4 * arc(progress);
+      piece.lit.fill(0.6 * arc(progress));
+    });
+    timeline.span(start, 1100, (progress) => {
+      piece.sparks = progress;
+    });
+  }
+  return timeline;
+}

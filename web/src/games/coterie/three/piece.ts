@@ -1,0 +1,93 @@
+import { Vector3 } from "three";
+import type { Side } from "../../../play/board/gameUi";
+import type { SceneTile } from "../model/scene.gen";
+
+/** North, east, south and west: the order of a tile's notches. */
+export const OUTWARDS = [
+  new Vector3(0, 0, -1),
+  new Vector3(1, 0, 0),
+  new Vector3(0, 0, 1),
+  new Vector3(-1, 0, 0),
+];
+
+const NEAR_ENOUGH = 0.003;
+
+export interface Pose {
+  /** The middle of its underside. */
+  at: Vector3;
+  scale: number;
+  /** Radians about the upright. */
+  spin: number;
+}
+
+/** A tile as it shows at this instant, which in a cascade lags behind the frame. */
+export class Piece implements Pose {
+  side: Side = "jade";
+  notches: number[] = [];
+  sigil: string[] = [];
+
+  readonly at = new Vector3();
+  scale = 1;
+  spin = 0;
+  /** A timeline is carrying it, so it is not eased towards its place. */
+  flying = false;
+  /** A hop or a shove, on top of its pose. */
+  readonly nudge = new Vector3();
+  /** It dips towards this, by its length in radians. */
+  readonly lean = new Vector3();
+
+  /** It is turning over, away from the tile that took it, to show the other glaze. */
+  flip?: { progress: number; away: Vector3 };
+  /** Its studs are leaving, down to these notches. */
+  wear?: { progress: number; notches: number[] };
+  /** From 0 to 1: how bright each notch is, and the ring of gold round it. */
+  readonly lit = [0, 0, 0, 0];
+  ring = 0;
+  /** Progress of what spreads from it and fades: sparks, and the dust of a landing. */
+  sparks = 0;
+  dust = 0;
+
+  constructor(readonly id: number) {}
+
+  dress({ side, notches, sigil }: Pick<SceneTile, "side" | "notches" | "sigil">): void {
+    Object.assign(this, { side, notches, sigil });
+  }
+
+  pose(): Pose {
+    return { at: this.at.clone(), scale: this.scale, spin: this.spin };
+  }
+
+  /** Takes a pose that is part of the way from one to another. */
+  blend(from: Pose, to: Pose, share = 1): void {
+    this.at.lerpVectors(from.at, to.at, share);
+    this.scale = from.scale + (to.scale - from.scale) * share;
+    this.spin = from.spin + (to.spin - from.spin) * share;
+  }
+
+  /** Goes a share of the way to a place, and returns whether there is further to go. */
+  approach(place: Pose, share: number): boolean {
+    const start = this.at.clone();
+    this.blend(this, place, share);
+    const gap = place.at.clone().sub(this.at);
+    if (gap.length() + Math.abs(place.scale - this.scale) < NEAR_ENOUGH) {
+      this.blend(this, place);
+      if (!start.equals(this.at)) this.lean.setScalar(0);
+      return false;
+    }
+    // On its way it leans into its travel, and keeps above the tiles that it crosses.
+    const distance = gap.setY(0).length();
+    if (Math.max(start.y, place.at.y) > -NEAR_ENOUGH) {
+      this.at.y += share * Math.min(distance, 0.4);
+      this.lean.copy(gap).multiplyScalar(0.6).clampLength(0, 0.3);
+    } else {
+      this.lean.multiplyScalar(1 - share);
+    }
+    return true;
+  }
+}
+
+/** Which of the notches of a tile at `from` faces a neighbour at `to`. */
+export function facing(from: Vector3, to: Vector3): number {
+  const way = to.clone().sub(from).normalize();
+  return OUTWARDS.findIndex((outward) => outward.dot(way) > 0.7);
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { href } from "../../platform/router/router";
+import { IconButton } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import type { Game } from "../board/gameUi";
+import type { Offers } from "../controller/controller";
+import { Keys } from "./Keys";
+import { SendLink } from "./SendLink";
+import { Settings } from "./Settings";
+import "../../ui/styles/rules.css";
+
+interface Props {
+  game: Game;
+  offers: Offers;
+  children: ComponentChildren;
+}
+
+export function Menu({ game, offers, children }: Props) {
+  const [open, setOpen] = useState<"menu" | "rules" | "keys" | "link">();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <IconButton icon="menu" label="Menu" onPress={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Sheet title={game.title} onClose={close}>
+          {offers.hint && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                close();
+                offers.hint?.();
+              }}
+            >
+              Show me a good move
+            </button>
+          )}
+          <Settings kit={game.kit} />
+          <button type="button" class="button" onClick={() => setOpen("rules")}>
+            How to play
+          </button>
+          <button type="button" class="button" onClick={() => setOpen("keys")}>
+            Keys
+          </button>
+          {offers.review && (
+            <button type="button" class="button" onClick={offers.review}>
+              Review
+            </button>
+          )}
+          {offers.download && (
+            <button type="button" class="button" onClick={offers.download}>
+              Download the record
+            </button>
+          )}
+          {offers.links && (
+            <button type="button" class="button" onClick={() => setOpen("link")}>
+              Send as a link
+            </button>
+          )}
+          {children}
+          <a class="button" href={href("new", game.name)}>
+            New game
+          </a>
+        </Sheet>
+      )}
+      {open === "keys" && (
+        <Sheet title="Keys" onClose={close}>
+          <Keys />
+        </Sheet>
+      )}
+      {open === "link" && offers.links && (
+        <Sheet title="Send as a link" onClose={close}>
+          <SendLink make={offers.links} />
+        </Sheet>
+      )}
+      {open === "rules" && (
+        <Sheet title={`How to play ${game.title}`} onClose={close}>
+          <div class="rules">
+            <game.kit.Rules />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { muted } from "../../platform/storage/preferences";
+import { Options } from "../../ui/Options";
+import type { AnyKit } from "../board/gameUi";
+import { chooseView, quality, showsTable } from "../stage/render/quality";
+
+/** How the table looks and sounds. Each choice is remembered. */
+export function Settings({ kit }: { kit: AnyKit }) {
+  return (
+    <>
+      {kit.loadTable && (
+        <Options
+          legend="View"
+          inRow
+          value={showsTable.value ? "table" : "flat"}
+          onChange={chooseView}
+          options={[
+            { value: "table", title: "Table" },
+            { value: "flat", title: "Flat" },
+          ]}
+        />
+      )}
+      {kit.loadTable && showsTable.value && (
+        <Options<typeof quality.value>
+          legend="Quality"
+          inRow
+          value={quality.value}
+          onChange={(value) => {
+            quality.value = value;
+          }}
+          options={[
+            { value: "auto", title: "Auto" },
+            { value: "high", title: "High" },
+            { value: "medium", title: "Medium" },
+            { value: "low", title: "Low" },
+          ]}
+        />
+      )}
+      <Options
+        legend="Sound"
+        inRow
+        value={muted.value}
+        onChange={(value) => {
+          muted.value = value;
+        }}
+        options={[
+          { value: false, title: "On" },
+          { value: true, title: "Muted" },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Upload } from "../platform/api/messages.gen";
+import { upload } from "../platform/browser/files";
+import { report } from "../platform/browser/notices";
+
+interface Props {
+  class: string;
+  onFile(file: Upload): Promise<void>;
+  children: ComponentChildren;
+}
+
+/** A button that asks for a JSON file. Whatever goes wrong with it becomes a notice. */
+export function FileButton({ class: className, onFile, children }: Props) {
+  const picker = useRef<HTMLInputElement>(null);
+  function picked(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) upload(file).then(onFile).catch(report);
+    // Or else choosing the same file again would do nothing.
+    input.value = "";
+  }
+  return (
+    <>
+      <button type="button" class={className} onClick={() => picker.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,.txt,application/json,text/plain"
+        onChange={(event) => picked(event.currentTarget)}
+      />
+    </>
+  );
+}

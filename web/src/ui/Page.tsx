@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { href } from "../platform/router/router";
+import { Icon } from "./Icon";
+import "./page.css";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A screen for reading or choosing, with the way home at the top. */
+export function Page({ title, wide, children }: Props) {
+  return (
+    <main class={wide ? "page wide" : "page"}>
+      <header>
+        <a class="button round" href={href()} aria-label="Home">
+          <Icon name="back" />
+        </a>
+        <h1 tabIndex={-1}>{title}</h1>
+      </header>
+      {children}
+    </main>
+  );
+}
