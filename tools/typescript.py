@@ -59,7 +59,11 @@ class Module:
 
     def text(self, *more: str) -> str:
         names = ", ".join(shape.__name__ for shape in self._borrowed)
-        imports = [f'import type {{ {names} }} from "../link/messages.gen";\n'] if names else []
+        imports = (
+            [f'import type {{ {names} }} from "../../../platform/api/messages.gen";\n']
+            if names
+            else []
+        )
         return "\n".join([_HEADER, *imports, *self._interfaces.values(), *more])
 
 
@@ -101,18 +105,18 @@ def _catalogue() -> str:
 
 def files() -> dict[Path, str]:
     written = {
-        FOLDER / "link" / "messages.gen.ts": _messages(),
-        FOLDER / "link" / "catalogue.gen.ts": _catalogue(),
-        FOLDER / "online" / "messages.gen.ts": _online(),
+        FOLDER / "platform" / "api" / "messages.gen.ts": _messages(),
+        FOLDER / "platform" / "api" / "catalogue.gen.ts": _catalogue(),
+        FOLDER / "features" / "online" / "client" / "messages.gen.ts": _online(),
     }
     for name, game in GAMES.items():
         module = Module()
         module.spell(get_type_hints(game.words.scene)["return"])
-        written[FOLDER / name / "scene.gen.ts"] = module.text()
+        written[FOLDER / "games" / name / "model" / "scene.gen.ts"] = module.text()
     return written
 
 
 if __name__ == "__main__":
     for path, text in files().items():
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")

@@ -116,5 +116,7 @@ def test_an_unknown_name_is_refused(name):
 
 
 def test_the_client_lists_the_same_names():
-    source = (Path(__file__).parents[2] / "web/src/sound/names.ts").read_text(encoding="utf-8")
+    source = (Path(__file__).parents[2] / "web/src/platform/sound/names.ts").read_text(
+        encoding="utf-8"
+    )
     assert tuple(re.findall(r'"(.+?)"', source)) == NAMES

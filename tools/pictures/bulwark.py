@@ -29,7 +29,7 @@ def aiming(page: Page) -> None:
 def sheet(page: Page) -> None:
     with tempfile.TemporaryDirectory() as built:
         flags = ["--base=./", f"--outDir={built}", "--logLevel=error"]
-        npm("exec", "--", "vite", "build", "src/bulwark/sheet", *flags)
+        npm("exec", "--", "vite", "build", "src/games/bulwark/sheet", *flags)
         page.route(
             "**/sheet/**",
             lambda route: route.fulfill(path=Path(built, route.request.url.split("/sheet/")[1])),

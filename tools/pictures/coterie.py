@@ -6,7 +6,7 @@ from tools.pictures.studio import advance, rush, save, stop_clock, studio
 
 SEED, PLIES = 69, 8
 TILE, CELL = "0211", "c3"
-# Milliseconds from the move, by the times in web/src/coterie/table/choreography.ts.
+# Milliseconds from the move, by the times in web/src/games/coterie/three/choreography.ts.
 MOMENT = 1875
 
 
