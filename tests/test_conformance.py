@@ -61,12 +61,18 @@ def test_the_higher_score_wins_and_both_seats_are_told_so(game, variant, seed):
 
 @settings(max_examples=8)
 @given(seed=seeds)
-def test_the_preview_is_the_result_for_every_legal_move(game, variant, seed):
+def test_a_preview_names_just_the_pieces_that_the_move_changes(game, variant, seed):
     position = unfinished(game, variant, seed)
-    before, view = position.report(), position.view()
+    report, before, view = position.report(), position.board, position.view()
     for move in position.legal_moves:
-        assert view.preview(move) == position.preview(move) == position.play(move).last_turn
-    assert position.report() == before
+        turn, after = view.preview(move), position.play(move)
+        assert turn == position.preview(move) == after.last_turn
+        assert (turn.move, turn.seat) == (move, position.to_move)
+        # `last_turn` may itself be a preview, so only the boards are independent evidence.
+        effects, board = json.dumps(turn.to_json() | {"move": None}), after.board
+        named = {cell for cell in before if f'"{cell}"' in effects}
+        assert named == {cell for cell in before if board.get(cell) != before[cell]}
+    assert position.report() == report
 
 
 @given(seed=seeds)
@@ -119,27 +125,47 @@ def test_any_text_is_refused_or_is_a_legal_move(game, variant, data):
         assert played in position.legal_moves
 
 
-@settings(max_examples=12)
-@given(seed=seeds, seat=st.sampled_from([0, 1, None]))
-def test_dealing_again_what_a_seat_cannot_see_changes_nothing_for_it(game, variant, seed, seat):
-    def view_of(position):
-        return position.public_view() if seat is None else position.view(seat)
+def dealt_again(game, variant, seed, seat):
+    """A position at which `seat` is to move, and one that differs only in what it cannot see."""
+    if not GAMES[game].hides_hands:
+        pytest.skip("This game hides nothing, so there is nothing to deal again.")
+    chooser = random.Random(seed)
+    history = at_random(game, variant, seed=seed).history()
+    # Near the end, all that is left is in the hands, and a new deal may change nothing.
+    position = chooser.choice(history[seat or 0 : len(history) * 2 // 3 : 2])
+    others = (view_of(position, seat).imagine(chooser.randrange) for _ in range(20))
+    hidden = 1 - position.to_move
+    other = next(each for each in others if {*each.hands[hidden]} != {*position.hands[hidden]})
+    return position, other
 
-    position = unfinished(game, variant, seed)
-    other = view_of(position).imagine(random.Random(seed).randrange)
-    assert stonetable.from_record(other.record()).report() == position.report()
-    assert all_that_is_shown(view_of(other)) == all_that_is_shown(view_of(position))
+
+def view_of(position, seat):
+    return position.public_view() if seat is None else position.view(seat)
 
 
-@settings(max_examples=4)
-@given(seed=seeds)
-def test_no_opponent_is_swayed_by_what_it_cannot_see(game, variant, seed):
-    position = unfinished(game, variant, seed)
-    other = position.view().imagine(random.Random(seed).randrange)
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_dealing_again_what_a_seat_cannot_see_changes_nothing_for_it(game, variant, seat):
+    for seed in range(6):
+        position, other = dealt_again(game, variant, seed, seat)
+        assert stonetable.from_record(other.record()).report() == position.report()
+        waiting = position.play(position.legal_moves[0])
+        other_waiting = view_of(waiting, seat).imagine(random.Random(seed).randrange)
+        for pair in ((position, other), (waiting, other_waiting)):
+            first, second = (all_that_is_shown(view_of(each, seat)) for each in pair)
+            assert first == second
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_no_opponent_is_swayed_by_what_it_cannot_see(game, variant, seat):
+    position, other = dealt_again(game, variant, seed=seat, seat=seat)
     for opponent in GAMES[game].opponents.values():
-        move = opponent.choose(position.view(), seed)
-        assert move in position.legal_moves
-        assert opponent.choose(other.view(), seed) == move
+        assert opponent.choose(other.view(), 1) == opponent.choose(position.view(), 1)
+
+
+def test_every_opponent_chooses_a_legal_move(game, variant):
+    for position in at_random(game, variant).history()[-5:-1]:
+        for opponent in GAMES[game].opponents.values():
+            assert opponent.choose(position.view()) in position.legal_moves
 
 
 def test_a_view_of_a_game_with_secrets_holds_no_position(game, variant):

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-BUILT = {"node_modules", "__pycache__", "build", "dist", "site", "client"}
+CACHES = {"node_modules", "__pycache__"}
+BUILT = {"build", "dist", "site", "src/stonetable/client"}
+"""Whole paths, because folders of source have some of the same names."""
 
 MODELS = "glb gltf obj fbx stl ply dae blend usdz drc"
 TEXTURES = "png jpg jpeg gif webp avif bmp tga tif tiff ico svg hdr exr ktx ktx2 basis dds"
@@ -17,9 +19,14 @@ ASSETS = {f".{suffix}" for suffix in f"{MODELS} {TEXTURES} {FONTS} {AUDIO}".spli
 EMBEDDED = re.compile(rb"data:(image|audio|font|model|application)/[\w.+-]+;base64,[\w+/]{64}")
 
 
+def is_source(folder):
+    hidden = folder.name.startswith(".") and folder.name not in {".ci", ".github"}
+    return not (hidden or folder.name in CACHES or folder.as_posix() in BUILT)
+
+
 def assets(root):
     for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if name not in BUILT and not name.startswith(".")]
+        folders[:] = [name for name in folders if is_source(Path(folder, name).relative_to(root))]
         for file in (Path(folder, name) for name in names):
             path = file.relative_to(root)
             if path.parts[0] == "docs" and path.suffix in {".jpg", ".png", ".svg"}:
@@ -38,8 +45,10 @@ def test_the_project_holds_no_model_texture_font_or_sound():
         ("web/src/tile.GLB", ""),
         ("docs/knock.wav", ""),
         ("web/src/walnut.css", "url(data:image/png;base64," + "A" * 80),
+        ("web/src/site/icon.png", ""),
+        ("tests/client/build/knock.ogg", ""),
     ],
-    ids=["model", "sound in the docs", "embedded texture"],
+    ids=["model", "sound in the docs", "embedded texture", "in site", "in client and build"],
 )
 def test_an_asset_would_be_found(tmp_path, name, content):
     (tmp_path / name).parent.mkdir(parents=True)

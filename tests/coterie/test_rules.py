@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import stonetable
-from stonetable.coterie.rules import GRID, SIDES
+from stonetable.coterie.rules import GRID, SIDES, Tile, place
 from tests.positions import at_random, coterie
 
 
@@ -107,19 +107,21 @@ def test_a_notch_reaches_only_the_next_cell_and_never_wraps():
             assert position.score == ((0, 2) if step in SIDES else (1, 1))
 
 
-def test_the_packed_score_and_the_preview_agree_with_the_plain_board():
+def test_the_packed_rules_agree_with_the_plain_ones():
     for seed in range(300):
         # Few different studs make long cascades.
         chooser = random.Random(seed)
         cells = chooser.sample(GRID.names, 16)
         studs = "0123" if seed % 2 else "12"
         end = coterie(*("".join(chooser.choices(studs, k=4)) + f"@{cell}" for cell in cells))
-        for after in end.history()[1:]:
-            owners = [tile.seat for tile in after.board.values()]
+        # The plain board is kept apart, because a position's own relies on the packed rules.
+        board = {}
+        for ply, after in enumerate(end.history()[1:]):
+            notches, cell = after.moves[-1].split("@")
+            board, plain_waves = place(board, Tile(ply % 2, notches), cell)
+            owners = [tile.seat for tile in board.values()]
             assert after.score == (owners.count(0), owners.count(1))
-            before = after.previous.board
-            turned = {cell for cell in before if before[cell].seat != after.board[cell].seat}
-            assert turned == set(after.last_turn.taken)
+            assert (after.board, after.last_turn.waves) == (board, plain_waves)
 
 
 def test_even_adds_three_for_the_first_seat():
