@@ -7,7 +7,7 @@ import { YourGames } from "../features/online/YourGames";
 import { OpenRecord } from "../features/solo/OpenRecord";
 import { begin, usualStart } from "../features/solo/start";
 import { games } from "../games";
-import { href } from "../platform/router/router";
+import { href } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
 import { savedCaption } from "../play/controller/savedGames";
 import "./home.css";

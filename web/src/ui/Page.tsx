@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { href } from "../platform/router/router";
+import { href } from "../platform/router/routes";
 import { Icon } from "./Icon";
 import "./page.css";
 
@@ -14,7 +14,7 @@ export function Page({ title, wide, children }: Props) {
   return (
     <main class={wide ? "page wide" : "page"}>
       <header>
-        <a class="button round" href={href()} aria-label="Home">
+        <a class="button round" href={href("home")} aria-label="Home">
           <Icon name="back" />
         </a>
         <h1 tabIndex={-1}>{title}</h1>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { href } from "../../platform/router/router";
+import { redirect } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useLink } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
@@ -12,19 +13,15 @@ import { cardOf, followToday, refreshToday, today } from "./today";
 import "./daily.css";
 
 /** One day's puzzle. With no day given, today's. */
-export function Daily({ game, day }: { game: Game; day: string | undefined }) {
+export function Daily({ game, day }: { game: Game; day: string }) {
   useEffect(followToday, []);
-  return day && /^\d{1,9}$/.test(day) ? (
-    <Day game={game} day={Number(day)} />
-  ) : (
-    <Today game={game} />
-  );
+  return /^\d{1,9}$/.test(day) ? <Day game={game} day={Number(day)} /> : <Today game={game} />;
 }
 
 function Today({ game }: { game: Game }) {
   const day = cardOf(game.name)?.day;
   useEffect(() => {
-    if (day) location.replace(href("daily", game.name, day));
+    if (day) redirect("daily", game.name, day);
   }, [day]);
   return (
     <Page title={`Today's ${game.title}`}>

@@ -1,4 +1,4 @@
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { cardOf } from "./today";
 import "./daily.css";
@@ -26,7 +26,7 @@ export function DailyCard({ game }: { game: Game }) {
       <div class="daily-actions">
         <a
           class={`button stacked start ${status === "done" ? "" : "gold"}`}
-          href={href("daily", game.name, ...(card ? [card.day] : []))}
+          href={href("daily", game.name, card?.day)}
         >
           {status === "done" ? VERBS.done : `${VERBS[status]} today's`}
           <small>{card?.caption ?? "The daily puzzle"}</small>

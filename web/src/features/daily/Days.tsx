@@ -3,7 +3,7 @@ import type { Bar, Days as History, Month } from "../../platform/api/messages.ge
 import { ask } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { readSlots } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
 import { IconButton } from "../../ui/Icon";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DailyResult } from "../../platform/api/messages.gen";
 import { minutesLeft } from "../../platform/browser/clock";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { preference } from "../../platform/storage/preferences";
 import type { Game } from "../../play/board/gameUi";
 import { Copyable } from "../../ui/Copyable";

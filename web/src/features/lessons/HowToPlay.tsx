@@ -1,9 +1,9 @@
 import { games } from "../../games";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { Page } from "../../ui/Page";
 import "../../ui/styles/rules.css";
 
-export function Rules() {
+export function HowToPlay() {
   return (
     <Page title="How to play" wide>
       <div class="rules-columns">

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { AtLesson } from "../../platform/api/messages.gen";
 import { ask } from "../../platform/api/transport";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { AskingLink } from "../../play/controller/apiController";
 import type { Offers } from "../../play/controller/controller";

@@ -1,5 +1,5 @@
 import { games } from "../../games";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { preference } from "../../platform/storage/preferences";
 import type { Game } from "../../play/board/gameUi";
 

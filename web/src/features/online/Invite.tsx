@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
 import { served } from "../../platform/browser/hosting";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
 import { sitDown } from "./client/addresses";
 import { askLobby } from "./client/lobby";
 import { NameForm } from "./components/NameForm";
+import "./online.css";
 
 export function Invite({ first }: { first?: Game }) {
   const [game, setGame] = useState(first ?? (games[0] as Game));

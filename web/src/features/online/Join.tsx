@@ -11,6 +11,7 @@ import { useAnswer } from "./client/useRequest";
 import { Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
+import "./online.css";
 
 /** An invitation seats nobody until its button is pressed, so a link preview cannot use it up. */
 export function Join({ room, invitation }: Invitation) {

@@ -19,6 +19,7 @@ import {
   ResignSheet,
   WatchSheet,
 } from "./components/sheets";
+import "./online.css";
 
 /** The address of one's own table holds no token, so copying it gives no seat away. */
 export function OwnTable({ room }: { room: string }) {

@@ -4,6 +4,7 @@ import type { Seat } from "./client/messages.gen";
 import { seatAt } from "./client/seats";
 import { useAnswer } from "./client/useRequest";
 import { Message, Pending } from "./components/Message";
+import "./online.css";
 
 /** Where a private link leads. */
 export function TakeSeat({ room, token }: Seat) {

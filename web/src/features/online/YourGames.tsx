@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { served } from "../../platform/browser/hosting";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { Icon } from "../../ui/Icon";
 import { tableLink } from "./client/addresses";
 import { askLobby } from "./client/lobby";

@@ -55,7 +55,7 @@ export class ReviewLink implements Link {
     this.saved = reviewSlot(game).read() ?? "";
     this.playing.value = autoplay;
     if (this.saved) this.load();
-    else go();
+    else go("home");
   }
 
   play(): void {}

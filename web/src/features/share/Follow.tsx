@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seated } from "../../platform/api/messages.gen";
 import { ask } from "../../platform/api/transport";
-import { href } from "../../platform/router/router";
+import { redirect } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { openWith } from "../../play/controller/savedGames";
 import { Page } from "../../ui/Page";
 import { reviewSlot } from "../review/open";
@@ -13,7 +14,7 @@ function sitDown(seated: Seated): void {
   if (ending) reviewSlot(game).write(seated.saved);
   else openWith("practice", game, async () => seated);
   // In place of the link, or else Back would only follow it again.
-  location.replace(href(ending ? "review" : "practice", game));
+  redirect(ending ? "review" : "practice", game);
 }
 
 /** Where a friend's link lands. */
@@ -31,7 +32,7 @@ export function Follow({ code }: { code: string }) {
       <div class="card stack followed">
         <p role="status">{error?.message ?? "Opening the link…"}</p>
         {error && (
-          <a class="button gold" href={href()}>
+          <a class="button gold" href={href("home")}>
             Go to the games
           </a>
         )}

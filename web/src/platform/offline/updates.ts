@@ -23,7 +23,7 @@ function follow(registration: ServiceWorkerRegistration): void {
 
   const moveOn = () => registration.waiting?.postMessage("take over");
   const moveOnIfIdle = () => {
-    if (!route.peek()[0] && !document.querySelector("dialog[open]")) moveOn();
+    if (route.peek().name === "home" && !document.querySelector("dialog[open]")) moveOn();
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", moveOnIfIdle);
 

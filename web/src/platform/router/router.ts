@@ -1,18 +1,19 @@
-// Screens are named in the address's fragment, so the site works from any folder of any host.
+// Routes live in the URL's fragment, so the site works from any folder of any static host.
 
 import { signal } from "@preact/signals";
+import { type Destination, href, parseRoute } from "./routes";
 
-const parse = () => location.hash.replace(/^#\/?/, "").split("/");
+export const route = signal(parseRoute(location.hash));
 
-export const route = signal(parse());
 addEventListener("hashchange", () => {
-  route.value = parse();
+  route.value = parseRoute(location.hash);
 });
 
-export function href(...parts: (string | number)[]): string {
-  return `#/${parts.join("/")}`;
+export function go(...destination: Destination): void {
+  location.hash = href(...destination);
 }
 
-export function go(...parts: (string | number)[]): void {
-  location.hash = href(...parts);
+/** Like `go`, but replaces the current history entry, so that Back skips it. */
+export function redirect(...destination: Destination): void {
+  location.replace(href(...destination));
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import type { Game } from "../board/gameUi";

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Links } from "../../platform/api/messages.gen";
 import { ask } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { Copyable } from "../../ui/Copyable";
 import "./share.css";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Ending as Result } from "../../platform/api/messages.gen";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { play } from "../../platform/sound/player";
 import type { Game } from "../board/gameUi";
 import type { Offers } from "../controller/controller";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
-import { href } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
 import { calm } from "../../platform/storage/preferences";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";
@@ -72,7 +72,7 @@ export function Play({ game, link, badge, assists, watching, advice, menu, panel
       <p class="badge">{badge}</p>
       <header>
         <div class="header-side">
-          <a class="button round" href={href()} aria-label="Home">
+          <a class="button round" href={href("home")} aria-label="Home">
             <Icon name="back" />
           </a>
         </div>

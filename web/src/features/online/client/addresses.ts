@@ -1,6 +1,6 @@
 // Every secret is in the fragment, which a browser sends to no server and no link preview.
 
-import { href } from "../../../platform/router/router";
+import { href } from "../../../platform/router/routes";
 import type { Hello, Seat } from "./messages.gen";
 import { holdSeat } from "./seats";
 

@@ -23,7 +23,7 @@ export function Inviting({ link, seat, news }: Props) {
   const withdraw = () =>
     askLobby("withdraw", seat).then(() => {
       forgetSeat(seat.room);
-      go();
+      go("home");
     }, report);
 
   return (

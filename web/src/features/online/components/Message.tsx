@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { href } from "../../../platform/router/router";
+import { href } from "../../../platform/router/routes";
 import { Page } from "../../../ui/Page";
 import type { Declined } from "../client/lobby";
 
@@ -16,7 +16,7 @@ export function Message({ title, text, children }: Props) {
       <section class="card online-card">
         <p role="status">{text}</p>
         {children}
-        <a class="button" href={href()}>
+        <a class="button" href={href("home")}>
           Back to the games
         </a>
       </section>

@@ -1,0 +1,65 @@
+// Every `#/` address. To add one, list it here and give it a screen in `app/screens.tsx`.
+
+/**
+ * Each route's name, which is the first segment of its address, and the parameters that follow.
+ * A trailing "?" marks a parameter as optional. Released addresses must keep working.
+ */
+const ROUTES = {
+  home: [],
+  rules: [],
+  saves: [],
+  new: ["game"],
+  play: ["game"],
+  practice: ["game"],
+  daily: ["game", "day?"],
+  days: ["game"],
+  learn: ["game", "lesson?"],
+  review: ["game"],
+  /** A game's name replays the game under review. Anything else is the id of an online room. */
+  watch: ["gameOrRoom"],
+  link: ["code"],
+  // The rest are for online play. Secrets are safe in a fragment, which is sent to no server.
+  invite: ["game?"],
+  join: ["room", "invitation"],
+  seat: ["room", "token"],
+  table: ["room"],
+} as const satisfies Record<string, readonly string[]>;
+
+export type RouteName = keyof typeof ROUTES;
+
+/** A route's parameters by name. One that the address leaves out is the empty string. */
+export type Params<Name extends RouteName> = {
+  [Key in (typeof ROUTES)[Name][number] as Key extends `${infer Bare}?` ? Bare : Key]: string;
+};
+
+export type Route<Name extends RouteName = RouteName> = {
+  [Each in Name]: { name: Each; params: Params<Each> };
+}[Name];
+
+type Segment = string | number;
+
+type Segments<Keys> = Keys extends readonly [infer First, ...infer Rest]
+  ? First extends `${string}?`
+    ? [Segment?, ...Partial<Segments<Rest>>]
+    : [Segment, ...Segments<Rest>]
+  : [];
+
+/** A route's name, and then its parameters in the table's order. */
+export type Destination = {
+  [Name in RouteName]: [Name, ...Segments<(typeof ROUTES)[Name]>];
+}[RouteName];
+
+/** For example, `href("daily", "coterie", 12)` is `#/daily/coterie/12`. */
+export function href(...[name, ...segments]: Destination): string {
+  if (name === "home") return "#/";
+  return `#/${[name, ...segments].join("/").replace(/\/+$/, "")}`;
+}
+
+/** The route for a URL's fragment. An unknown name gives home, and extra segments are ignored. */
+export function parseRoute(fragment: string): Route {
+  const [name = "", ...segments] = fragment.replace(/^#\/?/, "").split("/");
+  if (!Object.hasOwn(ROUTES, name)) return { name: "home", params: {} };
+  const keys: readonly string[] = ROUTES[name as RouteName];
+  const params = keys.map((key, index) => [key.replace("?", ""), segments[index] ?? ""]);
+  return { name, params: Object.fromEntries(params) } as Route;
+}
