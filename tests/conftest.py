@@ -1,6 +1,7 @@
 import io
 import signal
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -20,6 +21,18 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would each command that a test must interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks each test by what it needs, so that a new one cannot be left unmarked."""
+    for item in items:
+        fixtures = getattr(item, "fixturenames", ())
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if item.path.is_relative_to(Path(__file__).parent / "browser"):
+            item.add_marker("browser")
+        if "new_postgres" in fixtures or parameters.get("new_database") == "postgres":
+            item.add_marker("postgres")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -13,6 +13,8 @@ from tests.signature import PINNED
 from tools.compiler import HOT_MODULES, SOURCES, obstacle
 from tools.wheel import ROOT, install_wheel, using
 
+pytestmark = pytest.mark.wheel
+
 ENGINE_TESTS = [
     "tests/bulwark",
     "tests/core",
@@ -20,6 +22,7 @@ ENGINE_TESTS = [
     "tests/test_cases.py",
     "tests/test_compiled_types.py",
     "tests/test_conformance.py",
+    "tests/test_golden.py",
     "tests/test_signature.py",
     "tests/test_signature_masters.py",
 ]
