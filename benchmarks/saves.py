@@ -6,10 +6,10 @@ from statistics import median
 from time import process_time
 
 from benchmarks._harness import Builds, Row
+from stonetable.api.wishes import answer
 from stonetable.daily.calendar import date_of
 from stonetable.daily.entries import Entry, Result, key_of
 from stonetable.games import GAMES
-from stonetable.table.wishes import answer
 
 _DAYS = 3653
 

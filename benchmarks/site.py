@@ -13,8 +13,8 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._harness import Builds, Row
-from stonetable.site.contents import site_files
-from stonetable.site.folder import write_folder
+from stonetable.export.contents import site_files
+from stonetable.export.folder import write_folder
 from tools import chromium
 from tools.hosting import hosting
 from tools.node import PYODIDE, run_in_pyodide

@@ -7,7 +7,7 @@ import stonetable
 from stonetable.games import GAMES
 
 VARIANTS = [(game.name, variant) for game in GAMES.values() for variant in game.variants]
-ENCODED = [pair for pair in VARIANTS if find_spec(f"stonetable.{pair[0]}.encoding")]
+ENCODED = [pair for pair in VARIANTS if find_spec(f"stonetable.games.{pair[0]}.learning.encoding")]
 """Those that are learning environments too."""
 
 

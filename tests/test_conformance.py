@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stonetable
+from stonetable.api.frames import frame
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.voice import Voice
 from stonetable.games import GAMES
-from stonetable.table.frames import frame
 from tests.positions import VARIANTS, at_random
 
 pytestmark = pytest.mark.parametrize(("game", "variant"), VARIANTS)

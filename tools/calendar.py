@@ -27,7 +27,7 @@ def main() -> None:
         with ProcessPoolExecutor() as pool:
             numbers = range(1, SHIPPED_DAYS + 1)
             days = list(pool.map(partial(work_out, game), numbers, chunksize=10))
-        path = Path(stonetable.__file__).parent / game / SHIPPED_FILE
+        path = Path(stonetable.__file__).parent / "games" / game / SHIPPED_FILE
         if not path.exists():
             path.write_text(json.dumps(days, separators=(",", ":")) + "\n")
         pairs = zip(days, json.loads(path.read_text()), strict=True)

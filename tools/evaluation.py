@@ -1,4 +1,4 @@
-"""Learns the Doyen's weights from self-play, and writes them to `coterie/weights.py`.
+"""Learns the Doyen's weights from self-play, and writes them to `games/coterie/ai/weights.py`.
 
 The rows are fitted from the end of the game backwards: the last ones to exact results, and each
 earlier one to a short search that ends in rows already fitted. Only whole numbers are used, so
@@ -18,13 +18,13 @@ import numpy as np
 import stonetable
 from stonetable.core.build import is_compiled
 from stonetable.core.chance import Dice, derive_seed
-from stonetable.coterie.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
-from stonetable.coterie.lookahead import Lookahead, after
-from stonetable.coterie.packed import COUNT, FULL
-from stonetable.coterie.position import CoteriePosition, Packed
+from stonetable.games.coterie.ai.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
+from stonetable.games.coterie.ai.lookahead import Lookahead, after
+from stonetable.games.coterie.rules.packed import COUNT, FULL
+from stonetable.games.coterie.rules.position import CoteriePosition, Packed
 from tools.compiler import compile_engines, obstacle
 
-TABLE = Path(__file__).parent.parent / "src/stonetable/coterie/weights.py"
+TABLE = Path(__file__).parent.parent / "src/stonetable/games/coterie/ai/weights.py"
 
 ROUNDS = (2_000, 8_000)
 """The games in each round. The first is played with no weights, and each later with the last."""

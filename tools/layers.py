@@ -41,14 +41,13 @@ class StandardLibraryOnly(_ImportRule):
 
 
 class GamesApart(_ImportRule):
-    """The games are whatever the registry imports, so a new one need not be listed."""
+    """Every package inside the registry is a game, so a new one need not be listed."""
 
     def allows(self, graph: ImportGraph, module: str, imported: str) -> bool:
         source, target = _folder(module), _folder(imported)
         if imported.partition(".")[0] != "stonetable" or target in (source, _CORE):
             return True
-        registered = map(_folder, graph.find_modules_directly_imported_by(_REGISTRY))
-        games = {folder for folder in registered if folder.startswith("stonetable.")} - {_CORE}
+        games = graph.find_children(_REGISTRY)
         return module == _REGISTRY or games.isdisjoint((source, target))
 
 
@@ -59,4 +58,6 @@ def _imports(graph: ImportGraph) -> Iterator[tuple[str, str]]:
 
 
 def _folder(module: str) -> str:
-    return ".".join(module.split(".")[:2])
+    """The game that a module belongs to, or else its top-level package."""
+    depth = 3 if module.startswith(f"{_REGISTRY}.") else 2
+    return ".".join(module.split(".")[:depth])

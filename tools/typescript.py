@@ -6,15 +6,15 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from stonetable.api.catalogue import Listing, catalogue
+from stonetable.api.frames import Frame
+from stonetable.api.handlers.solo import Download
+from stonetable.api.wishes import WISHES, Refusal
 from stonetable.games import GAMES
 from stonetable.online.deeds import Deed, Hello
 from stonetable.online.news import News
 from stonetable.server.push import Farewell
 from stonetable.server.routes import ONLINE_WISHES
-from stonetable.table.catalogue import Listing, catalogue
-from stonetable.table.frames import Frame
-from stonetable.table.solo import Download
-from stonetable.table.wishes import WISHES, Refusal
 
 FOLDER = Path(__file__).parent.parent / "web" / "src"
 _HEADER = "// Written by `make types` from the Python types, where each field is explained.\n"

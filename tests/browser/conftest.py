@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import DEVICES, Player
-from tests.site.exporting import exported  # noqa: F401
+from tests.export.exporting import exported  # noqa: F401
 from tools import chromium
 from tools.hosting import hosting
 from tools.serving import serving

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1100, "height": 720}},

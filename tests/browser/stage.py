@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 from tools.pictures.studio import rush, stop_clock
 
 # A browser may ignore a wish for smooth edges. In software they double the cost of a frame.

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.bulwark.units import UNITS
+from stonetable.games.bulwark.rules.units import UNITS
 from tests.browser.stage import (
     at_table,
     centre,

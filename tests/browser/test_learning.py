@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
+from stonetable.api.sitting import Sitting
 from stonetable.games import GAMES
-from stonetable.table.sitting import Sitting
 from tests.positions import at_random
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 from tests.browser.test_daily import on_day, resume  # noqa: F401
 from tests.positions import at_random
 

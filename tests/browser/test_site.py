@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 import stonetable
 from stonetable.daily.calendar import date_of
-from stonetable.site import contents
-from stonetable.site.folder import write_folder
-from stonetable.site.modules import table_needs
+from stonetable.export import contents
+from stonetable.export.folder import write_folder
+from stonetable.export.modules import table_needs
 from tests.browser import stage, test_flat
 from tests.browser.test_daily import (  # noqa: F401
     LINE,
@@ -23,7 +23,7 @@ from tests.browser.test_daily import (  # noqa: F401
     test_the_par_line_makes_exactly_par,
 )
 from tests.daily.entries import on_par_line
-from tests.site.exporting import DAY, gzipped
+from tests.export.exporting import DAY, gzipped
 from tools.hosting import hosting
 
 START = stonetable.deal("coterie", seed=1)

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 import stonetable
-from stonetable.bulwark.geometry import FACINGS, GRID, turned
-from stonetable.bulwark.units import UNITS
 from stonetable.core.voice import Voice
 from stonetable.games import GAMES
+from stonetable.games.bulwark.rules.geometry import FACINGS, GRID, turned
+from stonetable.games.bulwark.rules.units import UNITS
 from tests.positions import at_random, bulwark
 
 HILLS = ["a5", "c3", "e1"]

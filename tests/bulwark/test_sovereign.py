@@ -5,11 +5,11 @@ import random
 import pytest
 
 import stonetable
-from stonetable.bulwark import endgame
-from stonetable.bulwark.analysis import ANALYST
-from stonetable.bulwark.notation import PLACEMENTS
-from stonetable.bulwark.sketch import Sketch
-from stonetable.bulwark.tempers import CLOSING, GREEDY, PATIENT, tastes
+from stonetable.games.bulwark.ai import endgame
+from stonetable.games.bulwark.ai.analysis import ANALYST
+from stonetable.games.bulwark.ai.sketch import Sketch
+from stonetable.games.bulwark.ai.tempers import CLOSING, GREEDY, PATIENT, tastes
+from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from tests.positions import at_random, bulwark
 
 variants = pytest.mark.parametrize("variant", ["classic", "siege"])

@@ -1,7 +1,7 @@
 import json
 
 import stonetable
-from stonetable.core.analysis import Analyst, Judgement
+from stonetable.core.interfaces.analysis import Analyst, Judgement
 from stonetable.games import GAMES
 from tests.positions import at_random
 

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from stonetable.bulwark.notation import PLACEMENTS
 from stonetable.core.chance import Dice, Lots, shuffled
-from stonetable.coterie.notation import MOVES
+from stonetable.games.bulwark.rules.notation import PLACEMENTS
+from stonetable.games.coterie.rules.notation import MOVES
 
 
 def assert_even(counts, kinds):

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from stonetable.coterie.rules import Tile, place
+from stonetable.games.coterie.rules.plain import Tile, place
 
 CELLS = [file + rank for rank in "1234" for file in "abcd"]
 NOTCHES = [(0, 1), (1, 0), (0, -1), (-1, 0)]

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 import stonetable
-from stonetable.coterie import evaluation
-from stonetable.coterie.analysis import ANALYST
-from stonetable.coterie.evaluation import FEATURES, Evaluation
-from stonetable.coterie.lookahead import Lookahead
-from stonetable.coterie.notation import MOVES
-from stonetable.coterie.search import INFINITY, margin
-from stonetable.coterie.weights import WEIGHTS
+from stonetable.games.coterie.ai import evaluation
+from stonetable.games.coterie.ai.analysis import ANALYST
+from stonetable.games.coterie.ai.evaluation import FEATURES, Evaluation
+from stonetable.games.coterie.ai.lookahead import Lookahead
+from stonetable.games.coterie.ai.search import INFINITY, margin
+from stonetable.games.coterie.ai.weights import WEIGHTS
+from stonetable.games.coterie.rules.notation import MOVES
 from tests.positions import at_random, coterie
 from tools.evaluation import TABLE, fit, learn, source
 

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import stonetable
-from stonetable.coterie.rules import GRID, SIDES, Tile, place
+from stonetable.games.coterie.rules.plain import GRID, SIDES, Tile, place
 from tests.positions import at_random, coterie
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from stonetable.api.sitting import Sitting
 from stonetable.daily.entries import Entry
 from stonetable.games import GAMES
-from stonetable.table.sitting import Sitting
+from tests.api.asking import ask, refused
 from tests.daily.entries import finished, now, on_par_line, saves
 from tests.positions import at_random
-from tests.table.asking import ask, refused
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 

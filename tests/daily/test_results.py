@@ -9,8 +9,8 @@ from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import Entry, Result
 from stonetable.daily.sharing import outcome_words, share_text
 from stonetable.games import GAMES
+from tests.api.asking import ask, refused
 from tests.daily.entries import finished, now, on_par_line, saves
-from tests.table.asking import ask, refused
 
 SITE = "https://games.example/"
 

@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 
 import stonetable
-from stonetable.bulwark.units import UNITS
 from stonetable.core.chance import derive_seed
 from stonetable.core.game import opponent_seed
 from stonetable.games import GAMES
-from stonetable.lab.estimates import Estimate
+from stonetable.games.bulwark.rules.units import UNITS
 from stonetable.lab.players import any_move
 from stonetable.lab.report import Chart
+from stonetable.selfplay.estimates import Estimate
 from tests.bulwark.test_opponents import check_a_game
 
 QUICK = "--games 12 --seed 1 --workers 1"

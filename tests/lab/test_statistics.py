@@ -7,8 +7,8 @@ from functools import reduce
 import numpy
 import pytest
 
-from stonetable.lab.estimates import Ratio, share
-from stonetable.lab.pairs import Pairs, Sprt, elo, expected_score
+from stonetable.selfplay.estimates import Ratio, share
+from stonetable.selfplay.pairs import Pairs, Sprt, elo, expected_score
 
 # The chances of a pair scoring 0, 1/4, 1/2, 3/4 and 1.
 MATCHES = {

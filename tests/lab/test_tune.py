@@ -2,8 +2,8 @@ import json
 
 from stonetable.games import GAMES
 from stonetable.lab.balance import Figures
-from stonetable.lab.estimates import Estimate
 from stonetable.lab.tune import MOST_ROUNDS, search
+from stonetable.selfplay.estimates import Estimate
 
 DIALS = GAMES["bulwark"].study.dials
 

@@ -15,10 +15,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from stonetable.core.errors import StonetableError
-from stonetable.online.clerk import Clerk
-from stonetable.online.database import SETTING, open_database
+from stonetable.online.db.clerk import Clerk
+from stonetable.online.db.database import SETTING, open_database
+from stonetable.online.db.schema import METADATA
 from stonetable.online.limits import UnavailableError
-from stonetable.online.schema import METADATA
 from tests.online.hosting import PATIENCE, hosting
 from tools.postgres import PASSWORD
 from tools.serving import Server
@@ -60,7 +60,7 @@ def test_a_start_waits_for_the_lock_of_another_server_that_is_migrating(tmp_path
         other.execute("PRAGMA journal_mode = DELETE")
         other.execute("BEGIN IMMEDIATE")
         clock = SimpleNamespace(monotonic=itertools.count().__next__, sleep=lambda _: None)
-        monkeypatch.setattr("stonetable.online.database.time", clock)
+        monkeypatch.setattr("stonetable.online.db.database.time", clock)
         with pytest.raises(StonetableError, match="locked"):
             open_database(database)
         clock.sleep = lambda _: other.commit()
@@ -72,7 +72,7 @@ def test_a_start_waits_for_the_lock_of_another_server_that_is_migrating(tmp_path
 def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
     monkeypatch.delenv(SETTING)
     folder = tmp_path / "odd? 100% name" / "stonetable"
-    monkeypatch.setattr("stonetable.online.database.user_data_path", lambda *_, **__: folder)
+    monkeypatch.setattr("stonetable.online.db.database.user_data_path", lambda *_, **__: folder)
     open_database().dispose()
     assert [path.name for path in folder.iterdir()] == ["games.db"]
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosedError
 
 from stonetable.online import limits
-from stonetable.online.database import open_database
-from stonetable.online.schema import ROOMS
-from stonetable.online.store import Store
+from stonetable.online.db.database import open_database
+from stonetable.online.db.schema import ROOMS
+from stonetable.online.db.store import Store
 from tests.online.hosting import PATIENCE, hosting
 
 

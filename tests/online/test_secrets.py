@@ -10,9 +10,9 @@ import pytest
 import stonetable
 from stonetable.games import GAMES
 from stonetable.online import tokens
-from stonetable.online.database import open_database
+from stonetable.online.db.database import open_database
+from stonetable.online.db.store import Store
 from stonetable.online.room import Room
-from stonetable.online.store import Store
 from tests.online.hosting import Site, hosting, invitation
 from tools.serving import Server
 

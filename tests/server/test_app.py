@@ -4,10 +4,10 @@ import pytest
 import segno
 from fastapi.testclient import TestClient
 
+from stonetable.api.wishes import MAX_REQUEST_BYTES, WISHES
 from stonetable.server.app import create_app
 from stonetable.server.listening import addresses
 from stonetable.server.sharing import share
-from stonetable.table.wishes import MAX_REQUEST_BYTES, WISHES
 
 START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0}
 

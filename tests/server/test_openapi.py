@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from stonetable.api.wishes import WISHES
 from stonetable.online import tokens
 from stonetable.server.routes import ONLINE_WISHES
-from stonetable.table.wishes import WISHES
 from tests.online.hosting import hosting, invitation
 from tests.server.test_app import START
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 import stonetable
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 from tools.node import npm
 from tools.pictures.studio import save, studio
 

@@ -1,7 +1,7 @@
 """The second link of a cascade, caught while the tile turns in its ring of gold."""
 
 import stonetable
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 from tools.pictures.studio import advance, rush, save, stop_clock, studio
 
 SEED, PLIES = 69, 8

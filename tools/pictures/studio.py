@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from stonetable.table.sitting import Sitting
+from stonetable.api.sitting import Sitting
 from tools import chromium
 from tools.serving import serving
 

@@ -16,8 +16,8 @@ from urllib.parse import urlsplit
 import httpx2
 import psutil
 
-from stonetable.online.database import open_database
-from stonetable.online.store import Store
+from stonetable.online.db.database import open_database
+from stonetable.online.db.store import Store
 from stonetable.server.tuning import tune_process
 from tools.serving import Server
 from tools.soak.rooms import Room, Tally

@@ -11,7 +11,7 @@ from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
-from stonetable.core.study import Breakdown
+from stonetable.core.interfaces.study import Breakdown
 from stonetable.lab.balance import NOTHING, Figures, SelfPlay
 from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
 

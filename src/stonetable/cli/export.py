@@ -18,8 +18,8 @@ def export(
 ) -> None:
     """Write the games as a site for any static host. It works offline, and needs no server."""
     # Slow to import, and no other command needs them.
-    from stonetable.site.contents import site_files
-    from stonetable.site.folder import check_folder, write_folder
+    from stonetable.export.contents import site_files
+    from stonetable.export.folder import check_folder, write_folder
 
     check_folder(folder)
     console(stderr=True).print("Rendering the sounds and the coming dailies...")

@@ -52,7 +52,7 @@ def match(
     """Play two players against each other, on each deal from both seats."""
     from stonetable.cli.experiment import Experiment
     from stonetable.cli.match import run_match
-    from stonetable.lab.pairs import Sprt
+    from stonetable.selfplay.pairs import Sprt
 
     if elo and not sprt:
         raise StonetableError("--elo sets the bounds of --sprt, so give that too.")

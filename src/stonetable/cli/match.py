@@ -9,8 +9,8 @@ from stonetable.cli.output import console, print_json
 from stonetable.cli.streams import output_diverted
 from stonetable.core.errors import StonetableError
 from stonetable.lab.match import Match, Standing
-from stonetable.lab.pairs import Sprt
 from stonetable.lab.players import find_player
+from stonetable.selfplay.pairs import Sprt
 
 
 def run_match(

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from stonetable import library
+from stonetable.api.handlers.daily import sitting_at
+from stonetable.api.sitting import Sitting
 from stonetable.cli.daily import Date, puzzle_on
 from stonetable.cli.files import destination
 from stonetable.cli.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
@@ -16,8 +18,6 @@ from stonetable.daily.calendar import Puzzle
 from stonetable.daily.entries import result_of
 from stonetable.daily.sharing import share_text, title
 from stonetable.games import find_game
-from stonetable.table.daily import sitting_at
-from stonetable.table.sitting import Sitting
 
 
 def play(

@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 
 from stonetable import library
+from stonetable.api.sitting import Sitting
 from stonetable.cli.output import console, print_view
 from stonetable.core.errors import StonetableError
-from stonetable.table.sitting import Sitting
 
 _COMMANDS = {
     "MOVE": "play it. A move is {notation}",

@@ -8,7 +8,7 @@ from stonetable.cli.experiment import Experiment
 from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError, either
-from stonetable.core.study import Dials
+from stonetable.core.interfaces.study import Dials
 from stonetable.games import GAMES
 from stonetable.lab.balance import Figures, SelfPlay, Totals
 from stonetable.lab.tune import Round, Settings, search

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any, NamedTuple
 
-from stonetable.core.analysis import Analyst, playout_analyst
 from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
-from stonetable.core.lessons import Lesson
+from stonetable.core.interfaces.analysis import Analyst, playout_analyst
+from stonetable.core.interfaces.lessons import Lesson
+from stonetable.core.interfaces.study import Study, plain_study
 from stonetable.core.position import Position, View
-from stonetable.core.study import Study, plain_study
 from stonetable.core.voice import Voice
 
 DEFAULT_VARIANT = "classic"

@@ -100,7 +100,7 @@ def search(game: Game, number: int) -> Puzzle:
 @cache
 def shipped(game: Game) -> list[list[int]]:
     try:
-        data = pkgutil.get_data(f"stonetable.{game.name}", SHIPPED_FILE)
+        data = pkgutil.get_data(f"stonetable.games.{game.name}", SHIPPED_FILE)
     except OSError:
         data = None  # A new game needs no file: its days are searched for as they are asked for.
     days: list[list[int]] = json.loads(data or "[]")

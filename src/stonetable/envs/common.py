@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from operator import index
 from typing import SupportsIndex
 
-from stonetable.core.encoding import Encoding
 from stonetable.core.errors import MalformedMoveError, StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
+from stonetable.core.interfaces.encoding import Encoding
 from stonetable.core.position import State
 from stonetable.games import GAMES
 
@@ -31,7 +31,7 @@ class Codec:
     """A game's encoding, with what follows from it."""
 
     def __init__(self, game: str) -> None:
-        module = f"stonetable.{game}.encoding"
+        module = f"stonetable.games.{game}.learning.encoding"
         if find_spec(module) is None:
             raise StonetableError(f"{GAMES[game].title} has no learning environment.")
         self.encoding: Encoding = import_module(module).ENCODING

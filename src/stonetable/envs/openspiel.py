@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
-from stonetable.core.encoding import Dealing
 from stonetable.core.errors import IllegalMoveError, StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, Game
+from stonetable.core.interfaces.encoding import Dealing
 from stonetable.core.position import ONLOOKER
 from stonetable.envs.common import codec, from_extra, returns
 from stonetable.games import GAMES

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from stonetable.core.chance import derive_seed
 from stonetable.core.game import Variant, opponent_seed
-from stonetable.core.study import Breakdown
+from stonetable.core.interfaces.study import Breakdown
 from stonetable.games import GAMES
-from stonetable.lab.estimates import Estimate, Ratio, share
+from stonetable.selfplay.estimates import Estimate, Ratio, share
 
 _RESULTS = {0: "first", 1: "second", None: "draws"}
 

@@ -10,8 +10,8 @@ from stonetable.core.chance import derive_seed
 from stonetable.core.errors import StonetableError, quote
 from stonetable.core.position import Position
 from stonetable.games import GAMES
-from stonetable.lab.pairs import Pairs, elo
 from stonetable.lab.players import Player, describe, find_player
+from stonetable.selfplay.pairs import Pairs, elo
 
 
 class Played(NamedTuple):

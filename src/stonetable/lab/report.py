@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from stonetable.core.game import Game
-from stonetable.core.study import Column
+from stonetable.core.interfaces.study import Column
 from stonetable.lab.balance import Figures
-from stonetable.lab.estimates import Estimate
 from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.selfplay.estimates import Estimate
 
 
 class Chart(NamedTuple):

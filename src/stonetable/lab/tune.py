@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from stonetable.core.chance import derive_seed
-from stonetable.core.study import Dials
+from stonetable.core.interfaces.study import Dials
 from stonetable.lab.balance import Figures
 
 MOST_ROUNDS = 24

@@ -1,7 +1,7 @@
 """How figures read, in the terminal and in the report."""
 
 from stonetable.core.game import Game
-from stonetable.lab.estimates import Estimate
+from stonetable.selfplay.estimates import Estimate
 
 MEANS = {"lead": "Mean lead of the first seat", "margin": "Mean margin"}
 

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Collection
 
+from stonetable.api.frames import Frame
 from stonetable.online import limits, news, tokens
 from stonetable.online.news import Answer, News
 from stonetable.online.room import Room
-from stonetable.table.frames import Frame
 
 
 class Gathering:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import TypedDict
 
+from stonetable.api.handlers.solo import Download
 from stonetable.core.errors import StonetableError
 from stonetable.core.records import write_record
 from stonetable.games import find_game
@@ -10,7 +11,6 @@ from stonetable.online import limits, tokens
 from stonetable.online.hub import Hub
 from stonetable.online.news import Standing, standing
 from stonetable.online.room import GUEST, HOST, Room
-from stonetable.table.solo import Download
 
 
 class Invite(TypedDict):

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Literal, NotRequired, TypedDict
 
+from stonetable.api.frames import Frame, frame
 from stonetable.core.voice import Voice
 from stonetable.online.room import GUEST, HOST, Room
-from stonetable.table.frames import Frame, frame
 
 Status = Literal["inviting", "yours", "theirs", "won", "lost", "drawn", "watching"]
 Rematch = Literal["none", "offered", "asked"]

@@ -12,16 +12,16 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from stonetable import __version__
+from stonetable.api.wishes import answer
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits
-from stonetable.online.database import open_database
+from stonetable.online.db.database import open_database
+from stonetable.online.db.store import Store
 from stonetable.online.hub import Hub
-from stonetable.online.store import Store
 from stonetable.server.guards import Guards
 from stonetable.server.routes import online_routes, table_routes
 from stonetable.server.thinkers import Thinkers
 from stonetable.server.tuning import LightlyCompressed
-from stonetable.table.wishes import answer
 
 CLIENT = Path(__file__).parent.parent / "client"
 

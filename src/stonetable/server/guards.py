@@ -4,8 +4,8 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from stonetable.api.wishes import MAX_REQUEST_BYTES, refusal
 from stonetable.core.errors import StonetableError
-from stonetable.table.wishes import MAX_REQUEST_BYTES, refusal
 
 _HEADERS = {
     "Content-Security-Policy": (

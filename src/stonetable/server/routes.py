@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
 from stonetable import __version__, sound
+from stonetable.api import wishes
 from stonetable.core.documents import parse_json
 from stonetable.core.shapes import shaped
 from stonetable.online import limits, lobby
@@ -17,7 +18,6 @@ from stonetable.server.callers import address_of
 from stonetable.server.described import described
 from stonetable.server.push import Line
 from stonetable.server.thinkers import Thinkers
-from stonetable.table import wishes
 
 ONLINE_WISHES: dict[str, Callable[..., Any]] = {**lobby.WISHES, "share": sharing.share}
 

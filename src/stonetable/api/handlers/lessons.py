@@ -1,0 +1,50 @@
+"""The wish of a player at a lesson."""
+
+from typing import TypedDict
+
+from stonetable.api.frames import Frame, frame
+from stonetable.core.chance import derive_seed
+from stonetable.core.errors import StonetableError
+from stonetable.core.voice import Voice
+from stonetable.games import find_game
+
+
+class LessonWish(TypedDict):
+    game: str
+    number: int
+    """From 1."""
+    move: str | None
+
+
+class AtLesson(TypedDict):
+    frame: Frame
+    title: str
+    count: int
+    text: str
+    passed: bool | None
+    """Null until a move is made."""
+    solution: str
+
+
+def lesson(wish: LessonWish) -> AtLesson:
+    game, number = find_game(wish["game"]), wish["number"]
+    if not 1 <= number <= len(game.lessons):
+        raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
+    taught = game.lessons[number - 1]
+    position = game.variant(taught.variant).start(taught.deal)
+    for move in taught.moves:
+        position = position.play(move)
+    seat, passed, text = position.to_move, None, taught.task
+    if wish["move"] is not None:
+        position = position.play(wish["move"])
+        passed = taught.goal(position)
+        text = taught.praise if passed else f"Not quite. {taught.task}"
+    voice = Voice.against("Tutor", seat)
+    return {
+        "frame": frame(position.view(seat), voice, derive_seed("lesson", game.name, number)),
+        "title": taught.title,
+        "count": len(game.lessons),
+        "text": text,
+        "passed": passed,
+        "solution": taught.solution,
+    }

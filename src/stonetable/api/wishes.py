@@ -1,0 +1,62 @@
+"""The one door to the table. HTTP and the browser's worker both carry JSON to it and back."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypedDict, get_type_hints
+
+from stonetable.api.handlers import backup, daily, days, lessons, links, review, solo
+from stonetable.core.documents import compact_json, parse_json
+from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
+from stonetable.core.shapes import shaped
+
+MAX_REQUEST_BYTES = 4_000_000
+
+WISHES: dict[str, Callable[[Any], object]] = {
+    "start": solo.start,
+    "look": solo.look,
+    "reveal": solo.reveal,
+    "play": solo.play,
+    "reply": solo.reply,
+    "undo": solo.undo,
+    "rematch": solo.rematch,
+    "download": solo.download,
+    "open": solo.open_record,
+    "restart": solo.restart,
+    "review": review.review,
+    "judge": review.judge,
+    "hint": review.hint,
+    "try_from": review.try_from,
+    "links": links.links,
+    "follow": links.follow,
+    "lesson": lessons.lesson,
+    "daily": daily.daily,
+    "daily_practice": daily.practice,
+    "daily_played": daily.played,
+    "daily_par": daily.par_line,
+    "home": days.home,
+    "days": days.days,
+    "pack": backup.pack,
+    "unpack": backup.unpack,
+    "merge": backup.merge,
+}
+"""Each takes one argument, `wish`. Its annotations check requests and type the client."""
+
+
+class Refusal(TypedDict):
+    error: str
+    kind: Literal["refused", "unreadable"]
+
+
+def refusal(error: StonetableError) -> Refusal:
+    kind = isinstance(error, UnreadableSaveError)
+    return {"error": str(error), "kind": "unreadable" if kind else "refused"}
+
+
+def answer(name: str, request: bytes | str) -> tuple[bool, str]:
+    """Whether the wish was granted, and its answer or a `Refusal` as JSON."""
+    try:
+        grant = look_up("wish", name, WISHES)
+        document = parse_json(request, "request", MAX_REQUEST_BYTES)
+        granted = grant(shaped(document, get_type_hints(grant)["wish"], "request"))
+    except StonetableError as error:
+        return False, compact_json(refusal(error))
+    return True, compact_json(granted)

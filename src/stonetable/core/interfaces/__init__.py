@@ -1,0 +1,1 @@
+"""The parts that a game supplies to review, lessons, the lab and the learning environments."""

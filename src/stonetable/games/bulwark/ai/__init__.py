@@ -1,0 +1,1 @@
+"""Bulwark's opponents, their searches, and the analysis behind review and hints."""

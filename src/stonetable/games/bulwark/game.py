@@ -1,0 +1,42 @@
+"""Bulwark, as the registry takes it."""
+
+from stonetable.core.game import DailyRules, Game, Opponent, Words
+from stonetable.games.bulwark.ai import opponents
+from stonetable.games.bulwark.ai.analysis import ANALYST
+from stonetable.games.bulwark.ai.sovereign import sovereign
+from stonetable.games.bulwark.learning.study import STUDY
+from stonetable.games.bulwark.presentation import sentences
+from stonetable.games.bulwark.presentation.lessons import LESSONS
+from stonetable.games.bulwark.presentation.scene import owners, scene
+from stonetable.games.bulwark.rules.deals import variant
+from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE
+
+BULWARK = Game(
+    "bulwark",
+    variants=[
+        variant(CLASSIC, "Open ground. Break more crystals than you lose."),
+        variant(SIEGE, "Towers and rubble stop straight shots. High ground adds 1."),
+    ],
+    opponents=[
+        Opponent("bulwark", "squire", "Swings hard, when it remembers to aim.", opponents.squire),
+        Opponent("bulwark", "marshal", "Strikes well and shelters the weak.", opponents.marshal),
+        Opponent("bulwark", "warden", "Counts your reserve before it moves.", opponents.warden),
+        Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
+    ],
+    words=Words(
+        tagline="Each crystal strikes once, friend or foe, from a hidden hand.",
+        seats=("Defender", "Attacker"),
+        notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
+        tell=sentences.tell,
+        verdict=sentences.verdict,
+        remark=sentences.remark,
+        scene=scene,
+    ),
+    analyst=ANALYST,
+    study=STUDY,
+    kinder_seat=None,
+    fair_variant="classic",
+    hides_hands=True,
+    daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
+    lessons=LESSONS,
+)

@@ -1,0 +1,1 @@
+"""Bulwark for the learning environments and the lab."""

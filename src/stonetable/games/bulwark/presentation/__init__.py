@@ -1,0 +1,1 @@
+"""Bulwark as a player sees it: the scene, sentences and lessons."""

@@ -1,0 +1,184 @@
+"""A view of Bulwark as the browser draws it, with the preview of every legal move."""
+
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from stonetable.core.position import ONLOOKER
+from stonetable.core.voice import Side, Voice
+from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
+from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
+from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
+from stonetable.games.bulwark.rules.plain import HAND_SIZE, Field, Rules, Strike, Turn
+from stonetable.games.bulwark.rules.position import BulwarkView
+from stonetable.games.bulwark.rules.units import Shot, Unit
+
+
+class TabletStrike(TypedDict):
+    right: int
+    forward: int
+    damage: int
+
+
+class Tablet(TypedDict):
+    unit: str
+    health: int
+    shot: Shot
+    strikes: list[TabletStrike]
+    """For a unit that faces north."""
+    label: str
+
+
+class SceneCrystal(TypedDict):
+    side: Side
+    unit: str
+    health: int
+    """0 is rubble."""
+    full: int
+    facing: int
+    """Eighths of a turn, clockwise from north."""
+    label: str
+
+
+class Mark(TypedDict):
+    cell: str
+    hits: Literal["enemy", "friend", "nothing"]
+    """From the striker's side."""
+    damage: int
+    """The damage taken. Where nothing is hit, the damage that a crystal would take at most."""
+    breaks: bool
+    blocked_by: str | None
+
+
+class Aim(TypedDict):
+    move: str
+    marks: list[Mark]
+    says: str
+
+
+class Volley(TypedDict):
+    cell: str
+    side: Side
+    unit: str
+    marks: list[Mark]
+
+
+class BulwarkScene(TypedDict):
+    board: dict[str, SceneCrystal]
+    high_ground: list[str]
+    tablets: dict[str, Tablet]
+    """Every unit, by name."""
+    holder: Side | None
+    """Whose hand is face up."""
+    hand: list[str]
+    """Oldest first: the unit drawn last is at the end."""
+    hand_sizes: dict[Side, int]
+    reserves: dict[Side, list[str]]
+    aims: dict[str, dict[str, list[Aim]]]
+    """By unit, cell and facing. The tower has one aim for each cell. Empty out of turn."""
+    last: Volley | None
+
+
+def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
+    units = view.units
+    reserves = {voice.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
+    return {
+        "board": {
+            cell: {
+                "side": voice.side(crystal.seat),
+                "unit": crystal.unit,
+                "health": crystal.health,
+                "full": units[crystal.unit].health,
+                "facing": FACINGS.index(crystal.facing),
+                "label": describe_crystal(crystal, units[crystal.unit].health, voice),
+            }
+            for cell, crystal in view.board.items()
+        },
+        "high_ground": list(view.high_ground),
+        "tablets": {name: _tablet(unit) for name, unit in units.items()},
+        "holder": None if view.seat == ONLOOKER else voice.side(view.seat),
+        "hand": list(view.hand),
+        "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
+        "reserves": reserves,
+        "aims": _aims(view, voice),
+        "last": _volley(view.last_turn, voice) if view.last_turn else None,
+    }
+
+
+def owners(view: BulwarkView) -> list[list[int | None]]:
+    living = {cell: crystal.seat for cell, crystal in view.board.items() if crystal.health}
+    return [[living.get(cell) for cell in row] for row in GRID.rows]
+
+
+def _aims(view: BulwarkView, voice: Voice) -> dict[str, dict[str, list[Aim]]]:
+    field = view._field
+    in_the_way = sum(
+        1 << cell
+        for cell, crystal in enumerate(field.crystals)
+        if crystal and (crystal.health or field.rules.siege)
+    )
+    return {
+        unit: {
+            GRID.names[cell]: [
+                _aim(field.strike(view.seat, aim["move"]), voice) if crossed & in_the_way else aim
+                for crossed, aim in _over_open_ground(
+                    field.rules, unit, cell, cell in field.high_ground
+                )
+            ]
+            for cell in field.empty
+        }
+        for unit in (view.hand if view.legal_moves else ())
+    }
+
+
+# Most of a scene's hundreds of aims meet nothing, and are the same in every game.
+@lru_cache(maxsize=2048)
+def _over_open_ground(rules: Rules, unit: str, cell: int, high: bool) -> list[tuple[int, Aim]]:
+    """By facing: the set of cells that the strike reaches, and its aim if they are empty."""
+    bare = Field.bare(rules, (cell,) if high else ())
+    return [
+        (
+            sum({1 << each for target, _, between in reach for each in (target, *between)}),
+            _aim(bare.strike(0, move), Voice.by_colour()),
+        )
+        for move, reach in zip(MOVES[unit][cell], rules.reaches[unit][cell], strict=False)
+    ]
+
+
+def _aim(turn: Turn, voice: Voice) -> Aim:
+    return {"move": turn.move, "marks": _marks(turn), "says": effect(turn, voice)}
+
+
+def _tablet(unit: Unit) -> Tablet:
+    return {
+        "unit": unit.name,
+        "health": unit.health,
+        "shot": unit.shot,
+        "strikes": [
+            {"right": right, "forward": forward, "damage": damage}
+            for right, forward, damage in unit.strikes
+        ],
+        "label": describe_unit(unit),
+    }
+
+
+def _volley(turn: Turn, voice: Voice) -> Volley:
+    unit, cell, _ = PLACEMENTS[turn.move]
+    side = voice.side(turn.seat)
+    return {"cell": GRID.names[cell], "side": side, "unit": unit, "marks": _marks(turn)}
+
+
+def _marks(turn: Turn) -> list[Mark]:
+    return [_mark(strike, turn.seat) for strike in turn.strikes]
+
+
+# A scene has hundreds of aims, which strike the same few cells in the same few ways.
+@lru_cache(maxsize=4096)
+def _mark(strike: Strike, seat: int) -> Mark:
+    target = strike.target if strike.damage else None
+    return {
+        "cell": strike.cell,
+        "hits": "nothing" if target is None else "friend" if target.seat == seat else "enemy",
+        "damage": strike.damage or strike.power,
+        "breaks": strike.breaks,
+        "blocked_by": strike.blocked_by,
+    }

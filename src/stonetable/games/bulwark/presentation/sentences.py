@@ -1,0 +1,86 @@
+"""Bulwark in words, for the terminal, the table and screen readers."""
+
+from stonetable.core.voice import Voice, listing
+from stonetable.games.bulwark.rules.geometry import GRID
+from stonetable.games.bulwark.rules.notation import PLACEMENTS
+from stonetable.games.bulwark.rules.plain import Crystal, Turn
+from stonetable.games.bulwark.rules.position import BulwarkView
+from stonetable.games.bulwark.rules.units import TOWER, Unit
+
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+_SHOTS = {"melee": "Strikes", "straight": "Shoots", "lob": "Lobs"}
+
+
+def tell(turn: Turn, voice: Voice) -> str:
+    unit, cell, facing = PLACEMENTS[turn.move]
+    article = "an" if unit[0] in "aeiou" else "a"
+    placed = f"{voice.does(turn.seat, 'place')} {article} {unit} on {GRID.names[cell]}"
+    if unit == TOWER:
+        return f"{placed}."
+    return f"{placed}, facing {_COMPASS[facing]}. {effect(turn, voice)}"
+
+
+def effect(turn: Turn, voice: Voice) -> str:
+    broken, hurt, walls = [], [], []
+    for strike in turn.strikes:
+        if strike.blocked_by:
+            walls.append(strike.blocked_by)
+        elif strike.target:
+            own = "own " if strike.target.seat == turn.seat == voice.you else ""
+            victim = f"{voice.whose(strike.target.seat)} {own}{strike.target.unit}"
+            if strike.breaks:
+                broken.append(victim)
+            else:
+                hurt.append(f"{victim} for {strike.damage}")
+    deeds = [
+        f"{verb} {listing(some)}" for verb, some in (("breaks", broken), ("hits", hurt)) if some
+    ]
+    stopped = f" The wall on {walls[0]} stops the shot." if walls else ""
+    return f"It {', and '.join(deeds) or 'hits nothing'}.{stopped}"
+
+
+def describe_unit(unit: Unit) -> str:
+    """What a tablet shows.
+
+    >>> describe_unit(Unit("axeman", 4, "melee", ((-1, 1, 3), (1, 1, 3))))
+    'Health 4. Strikes for 3 at 1 ahead and 1 left; for 3 at 1 ahead and 1 right.'
+    """
+    if not unit.strikes:
+        return f"Health {unit.health}. Does not strike."
+    strikes = [f"for {damage} at {_offset(right, ahead)}" for right, ahead, damage in unit.strikes]
+    return f"Health {unit.health}. {_SHOTS[unit.shot]} {'; '.join(strikes)}."
+
+
+def _offset(right: int, ahead: int) -> str:
+    steps = ((ahead, "ahead"), (-ahead, "behind"), (right, "right"), (-right, "left"))
+    return " and ".join(f"{count} {way}" for count, way in steps if count > 0)
+
+
+def describe_crystal(crystal: Crystal, full: int, voice: Voice) -> str:
+    name = f"{voice.whose(crystal.seat)} {crystal.unit}"
+    return f"{name}, health {crystal.health} of {full}" if crystal.health else f"rubble of {name}"
+
+
+def verdict(view: BulwarkView, voice: Voice) -> str:
+    outcome = view.outcome()
+    assert outcome is not None
+    level, damage = f"Level at {view.score[0]}", view.damage
+    if outcome.winner is None:
+        return f"{level}, and at {damage[0]} on damage: a draw."
+    if outcome.reason == "damage":
+        wins = voice.does_midway(outcome.winner, "win")
+        return f"{level}: {wins} on damage, {max(damage)} to {min(damage)}."
+    return voice.result(outcome, view.score)
+
+
+def remark(view: BulwarkView, seat: int) -> str:
+    return f"{view.damage[seat]} damage"

@@ -1,0 +1,1 @@
+"""Bulwark's rules: the rule set, positions, moves, notation and deals."""

@@ -1,0 +1,62 @@
+"""Dealing Bulwark, and reading a deal from a record."""
+
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from stonetable.core.chance import Below, shuffled
+from stonetable.core.errors import StonetableError
+from stonetable.core.game import Variant
+from stonetable.core.shapes import shaped
+from stonetable.games.bulwark.rules.geometry import CELLS, GRID
+from stonetable.games.bulwark.rules.notation import parse_unit
+from stonetable.games.bulwark.rules.plain import DECK_SIZES, Field, Rules
+from stonetable.games.bulwark.rules.position import BulwarkPosition
+from stonetable.games.bulwark.rules.units import TOWER
+
+_DRAWN = 11
+_CENTRE = CELLS // 2
+
+
+class _DealJson(TypedDict):
+    decks: list[list[str]]
+    high_ground: NotRequired[list[str]]
+
+
+def variant(rules: Rules, blurb: str) -> Variant:
+    return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
+
+
+def deal(rules: Rules, below: Below) -> BulwarkPosition:
+    attackers = shuffled([name for name in rules.units if name != TOWER], below)
+    roster = [*attackers[:_DRAWN], TOWER]
+    extra = attackers[_DRAWN] if rules.extra == "attacker" else TOWER
+    decks = (tuple(shuffled([*roster, extra], below)), tuple(shuffled(roster, below)))
+    high_ground: tuple[int, ...] = ()
+    if rules.siege:
+        cell = below(_CENTRE)
+        high_ground = (cell, _CENTRE, CELLS - 1 - cell)
+    return BulwarkPosition(Field.bare(rules, high_ground), decks)
+
+
+def start(rules: Rules, document: object) -> BulwarkPosition:
+    written = shaped(document, _DealJson, "record.deal")
+    decks = written["decks"]
+    if len(decks) != 2:
+        raise StonetableError(f"The deal needs 2 decks, and has {len(decks)}.")
+    for seat, (deck, size) in enumerate(zip(decks, DECK_SIZES, strict=True)):
+        if len(deck) != size:
+            raise StonetableError(f"Seat {seat} needs {size} units, and has {len(deck)}.")
+    first, second = (tuple(parse_unit(unit) for unit in deck) for deck in decks)
+    field = Field.bare(rules, _high_ground(rules, written.get("high_ground")))
+    return BulwarkPosition(field, (first, second))
+
+
+def _high_ground(rules: Rules, names: list[str] | None) -> tuple[int, ...]:
+    if not rules.siege:
+        if names is not None:
+            raise StonetableError("The deal has 'high_ground', which only the siege variant takes.")
+        return ()
+    cells = tuple(GRID.parse(name) for name in names or ())
+    if len(cells) != 3 or len(set(cells)) != 3:
+        raise StonetableError("A siege deal needs 'high_ground': three different cells.")
+    return cells

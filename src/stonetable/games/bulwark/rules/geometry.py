@@ -1,0 +1,64 @@
+"""Where a strike lands on Bulwark's board. A set of cells is an integer, with a bit for each."""
+
+from functools import cache
+from math import gcd
+from typing import Final
+
+from stonetable.core.grid import Grid
+from stonetable.games.bulwark.rules.units import Shot
+
+GRID: Final = Grid(5)
+CELLS: Final = 25
+FULL: Final = (1 << CELLS) - 1
+FACINGS: Final = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+
+Reach = tuple[tuple[int, int, tuple[int, ...]], ...]
+"""For each struck cell on the board: the cell, the damage, and the cells that could block it."""
+
+
+def turned(right: int, forward: int, facing: int) -> tuple[int, int]:
+    """Each eighth of a turn moves a cell r steps clockwise round its square ring of radius r.
+
+    >>> turned(0, 2, 1), turned(-1, 3, 1), turned(0, 1, 4)
+    ((2, 2), (2, 3), (0, -1))
+    """
+    ring = max(abs(right), abs(forward))
+    for _ in range(ring * facing):
+        if forward == ring and right < ring:
+            right += 1
+        elif right == ring and forward > -ring:
+            forward -= 1
+        elif forward == -ring and right > -ring:
+            right -= 1
+        else:
+            forward += 1
+    return right, forward
+
+
+@cache
+def reaches(shot: Shot, strikes: tuple[tuple[int, int, int], ...]) -> list[list[Reach]]:
+    """What a unit can strike, by the cell that it stands on and its facing."""
+    facings = [
+        [(*turned(right, forward, facing), damage) for right, forward, damage in strikes]
+        for facing in range(len(FACINGS))
+    ]
+    return [[_reach(cell, offsets, shot) for offsets in facings] for cell in range(CELLS)]
+
+
+def _reach(cell: int, offsets: list[tuple[int, int, int]], shot: Shot) -> Reach:
+    reach = []
+    for east, north, damage in offsets:
+        target = GRID.step(cell, east, north)
+        if target is not None:
+            stride = (target - cell) // gcd(east, north)
+            between = range(cell + stride, target, stride) if shot == "straight" else ()
+            reach.append((target, damage, tuple(between)))
+    return tuple(reach)
+
+
+def _touching(cell: int) -> int:
+    steps = [GRID.step(cell, *turned(0, 1, facing)) for facing in range(len(FACINGS))]
+    return sum(1 << step for step in steps if step is not None)
+
+
+TOUCHING: Final = [_touching(cell) for cell in range(CELLS)]

@@ -1,0 +1,60 @@
+"""Bulwark's notation: `archer@c3:NE`, and `tower@c3` for the unit that has no facing."""
+
+from typing import Final, NamedTuple
+
+from stonetable.core.errors import MalformedMoveError, either, quote, unknown
+from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
+from stonetable.games.bulwark.rules.units import TOWER, UNITS
+
+
+class Placement(NamedTuple):
+    unit: str
+    cell: int
+    facing: int
+    """Eighths of a turn, clockwise from north."""
+
+
+def _spellings(unit: str, cell: str) -> list[str]:
+    return [f"{unit}@{cell}"] if unit == TOWER else [f"{unit}@{cell}:{way}" for way in FACINGS]
+
+
+MOVES: Final = {unit.name: [_spellings(unit.name, cell) for cell in GRID.names] for unit in UNITS}
+"""By unit, cell and facing."""
+
+PLACEMENTS: Final = {
+    move: Placement(unit, cell, facing)
+    for unit, by_cell in MOVES.items()
+    for cell, moves in enumerate(by_cell)
+    for facing, move in enumerate(moves)
+}
+
+
+def parse_unit(text: str) -> str:
+    name = text.strip().lower()
+    if name not in MOVES:
+        raise MalformedMoveError(unknown("unit", text, MOVES))
+    return name
+
+
+def parse_move(text: str) -> str:
+    """The one spelling of a move.
+
+    >>> parse_move(" Archer@C3:ne "), parse_move("tower@c3:S")
+    ('archer@c3:NE', 'tower@c3')
+    """
+    if text in PLACEMENTS:
+        return text
+    name, at, place = text.partition("@")
+    if not at:
+        raise MalformedMoveError("A move is a unit, a cell and a facing, such as archer@c3:NE.")
+    where, colon, way = place.partition(":")
+    unit = parse_unit(name)
+    moves = MOVES[unit][GRID.parse(where)]
+    facing = way.strip().upper()
+    if colon and facing not in FACINGS:
+        raise MalformedMoveError(f"There is no facing {quote(way)}. Choose {either(FACINGS)}.")
+    if unit == TOWER:
+        return moves[0]
+    if not colon:
+        raise MalformedMoveError(f"The {unit} needs a facing, as in {moves[1]}.")
+    return moves[FACINGS.index(facing)]

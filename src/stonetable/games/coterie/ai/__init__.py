@@ -1,0 +1,1 @@
+"""Coterie's opponents, their searches, and the analysis behind review and hints."""

@@ -1,0 +1,42 @@
+"""Coterie, as the registry takes it."""
+
+from stonetable.core.game import DailyRules, Game, Opponent, Words
+from stonetable.games.coterie.ai import opponents
+from stonetable.games.coterie.ai.analysis import ANALYST
+from stonetable.games.coterie.ai.doyen import doyen
+from stonetable.games.coterie.learning.study import STUDY
+from stonetable.games.coterie.presentation import sentences
+from stonetable.games.coterie.presentation.lessons import LESSONS
+from stonetable.games.coterie.presentation.scene import owners, scene
+from stonetable.games.coterie.rules.deals import variant
+from stonetable.games.coterie.rules.plain import CLASSIC, EVEN
+
+COTERIE = Game(
+    "coterie",
+    variants=[
+        variant(CLASSIC, "Most tiles wins. The second seat has the last word."),
+        variant(EVEN, "The first seat adds 3 to its score. Fair, and never drawn."),
+    ],
+    opponents=[
+        Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
+        Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),
+        Opponent("coterie", "curator", "Sees your reply, and ends perfectly.", opponents.curator),
+        Opponent("coterie", "doyen", "Looks far ahead, and has seen it all before.", doyen),
+    ],
+    words=Words(
+        tagline="Match a notch exactly, and the tile that you take fires too.",
+        seats=("First", "Second"),
+        notation="a tile, then @, then a cell: 2103@b2",
+        tell=sentences.tell,
+        verdict=sentences.verdict,
+        remark=sentences.remark,
+        scene=scene,
+    ),
+    analyst=ANALYST,
+    study=STUDY,
+    kinder_seat=1,
+    fair_variant="even",
+    hides_hands=False,
+    daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
+    lessons=LESSONS,
+)

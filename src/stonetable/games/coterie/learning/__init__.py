@@ -1,0 +1,1 @@
+"""Coterie for the learning environments and the lab."""

@@ -1,0 +1,1 @@
+"""Coterie as a player sees it: the scene, sentences and lessons."""

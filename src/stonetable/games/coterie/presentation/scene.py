@@ -1,0 +1,139 @@
+"""A view of Coterie as the browser draws it, with the preview of every legal move."""
+
+from functools import lru_cache
+from sys import intern
+from typing import TypedDict
+
+from stonetable.core.chance import Dice, derive_seed
+from stonetable.core.voice import Side, Voice
+from stonetable.games.coterie.presentation.sentences import describe_tile, effect
+from stonetable.games.coterie.presentation.sigils import sigil
+from stonetable.games.coterie.rules.plain import GRID, Board, Turn, worn
+from stonetable.games.coterie.rules.position import CoterieView
+
+
+class SceneTile(TypedDict):
+    id: int
+    """0 to 15, and the tile's own for the whole game."""
+    side: Side
+    notches: list[int]
+    """North, east, south, west."""
+    sigil: list[str]
+    """Seven rows of seven, top row first: "#" is raised and "." is not."""
+    label: str
+
+
+class HandTile(SceneTile):
+    moves: dict[str, str]
+    """By cell, the move that puts this tile there. Empty if it cannot be played now."""
+
+
+class Capture(TypedDict):
+    cell: str
+    coterie: bool
+    by: list[str]
+    """The cells whose notches took it."""
+    notches: list[int]
+    """As they were when it was taken."""
+    worn: list[int]
+    """As they are afterwards. They differ only for a coterie."""
+
+
+class Cascade(TypedDict):
+    cell: str
+    side: Side
+    waves: list[list[Capture]]
+    says: str
+
+
+class CoterieScene(TypedDict):
+    board: dict[str, SceneTile]
+    hands: dict[Side, list[HandTile | None]]
+    """Eight places each. A tile keeps its place, and leaves null when played."""
+    previews: dict[str, Cascade]
+    """By move."""
+    last: Cascade | None
+
+
+def scene(view: CoterieView, voice: Voice) -> CoterieScene:
+    dealt = view.dealt
+    sigils = _sigils(dealt)
+    board = view.board
+    previews = {move: _cascade(view.preview(move), board, voice) for move in view.legal_moves}
+
+    def tile(seat: int, slot: int, owner: int, notches: str) -> SceneTile:
+        return {
+            "id": seat * len(dealt[0]) + slot,
+            "side": voice.side(owner),
+            "notches": _numbers(notches),
+            "sigil": list(sigils[seat][slot]),
+            "label": f"{voice.whose(owner)} tile: {describe_tile(notches)}",
+        }
+
+    def held(seat: int, slot: int, notches: str) -> HandTile:
+        playable = previews if seat == view.to_move else {}
+        moves = {playable[move]["cell"]: move for move in playable if move.startswith(notches)}
+        return {**tile(seat, slot, seat, notches), "moves": moves}
+
+    left: list[list[str | None]] = [list(hand) for hand in dealt]
+    placed = {}
+    for ply, move in enumerate(view.moves):
+        seat, (notches, cell) = ply & 1, move.split("@")
+        slot = left[seat].index(notches)
+        left[seat][slot] = None
+        placed[cell] = tile(seat, slot, *board[cell])
+
+    last, before = view.last_turn, view._position.previous
+    return {
+        "board": placed,
+        "hands": {
+            voice.side(seat): [
+                held(seat, slot, notches) if notches else None for slot, notches in enumerate(hand)
+            ]
+            for seat, hand in enumerate(left)
+        },
+        "previews": previews,
+        "last": _cascade(last, before.board, voice) if last and before else None,
+    }
+
+
+def owners(view: CoterieView) -> list[list[int | None]]:
+    board = view.board
+    return [[board[cell].seat for cell in row] for row in GRID.rows]
+
+
+# Drawing them takes longer than the rest of a scene, and a server has hundreds of deals in play.
+@lru_cache(maxsize=1024)
+def _sigils(dealt: tuple[tuple[str, ...], ...]) -> list[list[tuple[str, ...]]]:
+    """By seat and place. Twins share one, because a move does not say which of them is played."""
+    seed = derive_seed(*dealt[0], *dealt[1])
+    return [
+        [(*map(intern, sigil(Dice(derive_seed(seed, seat, tile)).below)),) for tile in hand]
+        for seat, hand in enumerate(dealt)
+    ]
+
+
+def _cascade(turn: Turn, before: Board, voice: Voice) -> Cascade:
+    def capture(cell: str, coterie: bool, challenges: tuple[tuple[str, str], ...]) -> Capture:
+        notches = before[cell].notches
+        return {
+            "cell": cell,
+            "coterie": coterie,
+            "by": [firing for firing, target in challenges if target == cell],
+            "notches": _numbers(notches),
+            "worn": _numbers(worn(notches) if coterie else notches),
+        }
+
+    return {
+        "cell": turn.move.partition("@")[2],
+        "side": voice.side(turn.seat),
+        "waves": [
+            [capture(cell, cell in coterie, challenges) for cell in converted + coterie]
+            for converted, coterie, challenges in turn.waves
+        ],
+        "says": effect(turn),
+    }
+
+
+def _numbers(notches: str) -> list[int]:
+    return [int(notch) for notch in notches]

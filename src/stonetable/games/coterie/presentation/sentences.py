@@ -1,0 +1,50 @@
+"""Coterie in words, for the terminal, the table and screen readers."""
+
+from stonetable.core.voice import Voice, listing
+from stonetable.games.coterie.rules.plain import Turn, Wave
+from stonetable.games.coterie.rules.position import CoterieView
+
+
+def describe_tile(notches: str) -> str:
+    """
+    >>> describe_tile("2103")
+    'north 2, east 1, south 0, west 3'
+    """
+    return "north {}, east {}, south {}, west {}".format(*notches)
+
+
+def tell(turn: Turn, voice: Voice) -> str:
+    placed = f"{voice.does(turn.seat, 'place')} a tile on {turn.move.partition('@')[2]}."
+    return f"{placed} {effect(turn)}" if turn.waves else placed
+
+
+def effect(turn: Turn) -> str:
+    if not turn.waves:
+        return "It takes nothing."
+    first, *later = turn.waves
+    return " ".join([f"It takes {_taken(first)}.", *map(_link, later)])
+
+
+def _link(wave: Wave) -> str:
+    firing = sorted({cell for cell, _ in wave.challenges})
+    return f"Then {listing(firing)} {'takes' if len(firing) == 1 else 'take'} {_taken(wave)}."
+
+
+def _taken(wave: Wave) -> str:
+    if not wave.coterie:
+        return listing(wave.converted)
+    matched = f"{listing(wave.coterie)} by a coterie"
+    return f"{listing(wave.converted)}, and {matched}" if wave.converted else matched
+
+
+def verdict(view: CoterieView, voice: Voice) -> str:
+    outcome = view.outcome()
+    assert outcome is not None
+    result = voice.result(outcome, view.score)
+    if view.bonus and outcome.reason != "resignation":
+        return f"{result} That counts {voice.whose(0)} {view.bonus} for moving first."
+    return result
+
+
+def remark(view: CoterieView, seat: int) -> str:
+    return f"includes +{view.bonus}" if view.bonus and seat == 0 else ""

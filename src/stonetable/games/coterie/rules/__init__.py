@@ -1,0 +1,1 @@
+"""Coterie's rules: the rule set, positions, moves, notation and deals."""

@@ -1,0 +1,72 @@
+"""Runs transactions on threads of its own, so that the event loop never waits for a disk."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from stonetable.online.db.database import cause
+from stonetable.online.limits import UnavailableError
+
+T = TypeVar("T")
+
+_Job = tuple[Callable[[Connection], Any], Future[Any]]
+
+_log = logging.getLogger("stonetable")
+
+
+class Clerk:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._waiting: SimpleQueue[_Job] = SimpleQueue()
+        # SQLite takes one writer, so all who are waiting share a commit and its wait for the disk.
+        # PostgreSQL arranges that itself, and two batches could deadlock there.
+        threads, self._batch = (1, 64) if engine.name == "sqlite" else (4, 1)
+        self._threads = ThreadPoolExecutor(threads, "clerk")
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Returns what `work` does, once that has been committed."""
+        outcome: Future[T] = Future()
+        self._waiting.put((work, outcome))
+        self._threads.submit(self._commit_waiting)
+        return await asyncio.wrap_future(outcome)
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self._engine.dispose()
+
+    def _commit_waiting(self) -> None:
+        jobs = self._take()
+        if not jobs:
+            return
+        try:
+            with self._engine.begin() as connection:
+                results = [work(connection) for work, _ in jobs]
+        except Exception as error:
+            for _, outcome in jobs:
+                outcome.set_exception(self._explained(error))
+        else:
+            for (_, outcome), result in zip(jobs, results, strict=True):
+                outcome.set_result(result)
+
+    def _take(self) -> list[_Job]:
+        jobs: list[_Job] = []
+        while len(jobs) < self._batch:
+            try:
+                work, outcome = self._waiting.get_nowait()
+            except Empty:
+                break
+            if outcome.set_running_or_notify_cancel():
+                jobs.append((work, outcome))
+        return jobs
+
+    def _explained(self, error: Exception) -> Exception:
+        if not isinstance(error, SQLAlchemyError):
+            return error
+        _log.warning("The database failed: %s.", cause(error, self._engine.url))
+        return UnavailableError("The server cannot reach its database just now. Your game is safe.")

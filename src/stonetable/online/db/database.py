@@ -1,0 +1,119 @@
+"""Opens the database. No message from here holds its URL, where there may be a password."""
+
+import os
+import sqlite3
+import time
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from stonetable.core.errors import StonetableError
+from stonetable.online.db.migrations import migrate
+
+SETTING = "STONETABLE_DATABASE"
+
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+}
+_EXAMPLES = "Write sqlite:///games.db, or postgresql://user:password@host/name."
+# Without these, a server that has vanished holds a connection for a quarter of an hour.
+_POSTGRES_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
+_LOCK_SECONDS = 5.0
+
+
+def open_database(address: str | None = None) -> Engine:
+    """Connect and migrate: to `address`, or else the setting's, or else the user's own file."""
+    address = address or os.environ.get(SETTING)
+    url = _parse(address) if address else _default()
+    sqlite = url.drivername == "sqlite"
+    try:
+        engine = _sqlite(url) if sqlite else _postgres(url)
+    except (ArgumentError, ValueError, TypeError):
+        raise StonetableError(f"The database URL has a faulty option. {_EXAMPLES}") from None
+    except ImportError:
+        raise StonetableError(
+            "PostgreSQL needs an extra. In Stonetable's folder, run: pip install '.[postgres]'"
+        ) from None
+    try:
+        migrate(engine)
+        if sqlite:
+            # This writes to the file, so it waits until the file is known to be ours.
+            _log_ahead(engine)
+    except DBAPIError as error:
+        engine.dispose()
+        which = url.database if sqlite else "on PostgreSQL"
+        raise StonetableError(f"Cannot open the database {which}: {cause(error, url)}.") from None
+    except StonetableError:
+        engine.dispose()
+        raise
+    return engine
+
+
+def cause(error: Exception, url: URL) -> str:
+    """The driver's own words for what went wrong."""
+    words = str(getattr(error, "orig", error))
+    for password in filter(None, [url.password, *url.normalized_query.get("password", ())]):
+        words = words.replace(password, "***")
+    return words.partition("\n")[0].rstrip(".")
+
+
+def _default() -> URL:
+    folder = user_data_path("stonetable", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StonetableError(
+            f"Cannot keep games in {folder}: {error.strerror}. Name a place with --database."
+        ) from None
+    return URL.create("sqlite", database=str(folder / "games.db"))
+
+
+def _parse(address: str) -> URL:
+    try:
+        url = make_url(address)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, ValueError, KeyError):
+        raise StonetableError(f"That is no SQLite or PostgreSQL URL. {_EXAMPLES}") from None
+    if url.drivername == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise StonetableError(f"Games must be kept in a file. {_EXAMPLES}")
+        return url.set(database=os.path.expanduser(Path(str(url.database))))
+    if url.password and address.count("@") > 1 + (url.username or "").count("@"):
+        # The rest of the password would be taken for the host, and quoted in the error.
+        raise StonetableError("In a database URL, write each @ but the one before the host as %40.")
+    return url
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = create_engine(url, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def outlast_power_cuts(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _log_ahead(engine: Engine) -> None:
+    """SQLite waits for a lock on most statements, but fails this one at once."""
+    deadline = time.monotonic() + _LOCK_SECONDS
+    with engine.connect() as connection:
+        while True:
+            try:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            except DBAPIError as error:
+                locked = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+                if not locked or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+            else:
+                return
+
+
+def _postgres(url: URL) -> Engine:
+    url = url.set(query={**_POSTGRES_PATIENCE, **url.query})
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True)

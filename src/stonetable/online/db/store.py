@@ -1,0 +1,130 @@
+"""Reads and writes rooms."""
+
+import asyncio
+import json
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, select
+
+from stonetable.core.records import replay
+from stonetable.games import GAMES
+from stonetable.online import limits, tokens
+from stonetable.online.db.clerk import Clerk
+from stonetable.online.db.schema import FINISHED, ROOMS
+from stonetable.online.room import GUEST, HOST, Room
+
+_UNCHANGED = (ROOMS.c.id == bindparam("room")) & (ROOMS.c.version == bindparam("was"))
+_AMONG = ROOMS.c.id.in_(bindparam("ids", expanding=True))
+_SWAP = ROOMS.update().where(_UNCHANGED)
+_ROOMS = ROOMS.select().where(_AMONG)
+_VERSIONS = select(ROOMS.c.id, ROOMS.c.version).where(_AMONG)
+_IDS_A_QUERY = 500
+
+
+class Store:
+    """When a method returns, what it wrote has been committed."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._clerk = Clerk(engine)
+
+    async def add(self, room: Room) -> None:
+        row = {"id": room.id, **_columns(room)}
+        await self._clerk.run(lambda connection: connection.execute(ROOMS.insert(), row))
+
+    async def swap(self, old: Room, new: Room) -> bool:
+        """Store `new` unless `old` has changed meanwhile. This alone settles every race."""
+        row = _columns(new)
+
+        def write(connection: Connection) -> bool:
+            if not connection.execute(_SWAP, {"room": old.id, "was": old.version, **row}).rowcount:
+                return False
+            if new.position.over and not old.position.over:
+                finished = {"room": new.id, "round": new.round, "record": row["record"]}
+                connection.execute(FINISHED.insert(), finished)
+            return True
+
+        return await self._clerk.run(write)
+
+    async def remove(self, room: Room) -> bool:
+        """Remove a room unless it has changed meanwhile."""
+        statement = ROOMS.delete().where(_UNCHANGED)
+        which = {"room": room.id, "was": room.version}
+        return await self._clerk.run(
+            lambda connection: connection.execute(statement, which).rowcount > 0
+        )
+
+    async def rooms(self, ids: Iterable[str]) -> dict[str, Room]:
+        rooms: dict[str, Room] = {}
+        for row in await self._rows(_ROOMS, ids):
+            if rooms:
+                # Replaying a long list at one go would hold up every table.
+                await asyncio.sleep(0)
+            rooms[row.id] = _room(row)
+        return rooms
+
+    async def versions(self, ids: Iterable[str]) -> dict[str, int]:
+        return {row.id: row.version for row in await self._rows(_VERSIONS, ids)}
+
+    async def finished_record(self, room: Room, round: int) -> dict[str, Any] | None:
+        if not 1 <= round <= room.round:
+            return None
+        query = select(FINISHED.c.record).filter_by(room=room.id, round=round)
+        text = await self._clerk.run(lambda connection: connection.scalar(query))
+        return None if text is None else dict(json.loads(text))
+
+    async def clear_abandoned(self) -> None:
+        statement = ROOMS.delete().where(
+            ROOMS.c.changed_at < int(time.time()) - limits.ABANDONED_DAYS * 24 * 3600,
+            ~exists().where(FINISHED.c.room == ROOMS.c.id),
+        )
+        await self._clerk.run(lambda connection: connection.execute(statement))
+
+    async def check(self) -> None:
+        await self._clerk.run(
+            lambda connection: connection.scalar(select(ROOMS.c.version).limit(1))
+        )
+
+    def close(self) -> None:
+        self._clerk.close()
+
+    async def _rows(self, query: Executable, ids: Iterable[str]) -> list[Row[Any]]:
+        wanted = [*filter(tokens.well_formed, ids)]
+        lots = [wanted[at : at + _IDS_A_QUERY] for at in range(0, len(wanted), _IDS_A_QUERY)]
+        return await self._clerk.run(
+            lambda connection: [
+                row for lot in lots for row in connection.execute(query, {"ids": lot})
+            ]
+        )
+
+
+def _columns(room: Room) -> dict[str, object]:
+    return {
+        "version": room.version,
+        "round": room.round,
+        "record": json.dumps(room.position.record()),
+        "host_seat": room.host_seat,
+        "invitation_digest": room.invitation_digest,
+        "host_digest": room.digests[HOST],
+        "guest_digest": room.digests[GUEST],
+        "host_name": room.names[HOST],
+        "guest_name": room.names[GUEST],
+        "rematch_by": room.rematch_by,
+        "changed_at": int(time.time()),
+    }
+
+
+def _room(row: Row[Any]) -> Room:
+    return Room(
+        id=row.id,
+        position=replay(json.loads(row.record), GAMES),
+        host_seat=row.host_seat,
+        invitation_digest=row.invitation_digest,
+        digests=(row.host_digest, row.guest_digest),
+        names=(row.host_name, row.guest_name),
+        round=row.round,
+        rematch_by=row.rematch_by,
+        version=row.version,
+    )

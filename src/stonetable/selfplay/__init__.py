@@ -1,0 +1,1 @@
+"""Tallies and confidence intervals. The browser can load them: they need no other package."""

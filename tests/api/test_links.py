@@ -1,0 +1,127 @@
+import base64
+import json
+import random
+import re
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import stonetable
+from stonetable.api.sitting import Sitting
+from stonetable.api.wishes import answer
+from stonetable.daily.calendar import date_of
+from stonetable.games import GAMES
+from tests.api.asking import ask, refused
+from tests.daily.entries import on_par_line
+from tests.positions import at_random
+
+DAY = 10
+FROZEN = json.loads((Path(__file__).parents[1] / "frozen" / "links-1.json").read_text())
+VARIANTS = [(game.name, variant) for game in GAMES.values() for variant in game.variants]
+
+
+def links(saved, day=DAY):
+    return ask("links", saved=saved, now={"date": date_of(day).isoformat(), "at": 0})
+
+
+def followed(code):
+    return Sitting.read(ask("follow", code=code)["saved"])
+
+
+def code_of(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=") + ".v1"
+
+
+@pytest.mark.parametrize(("game", "variant"), VARIANTS)
+def test_a_link_carries_the_game_or_its_deal_with_the_seat_and_the_opponent(game, variant):
+    end, opponent = at_random(game, variant), next(iter(GAMES[game].opponents.values()))
+    made = links(Sitting(end, opponent, 1, 77, ranked=True).text())
+    assert followed(made["game"]) == Sitting(end, opponent, 1, 77, "A friend's game")
+    assert followed(made["deal"]) == Sitting(end.history()[0], opponent, 1, 77, "A friend's deal")
+    assert made["warning"] == ""
+    assert len(made["game"]) < 700
+
+
+def test_a_friends_moves_are_not_called_yours_until_you_take_over():
+    sent = Sitting(at_random("coterie"), stonetable.opponent("rival"), 1, 77)
+    saved = ask("follow", code=links(sent.text())["game"])["saved"]
+    last = ask("review", saved=saved)["frames"][-1]
+    assert [last["players"][side]["name"] for side in ("jade", "garnet")] == ["Friend", "Rival"]
+    assert last["told"].startswith("Friend places")
+    assert ask("try_from", saved=saved, ply=3)["frame"]["players"]["jade"]["name"] == "You"
+
+
+def test_a_game_in_progress_gives_only_its_deal():
+    made = links(Sitting(at_random("coterie", plies=5), None, 0, 1).text(), day=-3)
+    assert made["game"] is None
+    assert followed(made["deal"]).position.moves == ()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("form", ["daily_played", "daily_practice", "daily_par"])
+def test_todays_daily_warns_in_every_form_and_an_old_one_does_not(game, form):
+    saved = ask(form, game=game, day=DAY, saved=on_par_line(game, DAY).text())["saved"]
+    assert "spoils" in links(saved)["warning"]
+    assert links(saved, DAY + 2)["warning"] == ""
+
+
+def test_an_unfinished_daily_has_no_link():
+    saved = on_par_line("bulwark", DAY, 4).text()
+    assert "error" in refused("links", saved=saved, now={"date": "2026-12-10", "at": 0})
+
+
+@pytest.mark.parametrize("sample", FROZEN)
+def test_links_of_the_first_format_still_open(sample):
+    sitting = followed(sample["code"])
+    assert sitting.position == stonetable.from_record(sample["record"])
+    assert [sitting.opponent.name, sitting.seat, sitting.seed] == sample["sitting"]
+
+
+def test_a_link_cut_short_anywhere_or_with_a_letter_changed_is_called_damaged():
+    code = FROZEN[0]["code"]
+    body = range(len(code) - len("x.v1"))
+    changed = [code[:at] + ("B" if code[at] == "A" else "A") + code[at + 1 :] for at in body]
+    for damaged in [*(code[:at] for at in range(len(code))), *changed, "é.v1"]:
+        assert "damaged" in refused("follow", code=damaged)["error"]
+
+
+def test_punctuation_after_a_link_does_no_harm():
+    assert followed(FROZEN[0]["code"] + ").") == followed(FROZEN[0]["code"])
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("anything.v2", "Upgrade Stonetable"),
+        ("A" * 5000 + ".v1", "the limit is 2000 characters"),
+        (code_of(b" " * 1_000_000), "holds too much"),
+        (code_of(b"[]"), "This link cannot be opened: link must be an object"),
+        ("anything.v0", "damaged"),
+        (code_of(b'{"record": {}, "opponent": null, "seat": 2, "seed": 1}'), "link.seat"),
+    ],
+    ids=["newer", "long", "swollen", "shapeless", "unversioned", "seat"],
+)
+def test_a_bad_link_is_refused_with_its_cause(code, cause):
+    assert cause in refused("follow", code=code)["error"]
+
+
+def test_a_link_with_any_value_swapped_is_a_game_or_a_short_message_about_the_link():
+    odd = ["null", "true", "-1", "0.5", "9" * 4000, "[]", "{}", '""', '"\\ud800"', '"siege"']
+    chance, games = random.Random(1), 0
+    for sample in FROZEN * (400 // len(FROZEN)):
+        text = zlib.decompress(base64.urlsafe_b64decode(sample["code"][:-3] + "==")).decode()
+        values = list(re.finditer(r'"[^"]*"|\d+', text))
+        value, other = chance.sample(values, 2)
+        text = text[: value.start()] + chance.choice([*odd, other[0]]) + text[value.end() :]
+        granted, said = answer("follow", json.dumps({"code": code_of(text.encode())}))
+        games += granted
+        assert granted or re.fullmatch("This link .{10,300}", json.loads(said)["error"]), text
+    assert games
+
+
+@given(st.text())
+def test_any_text_is_refused_plainly(text):
+    assert refused("follow", code=f"{text}.v1")["kind"] == "refused"

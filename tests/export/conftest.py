@@ -1,0 +1,1 @@
+from tests.export.exporting import exported  # noqa: F401

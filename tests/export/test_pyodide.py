@@ -1,0 +1,76 @@
+"""The site's own Python files, under the site's own Pyodide, against CPython."""
+
+import json
+import shutil
+from base64 import b64encode
+
+import pytest
+
+from stonetable.api.wishes import WISHES, answer
+from stonetable.daily.calendar import date_of
+from stonetable.games import GAMES
+from tests import signature, signature_masters
+from tests.api.asking import ask
+from tests.daily.entries import on_par_line
+from tests.export.exporting import DAY
+from tools.node import run_in_pyodide
+
+SCRIPT = """
+import json, sys
+sys.path.insert(0, "/mounted/stonetable.zip")
+from stonetable.api.wishes import answer
+import signature, signature_masters
+signed = [signature.signature(), signature_masters.signature()]
+wishes = json.load(open("wishes.json"))
+print(json.dumps({"signatures": signed, "answers": [answer(*w) for w in wishes]}))
+"""
+
+
+def wishes():
+    """Every wish, with the errors and the encodings that make Python import something late."""
+    now = {"date": date_of(DAY).isoformat(), "at": 1}
+    for game in GAMES.values():
+        start = {"game": game.name, "variant": "classic", "seat": 1, "seed": 1}
+        yield "reply", {"saved": ask("start", **start, opponent=game.daily.opponent)["saved"]}
+        yield "start", {**start, "opponent": "wardne"}
+        day = {"game": game.name, "day": DAY, "saved": on_par_line(game.name, DAY).text()}
+        for name in ("daily", "daily_practice", "daily_played", "daily_par"):
+            yield name, {**day, "now": now, "site": ""}
+        over = {"saved": ask("daily_played", **day)["saved"], "now": now}
+        for name in ("look", "reveal", "undo", "restart", "download", "review", "hint"):
+            yield name, over
+        for name in ("judge", "try_from", "play"):
+            yield name, {**over, "ply": 12, "move": "?"}
+        yield "follow", {"code": ask("links", **over)["game"]}
+        yield "lesson", {"game": game.name, "number": 1, "move": game.lessons[0].solution}
+        saves = {f"daily.{game.name}.{DAY}": day["saved"]}
+        for name in ("home", "days"):
+            yield name, {"now": now, "saves": saves, "backed_up": 0, "game": game.name}
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        text = ask("pack", now=now, saves=saves)["code"]
+        yield "unpack", {"base64": b64encode(text.encode(encoding)).decode()}
+    yield "open", {"base64": b64encode(b'{"format": 1%s}' % (b"0" * 5000)).decode()}
+    yield "merge", {"clashes": {"game.bulwark": {"ours": over["saved"], "theirs": "?"}}}
+    yield "rematch", {"saved": "null"}
+    yield "pack", {"now": {"date": "tomorrow", "at": 1}, "saves": {}}
+    yield "links", {"saved": day["saved"], "now": now}
+    yield "start", {"game": 1}
+
+
+@pytest.fixture
+def python_folder(exported):
+    (folder,) = exported.glob("python-*")
+    return folder
+
+
+def test_pyodide_has_the_same_signatures_and_gives_the_same_answers(python_folder, tmp_path):
+    asked = [(name, json.dumps(wish)) for name, wish in wishes()]
+    assert {name for name, _ in asked} == set(WISHES)
+    (tmp_path / "wishes.json").write_text(json.dumps(asked))
+    shutil.copy(python_folder / "stonetable.zip", tmp_path)
+    for script in (signature, signature_masters):
+        shutil.copy(script.__file__, tmp_path)
+    said = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
+    assert said["signatures"] == [signature.PINNED, signature_masters.PINNED]
+    for wish, answered in zip(asked, said["answers"], strict=True):
+        assert tuple(answered) == answer(*wish), wish

@@ -1,1 +1,0 @@
-from tests.site.exporting import exported  # noqa: F401
