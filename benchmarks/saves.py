@@ -6,7 +6,7 @@ from statistics import median
 from time import process_time
 
 from benchmarks._harness import Builds, Row
-from stonetable.api.wishes import answer
+from stonetable.api.dispatch import dispatch
 from stonetable.daily.calendar import date_of
 from stonetable.daily.entries import Entry, Result, key_of
 from stonetable.games import GAMES
@@ -28,11 +28,11 @@ def measure(builds: Builds) -> Iterator[Row]:
     }
     now = {"date": date_of(_DAYS).isoformat(), "at": 0}
     request = json.dumps({"now": now, "saves": saves, "backed_up": 0})
-    if not answer("home", request)[0]:
+    if not dispatch("home", request)[0]:
         raise RuntimeError("The saves were refused.")
     times = [
         (
-            _time(lambda: answer("home", request)),
+            _time(lambda: dispatch("home", request)),
             _time(lambda: list(map(json.loads, saves.values()))),
         )
         for _ in range(10)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import stonetable
 from stonetable.api.frames import frame
 from stonetable.core.game import DEFAULT_VARIANT
-from stonetable.core.voice import Voice
+from stonetable.core.perspective import Perspective
 from stonetable.games import GAMES
 from tests.positions import VARIANTS, at_random
 
@@ -27,7 +27,7 @@ def unfinished(game, variant, seed):
 
 
 def all_that_is_shown(view):
-    return str(view), list(view.legal_moves), frame(view, Voice.by_colour(), deal=0)
+    return str(view), list(view.legal_moves), frame(view, Perspective.by_colour(), deal=0)
 
 
 @given(seed=seeds)
@@ -51,7 +51,7 @@ def test_the_higher_score_wins_and_both_seats_are_told_so(game, variant, seed):
     if first != second:
         assert end.score[winner] == max(end.score)
     for seat in (0, 1):
-        shown = frame(end.view(seat), Voice.against("Rival", seat), deal=0)
+        shown = frame(end.view(seat), Perspective.against("Rival", seat), deal=0)
         assert shown["players"]["jade"]["score"] == end.score[seat]
         mood = {None: "draw", seat: "win", 1 - seat: "loss"}[winner]
         words = {"draw": "a draw", "win": "you win", "loss": "rival wins"}[mood]
@@ -219,7 +219,7 @@ def test_the_game_has_all_that_the_screens_ask_for(game, variant):
     assert stonetable.deal(game, variant, seed=1).variant == variant
     assert {DEFAULT_VARIANT, rules.fair_variant} <= rules.variants.keys()
     assert rules.daily.opponent in rules.opponents
-    assert rules.study.player in rules.opponents
+    assert rules.balance_spec.player in rules.opponents
     assert rules.lessons
     for name in rules.opponents:
         assert stonetable.opponent(name).game == game, "Two games have an opponent of this name."

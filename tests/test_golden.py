@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from stonetable.table.wishes import WISHES
+from stonetable.api.dispatch import HANDLERS
 from tests.positions import VARIANTS
 from tools import golden
 
@@ -26,4 +26,4 @@ def test_every_variant_is_covered_and_no_file_is_left_over():
 
 def test_every_kind_of_request_is_answered_somewhere():
     text = "".join(file.read_text(encoding="utf-8") for file in golden.FOLDER.glob("api-*"))
-    assert set(re.findall(r"^== (\w+) .*\}$", text, re.MULTILINE)) == WISHES.keys()
+    assert set(re.findall(r"^== (\w+) .*\}$", text, re.MULTILINE)) == HANDLERS.keys()

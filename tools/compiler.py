@@ -16,7 +16,7 @@ SOURCES = Path(__file__).parent.parent / "src"
 REQUIRES = ["mypy>=2.5,<2.6", "setuptools>=75"]
 
 HOT_MODULES = [
-    "core/chance.py",
+    "core/randomness.py",
     "core/moves.py",
     "core/position.py",
     "games/coterie/ai/evaluation.py",
@@ -33,7 +33,7 @@ HOT_MODULES = [
     "games/bulwark/rules/moves.py",
     "games/bulwark/ai/opponents.py",
     "games/bulwark/rules/position.py",
-    "games/bulwark/ai/sketch.py",
+    "games/bulwark/ai/search_state.py",
 ]
 
 _SETUP = """

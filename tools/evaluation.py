@@ -17,7 +17,7 @@ import numpy as np
 
 import stonetable
 from stonetable.core.build import is_compiled
-from stonetable.core.chance import Dice, derive_seed
+from stonetable.core.randomness import Rng, derive_seed
 from stonetable.games.coterie.ai.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
 from stonetable.games.coterie.ai.lookahead import Lookahead, after
 from stonetable.games.coterie.rules.packed import COUNT, FULL
@@ -55,7 +55,7 @@ def learn(rounds: tuple[int, ...] = ROUNDS) -> Weights:
 
 
 def _self_play(weights: Weights, seed: int) -> list[Packed]:
-    position, dice = stonetable.deal("coterie", seed=seed), Dice(seed)
+    position, rng = stonetable.deal("coterie", seed=seed), Rng(seed)
     assert isinstance(position, CoteriePosition)
     states = [position._state]
     evaluation = Evaluation(weights, *states[0][4:])
@@ -63,10 +63,10 @@ def _self_play(weights: Weights, seed: int) -> list[Packed]:
         own, foe, _, _, hand, _ = state = states[-1]
         cells = [cell for cell in range(16) if (FULL ^ own ^ foe) >> cell & 1]
         choices = [after(state, tile << 4 | cell) for tile in hand for cell in cells]
-        if dice.below(_LAPSES) and len(states) > 2:
+        if rng.below(_LAPSES) and len(states) > 2:
             states.append(min(choices, key=lambda choice: evaluation.value(*choice)))
         else:
-            states.append(choices[dice.below(len(choices))])
+            states.append(choices[rng.below(len(choices))])
     return states
 
 

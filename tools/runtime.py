@@ -13,7 +13,7 @@ from tools.node import PYODIDE, ROOT, WEB, run_in_pyodide
 # The build hook runs before the package is installed.
 sys.path.append(str(ROOT / "src"))
 
-from stonetable.export.modules import Needs, table_needs
+from stonetable.export.modules import Needs, browser_needs
 from stonetable.export.runtime import BYTECODE, PYODIDE_FILES, RUNTIME, bytecode_name, uncovered
 
 TRIM = ROOT / "tools" / "trim.py"
@@ -24,7 +24,7 @@ _CACHE = WEB / "node_modules" / ".cache" / BYTECODE
 
 def compile_bytecode(*, exact: bool) -> None:
     """Unless it must be `exact`, bytecode for older sources will do: `export` passes it over."""
-    needs = table_needs(ROOT / "src" / "stonetable")
+    needs = browser_needs(ROOT / "src" / "stonetable")
     names = {
         path: bytecode_name(path, data)
         for path, data in needs.files.items()
@@ -38,7 +38,7 @@ def compile_bytecode(*, exact: bool) -> None:
         for path, data in needs.files.items():
             (work / path).parent.mkdir(parents=True, exist_ok=True)
             (work / path).write_bytes(data)
-        order = {"import": ["stonetable.api.wishes", *sorted(needs.standard)], "compile": names}
+        order = {"import": ["stonetable.api.dispatch", *sorted(needs.standard)], "compile": names}
         (work / "order.json").write_text(json.dumps(order))
         # The lock file lists packages that Pyodide could download. We want none.
         lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())

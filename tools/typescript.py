@@ -7,14 +7,14 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from stonetable.api.catalogue import Listing, catalogue
+from stonetable.api.dispatch import HANDLERS, ErrorResponse
 from stonetable.api.frames import Frame
 from stonetable.api.handlers.solo import Download
-from stonetable.api.wishes import WISHES, Refusal
 from stonetable.games import GAMES
-from stonetable.online.deeds import Deed, Hello
-from stonetable.online.news import News
-from stonetable.server.push import Farewell
-from stonetable.server.routes import ONLINE_WISHES
+from stonetable.online.protocol import ClientMessage, Hello
+from stonetable.online.updates import StateUpdate
+from stonetable.server.connection import CloseMessage
+from stonetable.server.routes import ONLINE_HANDLERS
 
 FOLDER = Path(__file__).parent.parent / "web" / "src"
 _HEADER = "// Written by `make types` from the Python types, where each field is explained.\n"
@@ -71,27 +71,28 @@ def _interface(name: str, fields: Iterator[str]) -> str:
     return f"export interface {name} {{\n" + "".join(f"  {field};\n" for field in fields) + "}\n"
 
 
-def _wishes(module: Module, grants: Mapping[str, Callable[..., object]]) -> str:
-    hints = {name: get_type_hints(grant) for name, grant in grants.items()}
-    wishes = (
-        f"{name}: {{ wish: {module.spell(hint['wish'])}; answer: {module.spell(hint['return'])} }}"
+def _requests(module: Module, handlers: Mapping[str, Callable[..., object]]) -> str:
+    hints = {name: get_type_hints(handler) for name, handler in handlers.items()}
+    requests = (
+        f"{name}: {{ request: {module.spell(hint['request'])}; "
+        f"response: {module.spell(hint['return'])} }}"
         for name, hint in hints.items()
     )
-    return _interface("Wishes", wishes)
+    return _interface("Requests", requests)
 
 
 def _messages() -> str:
     module = Module()
-    module.spell(Refusal)
-    return module.text(_wishes(module, WISHES))
+    module.spell(ErrorResponse)
+    return module.text(_requests(module, HANDLERS))
 
 
 def _online() -> str:
     module = Module(borrowed=[Download, Frame])
-    for shape in (Hello, News, Farewell):
+    for shape in (Hello, StateUpdate, CloseMessage):
         module.spell(shape)
-    deed = f"export type Deed = {module.spell(Deed)};\n"
-    return module.text(deed, _wishes(module, ONLINE_WISHES))
+    message = f"export type ClientMessage = {module.spell(ClientMessage)};\n"
+    return module.text(message, _requests(module, ONLINE_HANDLERS))
 
 
 def _catalogue() -> str:
@@ -111,7 +112,7 @@ def files() -> dict[Path, str]:
     }
     for name, game in GAMES.items():
         module = Module()
-        module.spell(get_type_hints(game.words.scene)["return"])
+        module.spell(get_type_hints(game.presenter.scene)["return"])
         written[FOLDER / "games" / name / "model" / "scene.gen.ts"] = module.text()
     return written
 

@@ -1,15 +1,15 @@
 import json
 
-from stonetable.api.wishes import answer
+from stonetable.api.dispatch import dispatch
 
 
 def ask(name, **wish):
-    granted, text = answer(name, json.dumps(wish))
+    granted, text = dispatch(name, json.dumps(wish))
     assert granted, text
     return json.loads(text)
 
 
 def refused(name, **wish):
-    granted, text = answer(name, json.dumps(wish))
+    granted, text = dispatch(name, json.dumps(wish))
     assert not granted
     return json.loads(text)

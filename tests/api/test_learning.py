@@ -6,7 +6,7 @@ import random
 import pytest
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import GRID
 from tests.api.asking import ask, refused
@@ -37,24 +37,24 @@ def test_there_is_no_lesson_past_the_last():
     assert "lessons 1 to 4" in refused("lesson", game="coterie", number=5, move=None)["error"]
 
 
-def sitting(position, seat, **more):
+def session(position, seat, **more):
     opponent = next(iter(GAMES[position.game].opponents.values()))
-    return Sitting(position, opponent, seat, 7, **more)
+    return Session(position, opponent, seat, 7, **more)
 
 
 def test_a_hint_comes_from_the_players_own_view():
     position = at_random("bulwark", plies=18)
     twin = position.view().imagine(random.Random(1).randrange)
-    hints = [ask("hint", saved=sitting(each, 0).text())["move"] for each in (position, twin)]
+    hints = [ask("hint", saved=session(each, 0).text())["move"] for each in (position, twin)]
     assert twin != position
     assert hints[0] == hints[1] in position.legal_moves
-    assert "your move" in refused("hint", saved=sitting(position, 1).text())["error"]
+    assert "your move" in refused("hint", saved=session(position, 1).text())["error"]
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_review_judges_for_jade_and_shows_only_the_players_better_moves(seat):
     end = at_random("coterie", seed=3)
-    saved = sitting(end, seat).text()
+    saved = session(end, seat).text()
     frames = ask("review", saved=saved)["frames"]
     assert [frame["ply"] for frame in frames] == list(range(17))
     judged = {ply: ask("judge", saved=saved, ply=ply) for ply in range(10, 16)}
@@ -71,8 +71,8 @@ def test_review_judges_for_jade_and_shows_only_the_players_better_moves(seat):
 
 def test_trying_again_is_practice_against_the_same_opponent():
     end = at_random("bulwark")
-    again = ask("try_from", saved=sitting(end, 0, ranked=True).text(), ply=4)
-    resumed = Sitting.read(again["saved"])
+    again = ask("try_from", saved=session(end, 0, ranked=True).text(), ply=4)
+    resumed = Session.read(again["saved"])
     assert (resumed.position, resumed.opponent.name, resumed.seed) == (
         end.history()[4],
         "squire",
@@ -83,7 +83,7 @@ def test_trying_again_is_practice_against_the_same_opponent():
 
 def test_only_a_finished_ranked_game_goes_on_the_ladder():
     def tally(position, ranked):
-        return ask("look", saved=sitting(position, 0, ranked=ranked).text())["tally"]
+        return ask("look", saved=session(position, 0, ranked=ranked).text())["tally"]
 
     end = at_random("coterie", seed=3)
     assert tally(end, False) is tally(end.previous, True) is None
@@ -94,7 +94,7 @@ def test_only_a_finished_ranked_game_goes_on_the_ladder():
 
 
 def test_two_people_cannot_review_each_others_hands():
-    saved = Sitting(at_random("bulwark", plies=4), None, 0, 0).text()
+    saved = Session(at_random("bulwark", plies=4), None, 0, 0).text()
     assert not ask("look", saved=saved)["can_review"]
     assert "both hands" in refused("review", saved=saved)["error"]
 
@@ -102,6 +102,6 @@ def test_two_people_cannot_review_each_others_hands():
 def test_a_move_that_gives_up_only_the_tie_break_is_marked():
     towers = [f"tower@{cell}" for cell in GRID.names[:-1]]
     drawn = bulwark(*towers, "swordsman@e5:NE")
-    judged = ask("judge", saved=sitting(drawn, 0).text(), ply=24)
+    judged = ask("judge", saved=session(drawn, 0).text(), ply=24)
     assert (drawn.outcome().winner, judged["says"]) == (None, "It cost the tie-break (exact).")
     assert drawn.previous.play(judged["better"]).outcome() == (0, "damage")

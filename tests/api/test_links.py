@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import stonetable
-from stonetable.api.sitting import Sitting
-from stonetable.api.wishes import answer
+from stonetable.api.dispatch import dispatch
+from stonetable.api.session import Session
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests.api.asking import ask, refused
@@ -28,7 +28,7 @@ def links(saved, day=DAY):
 
 
 def followed(code):
-    return Sitting.read(ask("follow", code=code)["saved"])
+    return Session.read(ask("follow", code=code)["saved"])
 
 
 def code_of(data):
@@ -38,15 +38,15 @@ def code_of(data):
 @pytest.mark.parametrize(("game", "variant"), VARIANTS)
 def test_a_link_carries_the_game_or_its_deal_with_the_seat_and_the_opponent(game, variant):
     end, opponent = at_random(game, variant), next(iter(GAMES[game].opponents.values()))
-    made = links(Sitting(end, opponent, 1, 77, ranked=True).text())
-    assert followed(made["game"]) == Sitting(end, opponent, 1, 77, "A friend's game")
-    assert followed(made["deal"]) == Sitting(end.history()[0], opponent, 1, 77, "A friend's deal")
+    made = links(Session(end, opponent, 1, 77, ranked=True).text())
+    assert followed(made["game"]) == Session(end, opponent, 1, 77, "A friend's game")
+    assert followed(made["deal"]) == Session(end.history()[0], opponent, 1, 77, "A friend's deal")
     assert made["warning"] == ""
     assert len(made["game"]) < 700
 
 
 def test_a_friends_moves_are_not_called_yours_until_you_take_over():
-    sent = Sitting(at_random("coterie"), stonetable.opponent("rival"), 1, 77)
+    sent = Session(at_random("coterie"), stonetable.opponent("rival"), 1, 77)
     saved = ask("follow", code=links(sent.text())["game"])["saved"]
     last = ask("review", saved=saved)["frames"][-1]
     assert [last["players"][side]["name"] for side in ("jade", "garnet")] == ["Friend", "Rival"]
@@ -55,7 +55,7 @@ def test_a_friends_moves_are_not_called_yours_until_you_take_over():
 
 
 def test_a_game_in_progress_gives_only_its_deal():
-    made = links(Sitting(at_random("coterie", plies=5), None, 0, 1).text(), day=-3)
+    made = links(Session(at_random("coterie", plies=5), None, 0, 1).text(), day=-3)
     assert made["game"] is None
     assert followed(made["deal"]).position.moves == ()
 
@@ -75,9 +75,9 @@ def test_an_unfinished_daily_has_no_link():
 
 @pytest.mark.parametrize("sample", FROZEN)
 def test_links_of_the_first_format_still_open(sample):
-    sitting = followed(sample["code"])
-    assert sitting.position == stonetable.from_record(sample["record"])
-    assert [sitting.opponent.name, sitting.seat, sitting.seed] == sample["sitting"]
+    session = followed(sample["code"])
+    assert session.position == stonetable.from_record(sample["record"])
+    assert [session.opponent.name, session.seat, session.seed] == sample["sitting"]
 
 
 def test_a_link_cut_short_anywhere_or_with_a_letter_changed_is_called_damaged():
@@ -116,7 +116,7 @@ def test_a_link_with_any_value_swapped_is_a_game_or_a_short_message_about_the_li
         values = list(re.finditer(r'"[^"]*"|\d+', text))
         value, other = chance.sample(values, 2)
         text = text[: value.start()] + chance.choice([*odd, other[0]]) + text[value.end() :]
-        granted, said = answer("follow", json.dumps({"code": code_of(text.encode())}))
+        granted, said = dispatch("follow", json.dumps({"code": code_of(text.encode())}))
         games += granted
         assert granted or re.fullmatch("This link .{10,300}", json.loads(said)["error"]), text
     assert games

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tests.api.asking import ask, refused
 from tests.positions import at_random, coterie
 
@@ -16,7 +16,7 @@ def start(game="coterie", opponent="rival", seat=0):
 
 
 def play_any(seated):
-    move = Sitting.read(seated["saved"]).position.legal_moves[0]
+    move = Session.read(seated["saved"]).position.legal_moves[0]
     return ask("play", saved=seated["saved"], ply=seated["frame"]["ply"], move=move)
 
 
@@ -36,7 +36,7 @@ def test_the_opponents_opening_cannot_be_undone():
 
 def test_a_move_out_of_turn_or_for_another_ply_is_refused():
     saved = play_any(start())["saved"]
-    move = Sitting.read(saved).position.legal_moves[0]
+    move = Session.read(saved).position.legal_moves[0]
     assert "Rival's turn" in refused("play", saved=saved, ply=1, move=move)["error"]
     assert "moved on" in refused("play", saved=saved, ply=0, move=move)["error"]
 
@@ -44,7 +44,7 @@ def test_a_move_out_of_turn_or_for_another_ply_is_refused():
 def test_the_default_seat_is_the_second_in_coterie_and_a_toss_in_bulwark():
     def seats(game):
         wish = {"game": game, "variant": "classic", "opponent": None, "seat": None}
-        return {Sitting.read(ask("start", **wish, seed=seed)["saved"]).seat for seed in range(12)}
+        return {Session.read(ask("start", **wish, seed=seed)["saved"]).seat for seed in range(12)}
 
     assert (seats("coterie"), seats("bulwark")) == ({1}, {0, 1})
 
@@ -52,8 +52,8 @@ def test_the_default_seat_is_the_second_in_coterie_and_a_toss_in_bulwark():
 def test_a_rematch_swaps_seats_and_deals_again():
     first = start()
     old, new = (
-        Sitting.read(first["saved"]),
-        Sitting.read(ask("rematch", saved=first["saved"])["saved"]),
+        Session.read(first["saved"]),
+        Session.read(ask("rematch", saved=first["saved"])["saved"]),
     )
     assert (old.seat, new.seat, new.opponent.name) == (0, 1, "rival")
     assert new.position != old.position
@@ -64,14 +64,14 @@ def test_the_curtain_holds_neither_hand():
     assert hidden["frame"]["phase"] == "curtain"
     assert (hidden["frame"]["scene"]["hand"], hidden["frame"]["scene"]["aims"]) == ([], {})
     shown = ask("reveal", saved=hidden["saved"])
-    assert shown["frame"]["scene"]["hand"] == list(Sitting.read(shown["saved"]).position.hands[0])
+    assert shown["frame"]["scene"]["hand"] == list(Session.read(shown["saved"]).position.hands[0])
     assert play_any(shown)["frame"]["phase"] == "curtain"
 
 
 def test_a_downloaded_record_opens_against_the_same_opponent():
     seated = play_any(start("bulwark", "warden"))
     text = ask("download", saved=seated["saved"])["text"]
-    opened = Sitting.read(
+    opened = Session.read(
         ask("open", base64=base64.b64encode(text.encode("utf-16")).decode())["saved"]
     )
     assert (opened.position, opened.opponent.name, opened.seat) == (
@@ -84,7 +84,7 @@ def test_a_downloaded_record_opens_against_the_same_opponent():
 def test_a_tile_keeps_its_id_and_mirrored_sigil_all_game():
     seen = {}
     for position in at_random("coterie", seed=3).history():
-        scene = Sitting(position, None, 0, 0).frame()["scene"]
+        scene = Session(position, None, 0, 0).frame()["scene"]
         tiles = [*scene["board"].values(), *filter(None, chain(*scene["hands"].values()))]
         assert sorted(tile["id"] for tile in tiles) == list(range(16))
         for tile in tiles:
@@ -93,7 +93,7 @@ def test_a_tile_keeps_its_id_and_mirrored_sigil_all_game():
 
 
 def test_a_cascade_is_told_link_by_link():
-    frame = Sitting(coterie("0201@b1", "0000@d4", "0001@c1", "0100@a1"), None, 0, 0).frame()
+    frame = Session(coterie("0201@b1", "0000@d4", "0001@c1", "0100@a1"), None, 0, 0).frame()
     assert (
         frame["told"] == "Garnet places a tile on a1. It takes b1 by a coterie. Then b1 takes c1."
     )
@@ -104,9 +104,9 @@ def test_a_cascade_is_told_link_by_link():
 
 def test_a_saved_game_of_format_1_opens_whole():
     saved = (Path(__file__).parents[1] / "frozen" / "sitting-1.json").read_text()
-    sitting = Sitting.read(saved)
-    assert (sitting.opponent.name, sitting.seat, sitting.seed) == ("warden", 1, 77)
-    assert sitting.position.record() == json.loads(saved)["record"]
+    session = Session.read(saved)
+    assert (session.opponent.name, session.seat, session.seed) == ("warden", 1, 77)
+    assert session.position.record() == json.loads(saved)["record"]
 
 
 @pytest.mark.parametrize("saved", ["", "null", '{"format": 1, "rec', '{"format": 2}'])

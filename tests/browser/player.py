@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1100, "height": 720}},
@@ -42,13 +42,13 @@ class Player:
     def sit(self, position, opponent=None, *, seat=None, seed=0):
         """Resume a saved game. The player's seat is by default the one to move."""
         seat = position.to_move if seat is None else seat
-        sitting = Sitting(position, opponent and stonetable.opponent(opponent), seat, seed)
-        self.store(f"game.{position.game}", json.dumps(sitting.saved()))
+        session = Session(position, opponent and stonetable.opponent(opponent), seat, seed)
+        self.store(f"game.{position.game}", json.dumps(session.saved()))
         self.open(f"play/{position.game}")
         self.wait()
 
     def position(self, game):
-        return Sitting.read(self.stored(f"game.{game}")).position
+        return Session.read(self.stored(f"game.{game}")).position
 
     def wait(self, ply=None):
         """Until the table is at rest and is not waiting for the opponent."""

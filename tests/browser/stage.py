@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tools.pictures.studio import rush, stop_clock
 
 # A browser may ignore a wish for smooth edges. In software they double the cost of a frame.
@@ -79,7 +79,7 @@ def jade_around(image, x, y, reach):
 
 def push(player, position, seed=0):
     """Another tab saves a game for two players, and this one hears of it."""
-    saved = json.dumps(Sitting(position, None, 0, seed).saved())
+    saved = json.dumps(Session(position, None, 0, seed).saved())
     player.page.evaluate(
         """([key, text]) => {
           localStorage.setItem(key, text);

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from stonetable.games import GAMES
 from tests.positions import at_random
 
@@ -74,8 +74,8 @@ def test_a_hint_aims_a_move_and_leaves_it_to_the_player(visitor):
 def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(visitor):
     end = at_random("coterie", seed=3)
     player = visitor()
-    sitting = Sitting(end, stonetable.opponent("rival"), 0, 0, ranked=True)
-    player.store("game.coterie", sitting.text())
+    session = Session(end, stonetable.opponent("rival"), 0, 0, ranked=True)
+    player.store("game.coterie", session.text())
     player.open("play/coterie")
     player.press(player.button("Review"))
     page = player.page

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tests.browser.test_daily import on_day, resume  # noqa: F401
 from tests.positions import at_random
 
@@ -34,10 +34,10 @@ def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(visito
     friend.wait(2)
     friend.page.reload()
     friend.wait(2)
-    assert Sitting.read(friend.stored("practice.coterie")).position.history()[1] == end.history()[1]
+    assert Session.read(friend.stored("practice.coterie")).position.history()[1] == end.history()[1]
     friend.page.goto(game)
     expect(friend.page.locator(".badge")).to_have_text("Review: A friend's game")
-    assert Sitting.read(friend.stored("cache.review.coterie")).position == end
+    assert Session.read(friend.stored("cache.review.coterie")).position == end
     assert friend.position("coterie") == own
 
 

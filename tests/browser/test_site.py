@@ -12,7 +12,7 @@ import stonetable
 from stonetable.daily.calendar import date_of
 from stonetable.export import contents
 from stonetable.export.folder import write_folder
-from stonetable.export.modules import table_needs
+from stonetable.export.modules import browser_needs
 from tests.browser import stage, test_flat
 from tests.browser.test_daily import (  # noqa: F401
     LINE,
@@ -172,9 +172,9 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
 @pytest.fixture
 def version_b(monkeypatch, tmp_path):
     """Other Python and other styles, under the same version number."""
-    needs = table_needs()
+    needs = browser_needs()
     frames = "stonetable/table/frames.py"
-    needs.files[frames] = needs.files[frames].replace(b"voice.names[seat],", b"'Version B',")
+    needs.files[frames] = needs.files[frames].replace(b"perspective.names[seat],", b"'Version B',")
     client = shutil.copytree(contents.CLIENT, tmp_path / "client", ignore=lambda *_: ["runtime"])
     (styles,) = client.glob("assets/index-*.css")
     (client / "assets" / "b.css").write_text(styles.read_text() + "body { --version: B }")
@@ -182,7 +182,7 @@ def version_b(monkeypatch, tmp_path):
     page.write_text(page.read_text().replace(styles.name, "b.css"))
     styles.unlink()
     monkeypatch.setattr(contents, "CLIENT", client)
-    monkeypatch.setattr(contents, "table_needs", lambda: needs)
+    monkeypatch.setattr(contents, "browser_needs", lambda: needs)
     monkeypatch.setattr(contents, "span", lambda today: [today])
     return contents.site_files(date_of(DAY))
 

@@ -106,24 +106,28 @@ class Table:
             for i, reply in enumerate(sorted(replies, reverse=True), start=1)
         )
 
-    def ranked(self, value, lots):
+    def ranked(self, value, tie_breaker):
         moves = self.placements(self.board, self.view.hand)
-        return sorted(moves, key=lambda move: (-value(move), lots.rank(spell(*move))))
+        return sorted(moves, key=lambda move: (-value(move), tie_breaker.rank(spell(*move))))
 
 
-def squire(view, lots):
+def squire(view, tie_breaker):
     table = Table(view)
-    if lots.below(100) < 45:
-        return lots.any_of([spell(*move) for move in table.placements(table.board, view.hand)])
-    return spell(*table.ranked(lambda move: table.worth(table.board, view.seat, move), lots)[0])
+    if tie_breaker.below(100) < 45:
+        return tie_breaker.any_of(
+            [spell(*move) for move in table.placements(table.board, view.hand)]
+        )
+    return spell(
+        *table.ranked(lambda move: table.worth(table.board, view.seat, move), tie_breaker)[0]
+    )
 
 
-def marshal(view, lots):
+def marshal(view, tie_breaker):
     table = Table(view)
-    return spell(*table.ranked(table.merit, lots)[0])
+    return spell(*table.ranked(table.merit, tie_breaker)[0])
 
 
-def warden(view, lots):
+def warden(view, tie_breaker):
     table = Table(view)
 
     def alike(move):
@@ -132,9 +136,11 @@ def warden(view, lots):
         idle = [each for each in facings if not table.hits(table.board, *each)]
         return idle if move in idle else [move]
 
-    shortlist = [move for move in table.ranked(table.merit, lots) if alike(move)[0] == move][:36]
+    shortlist = [move for move in table.ranked(table.merit, tie_breaker) if alike(move)[0] == move][
+        :36
+    ]
     best = max(
         shortlist,
         key=lambda move: table.worth(table.board, view.seat, move) - table.expected_reply(move),
     )
-    return lots.any_of([spell(*move) for move in alike(best)])
+    return tie_breaker.any_of([spell(*move) for move in alike(best)])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import stonetable
-from stonetable.core.chance import Lots
+from stonetable.core.randomness import TieBreaker
 from tests.bulwark import plain_opponents
 
 VARIANTS = ["classic", "siege"]
@@ -15,7 +15,9 @@ def check_a_game(name, position, seed):
     while not position.over:
         view = position.view()
         move = stonetable.opponent(name).choose(view, seed)
-        assert move == getattr(plain_opponents, name)(view, Lots(seed, view.moves)), view.moves
+        assert move == getattr(plain_opponents, name)(view, TieBreaker(seed, view.moves)), (
+            view.moves
+        )
         position = position.play(chance.choice([move, move, chance.choice(view.legal_moves)]))
 
 

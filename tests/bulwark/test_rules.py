@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import stonetable
-from stonetable.core.voice import Voice
+from stonetable.core.perspective import Perspective
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID, turned
 from stonetable.games.bulwark.rules.units import UNITS
@@ -56,10 +56,11 @@ def filled(*moves):
 
 def test_damage_settles_a_level_score():
     end = filled("tower@c3", "ram@c2:N", "guard@b2:E")
-    verdict = GAMES["bulwark"].words.verdict
+    verdict = GAMES["bulwark"].presenter.verdict
     assert end.outcome() == (1, "damage")
     assert (
-        verdict(end.view(1), Voice.against("Warden", 1)) == "Level at 0: you win on damage, 4 to 1."
+        verdict(end.view(1), Perspective.against("Warden", 1))
+        == "Level at 0: you win on damage, 4 to 1."
     )
     assert filled().outcome() == (None, "level")
 
@@ -144,14 +145,14 @@ def test_a_facing_on_the_tower_is_ignored():
 
 def test_a_move_is_told_in_a_sentence():
     turn = bulwark("archer@c4:N", "ram@c3:N").last_turn
-    told = GAMES["bulwark"].words.tell(turn, Voice.against("Warden", 0))
+    told = GAMES["bulwark"].presenter.tell(turn, Perspective.against("Warden", 0))
     assert told == "Warden places a ram on c3, facing north. It breaks your archer."
 
 
 @pytest.mark.parametrize("variant", ["classic", "siege"])
 def test_the_browser_is_given_the_true_preview_of_every_move(variant):
     for position in at_random("bulwark", variant, seed=1).history()[::3]:
-        scene = GAMES["bulwark"].words.scene(position.view(), Voice.by_colour())
+        scene = GAMES["bulwark"].presenter.scene(position.view(), Perspective.by_colour())
         aims = [aim for cells in scene["aims"].values() for each in cells.values() for aim in each]
         assert [aim["move"] for aim in aims] == list(position.legal_moves)
         for aim in aims:

@@ -7,8 +7,8 @@ import pytest
 import stonetable
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.analysis import ANALYST
-from stonetable.games.bulwark.ai.sketch import Sketch
-from stonetable.games.bulwark.ai.tempers import CLOSING, GREEDY, PATIENT, tastes
+from stonetable.games.bulwark.ai.rollout_policies import CLOSING, GREEDY, PATIENT, tastes
+from stonetable.games.bulwark.ai.search_state import Sketch
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from tests.positions import at_random, bulwark
 

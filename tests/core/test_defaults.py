@@ -41,8 +41,8 @@ def test_an_earlier_move_is_played_out_from_the_view_alone(game, variant):
 
 
 def test_the_study_counts_moves_and_refuses_a_rules_file(game, variant):
-    study, end = bare(game).study, at_random(game, variant)
-    assert study.amend(variant, {}) is GAMES[game].variants[variant]
-    assert study.breakdown.tally(end) == {("all", "moves"): (len(end.moves), 1)}
+    balance_spec, end = bare(game).balance_spec, at_random(game, variant)
+    assert balance_spec.amend(variant, {}) is GAMES[game].variants[variant]
+    assert balance_spec.breakdown.tally(end) == {("all", "moves"): (len(end.moves), 1)}
     with pytest.raises(stonetable.StonetableError, match="no rules that a file can change"):
-        study.amend(variant, {"bonus": 1})
+        balance_spec.amend(variant, {"bonus": 1})

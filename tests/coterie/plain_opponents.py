@@ -48,31 +48,31 @@ def margin_after(board, seat, hand, other, move, plies):
     )
 
 
-def best(view, lots, value):
+def best(view, tie_breaker, value):
     moves = moves_of(view.board, view.hands[view.seat])
-    return min(moves, key=lambda move: (-value(move), lots.rank(move)))
+    return min(moves, key=lambda move: (-value(move), tie_breaker.rank(move)))
 
 
-def apprentice(view, lots):
-    if lots.below(2):
-        return lots.any_of(moves_of(view.board, view.hands[view.seat]))
-    return best(view, lots, lambda move: taken(view.board, view.seat, move))
+def apprentice(view, tie_breaker):
+    if tie_breaker.below(2):
+        return tie_breaker.any_of(moves_of(view.board, view.hands[view.seat]))
+    return best(view, tie_breaker, lambda move: taken(view.board, view.seat, move))
 
 
-def rival(view, lots):
+def rival(view, tie_breaker):
     def value(move):
         missing = missing_studs(after(view.board, view.seat, move), view.seat)
         return taken(view.board, view.seat, move) - Fraction(3, 10) * missing
 
-    return best(view, lots, value)
+    return best(view, tie_breaker, value)
 
 
-def curator(view, lots):
+def curator(view, tie_breaker):
     board, seat, hands = view.board, view.seat, view.hands
     empty = len(CELLS) - len(board)
     plies = empty if empty <= 6 else 2
     return best(
         view,
-        lots,
+        tie_breaker,
         lambda move: margin_after(board, seat, hands[seat], hands[1 - seat], move, plies),
     )

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import stonetable
-from stonetable.core.chance import Lots
+from stonetable.core.randomness import TieBreaker
 from tests.coterie import plain_opponents
 
 
@@ -17,7 +17,7 @@ def random_game(seed):
 
 def check(name, position, seed):
     view = position.view()
-    expected = getattr(plain_opponents, name)(view, Lots(seed, view.moves))
+    expected = getattr(plain_opponents, name)(view, TieBreaker(seed, view.moves))
     assert stonetable.opponent(name).choose(view, seed) == expected, position.record()
 
 

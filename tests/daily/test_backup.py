@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from stonetable.daily.entries import Entry
 from stonetable.games import GAMES
 from tests.api.asking import ask, refused
@@ -52,7 +52,7 @@ def test_a_bad_backup_is_refused_with_its_cause(cause):
 
 
 def game(plies):
-    return Sitting(at_random("coterie", plies=plies), None, 0, 0)
+    return Session(at_random("coterie", plies=plies), None, 0, 0)
 
 
 @pytest.mark.parametrize(

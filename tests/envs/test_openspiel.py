@@ -47,7 +47,7 @@ def test_openspiels_own_test(game, variant):
 @each_variant
 def test_a_game_is_one_that_the_library_replays_alike(game, variant):
     *_, end = states(load(game, variant), 1)
-    view = end.node.dealing.view(0)
+    view = end.node.chance_nodes.view(0)
     position = stonetable.from_record(view.imagine(random.randrange).record())
     winner = position.outcome().winner
     assert (position.variant, position.board) == (variant, view.board)
@@ -89,7 +89,7 @@ def test_resampling_gives_each_unit_in_reserve_the_same_chance_of_being_held():
     )
     sampler = random.Random(1).random
     twins = [state.resample_from_infostate(0, sampler) for _ in range(300)]
-    held = Counter(unit for twin in twins for unit in twin.node.dealing.view(1).hand)
+    held = Counter(unit for twin in twins for unit in twin.node.chance_nodes.view(1).hand)
     assert len(held) == 6
     assert all(abs(count - 150) < 35 for count in held.values())
 

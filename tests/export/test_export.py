@@ -14,8 +14,8 @@ from stonetable.core.errors import StonetableError
 from stonetable.daily.calendar import FIRST_DAY, date_of, puzzle
 from stonetable.export import contents
 from stonetable.export.folder import MARKER, write_folder
-from stonetable.export.modules import PACKAGE, Needs, table_needs
-from stonetable.export.openings import opening_files, span
+from stonetable.export.modules import PACKAGE, Needs, browser_needs
+from stonetable.export.precomputed import opening_files, span
 from stonetable.export.runtime import python_files
 from stonetable.games import GAMES
 from tests.api.asking import ask
@@ -45,7 +45,7 @@ def test_a_compiled_wheel_exports_plain_python_with_no_node(compiled, tmp_path, 
     python(compiled, "-c", script, "export", tmp_path)
     (archive,) = tmp_path.glob("python-*/stonetable.zip")
     shipped = {name.removesuffix("c") for name in ZipFile(archive).namelist()}
-    assert shipped == {name.removesuffix("c") for name in table_needs().files}
+    assert shipped == {name.removesuffix("c") for name in browser_needs().files}
 
 
 @pytest.mark.parametrize("target", [".", "notes.txt", "notes.txt/site"])
@@ -119,9 +119,9 @@ def test_it_ships_the_table_and_its_data_and_nothing_of_the_server(exported):
     (archive,) = exported.glob("python-*/stonetable.zip")
     names = ZipFile(archive).namelist()
     parts = {name.split("/")[1].partition(".")[0] for name in names}
-    assert parts >= {"core", "daily", "table", *GAMES}
-    assert not parts & {"cli", "client", "envs", "lab", "online", "server", "site", "sound"}
-    assert {f"stonetable/{game}/calendar.json" for game in GAMES} <= set(names)
+    assert parts >= {"core", "daily", "api", "games"}
+    assert not parts & {"cli", "client", "envs", "lab", "online", "server", "export", "sound"}
+    assert {f"stonetable/games/{game}/calendar.json" for game in GAMES} <= set(names)
     assert any(name.endswith(".pyc") for name in names)
 
 
@@ -136,7 +136,7 @@ def test_lazy_imports_and_data_are_found_and_native_code_is_left(tmp_path):
     for name, text in files.items():
         (tmp_path / "toy" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "toy" / name).write_text(text)
-    needs = table_needs(tmp_path / "toy")
+    needs = browser_needs(tmp_path / "toy")
     assert set(needs.files) == {
         "toy/__init__.py",
         "toy/table/wishes.py",
@@ -163,7 +163,7 @@ def test_an_opening_is_just_what_the_player_would_be_shown(exported, game, day):
     openings = json.loads(file.read_text())
     now = {"date": date_of(day).isoformat(), "at": 12345}
     for opening in openings:
-        assert opening["answer"] == ask("daily", **opening["wish"], now=now, site="elsewhere")
+        assert opening["answer"] == ask("daily", **opening["request"], now=now, site="elsewhere")
     last = openings[-1]["answer"]["frame"]
     assert (last["phase"], last["ply"]) == ("yours", puzzle(GAMES[game], day).deal.seat)
     assert not re.search(r'\bpar\b|"decks"|"seed"', file.read_text(), re.IGNORECASE)

@@ -6,7 +6,7 @@ from base64 import b64encode
 
 import pytest
 
-from stonetable.api.wishes import WISHES, answer
+from stonetable.api.dispatch import HANDLERS, dispatch
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests import signature, signature_masters
@@ -18,11 +18,11 @@ from tools.node import run_in_pyodide
 SCRIPT = """
 import json, sys
 sys.path.insert(0, "/mounted/stonetable.zip")
-from stonetable.api.wishes import answer
+from stonetable.api.dispatch import dispatch
 import signature, signature_masters
 signed = [signature.signature(), signature_masters.signature()]
 wishes = json.load(open("wishes.json"))
-print(json.dumps({"signatures": signed, "answers": [answer(*w) for w in wishes]}))
+print(json.dumps({"signatures": signed, "answers": [dispatch(*w) for w in wishes]}))
 """
 
 
@@ -65,7 +65,7 @@ def python_folder(exported):
 
 def test_pyodide_has_the_same_signatures_and_gives_the_same_answers(python_folder, tmp_path):
     asked = [(name, json.dumps(wish)) for name, wish in wishes()]
-    assert {name for name, _ in asked} == set(WISHES)
+    assert {name for name, _ in asked} == set(HANDLERS)
     (tmp_path / "wishes.json").write_text(json.dumps(asked))
     shutil.copy(python_folder / "stonetable.zip", tmp_path)
     for script in (signature, signature_masters):
@@ -73,4 +73,4 @@ def test_pyodide_has_the_same_signatures_and_gives_the_same_answers(python_folde
     said = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
     assert said["signatures"] == [signature.PINNED, signature_masters.PINNED]
     for wish, answered in zip(asked, said["answers"], strict=True):
-        assert tuple(answered) == answer(*wish), wish
+        assert tuple(answered) == dispatch(*wish), wish

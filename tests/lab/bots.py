@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from stonetable.core.chance import derive_seed
+from stonetable.core.randomness import derive_seed
 
 
 def first(view, seed):

@@ -5,7 +5,7 @@ from stonetable.lab.balance import Figures
 from stonetable.lab.tune import MOST_ROUNDS, search
 from stonetable.selfplay.estimates import Estimate
 
-DIALS = GAMES["bulwark"].study.dials
+DIALS = GAMES["bulwark"].balance_spec.tunables
 
 
 def model(error_of):
@@ -52,8 +52,8 @@ def test_the_new_file_keeps_the_other_changes_and_holds_nothing_needless():
 
 def test_it_mends_a_skewed_table(lab, rules_file, tmp_path, monkeypatch):
     # So few games would leave the real tolerance lost in the noise.
-    study = GAMES["bulwark"].study._replace(dials=DIALS._replace(tolerance=0.3))
-    monkeypatch.setattr(GAMES["bulwark"], "study", study)
+    balance_spec = GAMES["bulwark"].balance_spec._replace(tunables=DIALS._replace(tolerance=0.3))
+    monkeypatch.setattr(GAMES["bulwark"], "balance_spec", balance_spec)
     skewed, out = rules_file({"units": [{"name": "archer", "health": 8}]}), tmp_path / "out.json"
     result = lab("tune bulwark --games 40 --seed 1 --workers 1 --rules", skewed, "--out", out)
     before, after = result["before"], result["after"]

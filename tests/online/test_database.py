@@ -15,9 +15,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from stonetable.core.errors import StonetableError
-from stonetable.online.db.clerk import Clerk
 from stonetable.online.db.database import SETTING, open_database
 from stonetable.online.db.schema import METADATA
+from stonetable.online.db.transactions import Clerk
 from stonetable.online.limits import UnavailableError
 from tests.online.hosting import PATIENCE, hosting
 from tools.postgres import PASSWORD

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from stonetable.online import hub, tokens
-from stonetable.online.db.clerk import Clerk
+from stonetable.online.db.transactions import Clerk
 from tests.online.hosting import PATIENCE, Site, hosting, invitation
 from tools.serving import Server
 

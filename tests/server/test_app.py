@@ -4,7 +4,7 @@ import pytest
 import segno
 from fastapi.testclient import TestClient
 
-from stonetable.api.wishes import MAX_REQUEST_BYTES, WISHES
+from stonetable.api.dispatch import HANDLERS, MAX_REQUEST_BYTES
 from stonetable.server.app import create_app
 from stonetable.server.listening import addresses
 from stonetable.server.sharing import share
@@ -36,7 +36,7 @@ def test_a_wish_is_granted(client):
     assert client.post("/api/table/start", json=START).json()["frame"]["phase"] == "yours"
 
 
-@pytest.mark.parametrize("wish", [*WISHES, "nonsense"])
+@pytest.mark.parametrize("wish", [*HANDLERS, "nonsense"])
 def test_a_malformed_request_gets_a_plain_refusal(client, wish):
     for body in (b"", b"{", b"null", b"[]", b"\xff\xfe\xfd", b"[" * 9999):
         response = client.post(f"/api/table/{wish}", content=body)

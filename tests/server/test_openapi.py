@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from stonetable.api.wishes import WISHES
+from stonetable.api.dispatch import HANDLERS
 from stonetable.online import tokens
-from stonetable.server.routes import ONLINE_WISHES
+from stonetable.server.routes import ONLINE_HANDLERS
 from tests.online.hosting import hosting, invitation
 from tests.server.test_app import START
 
@@ -41,7 +41,7 @@ def real_values(site):
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_no_request_breaks_the_server(description, real_values, mode):
     operations = [result.ok() for result in description.get_all_operations()]
-    assert len(operations) > len(WISHES) + len(ONLINE_WISHES)
+    assert len(operations) > len(HANDLERS) + len(ONLINE_HANDLERS)
     for operation in operations:
         # A route that takes nothing cannot be given anything wrong.
         if mode is schemathesis.GenerationMode.POSITIVE or operation.body:

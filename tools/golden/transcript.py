@@ -6,7 +6,7 @@ import re
 import zlib
 from typing import Any
 
-from stonetable.table.wishes import answer
+from stonetable.api.dispatch import dispatch
 from tools.golden.text import digest, laid_out
 
 _LONGEST_LIST = 30
@@ -56,7 +56,7 @@ class Transcript:
 
     def ask_silently(self, name: str, **request: Any) -> Any:
         """Make a request whose response holds a fresh seed, and so cannot be written down whole."""
-        accepted, text = answer(name, json.dumps(request))
+        accepted, text = dispatch(name, json.dumps(request))
         shown = {
             key: "…" if key in {"saved", "saves", "base64", "code", "clashes"} and part else part
             for key, part in request.items()

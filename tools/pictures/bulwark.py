@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tools.node import npm
 from tools.pictures.studio import save, studio
 
@@ -43,7 +43,7 @@ def main() -> None:
     position = stonetable.deal("bulwark", "siege", seed=SEED)
     for move in MOVES.split():
         position = position.play(move)
-    with studio(Sitting(position, stonetable.opponent("squire"), position.to_move, 0)) as page:
+    with studio(Session(position, stonetable.opponent("squire"), position.to_move, 0)) as page:
         aiming(page)
         page.set_viewport_size({"width": 1260, "height": 730})
         sheet(page)

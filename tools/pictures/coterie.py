@@ -1,7 +1,7 @@
 """The second link of a cascade, caught while the tile turns in its ring of gold."""
 
 import stonetable
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tools.pictures.studio import advance, rush, save, stop_clock, studio
 
 SEED, PLIES = 69, 8
@@ -15,7 +15,7 @@ def main() -> None:
     rival = stonetable.opponent("rival")
     for _ in range(PLIES):
         position = position.play(rival.choose(position.view(), 0))
-    with studio(Sitting(position, rival, position.to_move, 0)) as page:
+    with studio(Session(position, rival, position.to_move, 0)) as page:
         stop_clock(page)
         page.click(f'[data-piece="{TILE}"][aria-disabled="false"]')
         page.hover(f'[data-cell="{CELL}"]')

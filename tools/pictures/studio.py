@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from tools import chromium
 from tools.serving import serving
 
@@ -27,10 +27,10 @@ SKIP_DRAWING = """() => {
 
 
 @contextmanager
-def studio(sitting: Sitting, width: int = 1100, height: int = 720) -> Iterator[Page]:
+def studio(session: Session, width: int = 1100, height: int = 720) -> Iterator[Page]:
     """A page with this game at rest on its table, twice as sharp as the picture will be."""
-    game = sitting.position.game
-    stored = {f"game.{game}": sitting.saved(), "preference.quality": "high"}
+    game = session.position.game
+    stored = {f"game.{game}": session.saved(), "preference.quality": "high"}
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)

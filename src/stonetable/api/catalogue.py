@@ -31,7 +31,7 @@ def _listing(game: Game) -> Listing:
     return {
         "name": game.name,
         "title": game.title,
-        "tagline": game.words.tagline,
+        "tagline": game.presenter.tagline,
         "variants": [
             {"name": name, "title": name.title(), "blurb": variant.blurb}
             for name, variant in game.variants.items()
@@ -40,7 +40,7 @@ def _listing(game: Game) -> Listing:
             {"name": name, "title": opponent.title, "blurb": opponent.blurb}
             for name, opponent in game.opponents.items()
         ],
-        "seats": list(game.words.seats),
+        "seats": list(game.presenter.seats),
         "kinder_seat": game.kinder_seat,
         "fair_variant": game.fair_variant,
     }

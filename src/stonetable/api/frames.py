@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import View
-from stonetable.core.voice import Side, Voice
 from stonetable.games import GAMES
 
 Phase = Literal["yours", "theirs", "curtain", "over"]
@@ -39,8 +39,8 @@ class Frame(TypedDict):
     """The game's own part."""
 
 
-def frame(view: View, voice: Voice, deal: int, *, curtain: bool = False) -> Frame:
-    words = GAMES[view.game].words
+def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = False) -> Frame:
+    presenter = GAMES[view.game].presenter
     phase: Phase = "yours" if view.seat == view.to_move else "curtain" if curtain else "theirs"
     last = view.last_turn
     return {
@@ -49,34 +49,34 @@ def frame(view: View, voice: Voice, deal: int, *, curtain: bool = False) -> Fram
         "deal": deal,
         "ply": len(view.moves),
         "phase": "over" if view.over else phase,
-        "to_move": voice.side(view.to_move),
+        "to_move": perspective.side(view.to_move),
         "players": {
-            voice.side(seat): {
-                "name": voice.names[seat],
+            perspective.side(seat): {
+                "name": perspective.names[seat],
                 "score": view.score[seat],
-                "remark": words.remark(view, seat),
+                "remark": presenter.remark(view, seat),
             }
             for seat in (0, 1)
         },
-        "told": words.tell(last, voice) if last else "",
-        "prompt": "" if view.over else _prompt(view.to_move, voice),
-        "ending": _ending(view, voice),
-        "scene": words.scene(view, voice),
+        "told": presenter.tell(last, perspective) if last else "",
+        "prompt": "" if view.over else _prompt(view.to_move, perspective),
+        "ending": _ending(view, perspective),
+        "scene": presenter.scene(view, perspective),
     }
 
 
-def _prompt(seat: int, voice: Voice) -> str:
-    return "Your move." if seat == voice.you else f"{voice.names[seat]} to move."
+def _prompt(seat: int, perspective: Perspective) -> str:
+    return "Your move." if seat == perspective.you else f"{perspective.names[seat]} to move."
 
 
-def _ending(view: View, voice: Voice) -> Ending | None:
+def _ending(view: View, perspective: Perspective) -> Ending | None:
     outcome = view.outcome()
     if outcome is None:
         return None
-    verdict = GAMES[view.game].words.verdict(view, voice)
+    verdict = GAMES[view.game].presenter.verdict(view, perspective)
     if outcome.winner is None:
         return {"winner": None, "mood": "draw", "headline": "A draw", "verdict": verdict}
-    winner = voice.side(outcome.winner)
-    if voice.you == 1 - outcome.winner:
+    winner = perspective.side(outcome.winner)
+    if perspective.you == 1 - outcome.winner:
         return {"winner": winner, "mood": "loss", "headline": "Defeat", "verdict": verdict}
     return {"winner": winner, "mood": "win", "headline": "Victory", "verdict": verdict}

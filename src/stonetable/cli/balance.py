@@ -11,7 +11,7 @@ from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
-from stonetable.core.interfaces.study import Breakdown
+from stonetable.core.interfaces.balance import Breakdown
 from stonetable.lab.balance import NOTHING, Figures, SelfPlay
 from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
 
@@ -26,7 +26,7 @@ def run_balance(experiment: Experiment, rules: str | None, report: str | None) -
         heading = experiment.heading(figures[-1].games)
         try:
             if experiment.as_json:
-                print_json(experiment.header() | figures[-1].to_json(game.study.breakdown))
+                print_json(experiment.header() | figures[-1].to_json(game.balance_spec.breakdown))
             else:
                 console().print(heading + (f", with {rules!r}" if rules else ""), style="bold")
                 _print_figures(game, figures[-1])
@@ -45,7 +45,7 @@ def _measure(experiment: Experiment, rules_files: tuple[object, ...]) -> list[Fi
         for batch in experiment.play(job, experiment.games, "Deals"):
             totals = [total.plus(more) for total, more in zip(totals, batch, strict=True)]
     experiment.give_up_unless(totals[-1].games)
-    return [total.figures(experiment.game.study.breakdown) for total in totals]
+    return [total.figures(experiment.game.balance_spec.breakdown) for total in totals]
 
 
 def table(first: str, *others: str) -> Table:
@@ -54,8 +54,8 @@ def table(first: str, *others: str) -> Table:
 
 
 def _print_figures(game: Game, figures: Figures) -> None:
-    out, breakdown = console(), game.study.breakdown
-    summary = table(f"The {game.study.player.title()} against itself", "", "95% interval")
+    out, breakdown = console(), game.balance_spec.breakdown
+    summary = table(f"The {game.balance_spec.player.title()} against itself", "", "95% interval")
     for key, title in share_titles(game).items():
         summary.add_row(
             title, number(figures.shares[key].value, True), bounds(figures.shares[key], True)

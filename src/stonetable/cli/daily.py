@@ -7,7 +7,7 @@ import typer
 
 from stonetable.cli.options import AsJson, GameName
 from stonetable.cli.output import console, print_json, print_view
-from stonetable.core.voice import Voice
+from stonetable.core.perspective import Perspective
 from stonetable.daily.calendar import Puzzle, date_of, number_of, parse_date, puzzle
 from stonetable.daily.sharing import title
 from stonetable.games import find_game
@@ -38,7 +38,7 @@ def daily(
     out, rival = console(), deal.opponent.title
     out.print(f"{title(deal)}, {day}", style="bold")
     out.print(f"You move {'second' if deal.seat else 'first'}, against the {rival}.\n")
-    print_view(deal.start.view(deal.seat), Voice.against(rival, deal.seat))
+    print_view(deal.start.view(deal.seat), Perspective.against(rival, deal.seat))
     if spoil:
         out.print(f"\nPar is a win by {par}: {' '.join(deal.line().moves)}")
     else:

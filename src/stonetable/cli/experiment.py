@@ -48,7 +48,7 @@ class Experiment:
         data = read_file(name)
         try:
             document = parse_json(data, "rules file")
-            self.game.study.amend(self.variant, document)
+            self.game.balance_spec.amend(self.variant, document)
         except StonetableError as error:
             raise StonetableError(str(error) if name == "-" else f"In {name!r}: {error}") from None
         return document

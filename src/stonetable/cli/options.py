@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from stonetable.core.chance import fresh_seed
 from stonetable.core.documents import read_limited
 from stonetable.core.errors import StonetableError, either
+from stonetable.core.randomness import fresh_seed
 from stonetable.games import GAMES
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=either(GAMES), show_default=False)]

@@ -7,13 +7,13 @@ from rich.console import Console
 from rich.text import Text
 
 from stonetable.core.diagram import INKS, MARKS, Ink
+from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
-from stonetable.core.voice import Voice
 from stonetable.games import GAMES
 
 _GLAZES = {"jade": "bold #04241a on #3fae8a", "garnet": "bold #ffd98a on #700c24"}
 
-SEATS = Voice(("Seat 0", "Seat 1"))
+SEATS = Perspective(("Seat 0", "Seat 1"))
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -28,18 +28,18 @@ def print_json(document: object) -> None:
     print(json.dumps(document))
 
 
-def print_view(view: View, voice: Voice = SEATS) -> None:
+def print_view(view: View, perspective: Perspective = SEATS) -> None:
     """The board, the hands that the view may see, and the score."""
     styles: dict[Ink, str] = {"plain": "", "faint": "bright_black", "gold": "bold #f5b340"}
-    styles |= {INKS[seat]: _GLAZES[voice.side(seat)] for seat in (0, 1)}
+    styles |= {INKS[seat]: _GLAZES[perspective.side(seat)] for seat in (0, 1)}
     out = console()
     for line in view.diagram():
         out.print(Text.assemble(*[(text, styles[ink]) for text, ink in line]))
     score = Text()
     for seat in (0, 1):
-        remark = GAMES[view.game].words.remark(view, seat)
+        remark = GAMES[view.game].presenter.remark(view, seat)
         score.append(f" {MARKS[seat]} ", styles[INKS[seat]])
-        score.append(f" {voice.names[seat]}: {view.score[seat]}", "bold")
+        score.append(f" {perspective.names[seat]}: {view.score[seat]}", "bold")
         score.append(f" ({remark})   " if remark else "   ")
     out.print()
     out.print(score)

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from stonetable import library
-from stonetable.api.handlers.daily import sitting_at
-from stonetable.api.sitting import Sitting
+from stonetable.api.handlers.daily import session_at
+from stonetable.api.session import Session
 from stonetable.cli.daily import Date, puzzle_on
 from stonetable.cli.files import destination
 from stonetable.cli.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
@@ -45,20 +45,20 @@ def play(
     heading = f"{rules.title}, {position.variant}, against the {rival.title}. Seed {seed}."
     with destination(save, as_json=False) as write:
         console().print(heading)
-        terminal = Terminal(Sitting(position, rival, seat, opponent_seed(seed)))
+        terminal = Terminal(Session(position, rival, seat, opponent_seed(seed)))
         try:
             terminal.run()
         finally:
-            write(library.dumps(terminal.sitting.position))
+            write(library.dumps(terminal.session.position))
 
 
 def _play_daily(puzzle: Puzzle, save: str | None) -> None:
     with destination(save, as_json=False) as write:
         out, deal = console(), puzzle.deal
         out.print(f"{title(deal)}, against the {deal.opponent.title}.")
-        terminal = Terminal(sitting_at(puzzle), daily=True)
+        terminal = Terminal(session_at(puzzle), daily=True)
         terminal.run()
-        end = terminal.sitting.position
+        end = terminal.session.position
         # An unfinished daily is not written, since its record holds both decks.
         if result := result_of(end, puzzle, today=deal.number, at=0):
             write(library.dumps(end))

@@ -68,12 +68,12 @@ def _print_game(position: Position) -> None:
     out.print(f"{game.title}, {position.variant}")
     width = max(map(len, position.moves), default=0)
     for number, after in enumerate(position.history()[1:], start=1):
-        told = game.words.tell(after.last_turn, SEATS)
+        told = game.presenter.tell(after.last_turn, SEATS)
         out.print(f"{number:>3}. {after.moves[-1]:<{width}}  {told}")
     out.print()
     view = position.view()
     print_view(view)
-    out.print(game.words.verdict(view, SEATS) if view.over else f"Seat {view.to_move} to move.")
+    out.print(game.presenter.verdict(view, SEATS) if view.over else f"Seat {view.to_move} to move.")
 
 
 def move(
@@ -90,8 +90,10 @@ def move(
     if as_json:
         print_json({"move": chosen, "opponent": player.name, "seed": seed})
     else:
-        voice = SEATS._replace(names=(player.title, "Seat 1"))
+        perspective = SEATS._replace(names=(player.title, "Seat 1"))
         if position.to_move:
-            voice = SEATS._replace(names=("Seat 0", player.title))
+            perspective = SEATS._replace(names=("Seat 0", player.title))
         console().print(chosen, style="bold")
-        console().print(f"{game.words.tell(position.preview(chosen), voice)} (seed {seed})")
+        console().print(
+            f"{game.presenter.tell(position.preview(chosen), perspective)} (seed {seed})"
+        )

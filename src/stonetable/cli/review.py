@@ -51,7 +51,7 @@ def _print_review(position: Position) -> None:
             cost = _points(turn.loss, turn.exact) if turn.loss else "the tie-break"
             out.print(f"Move {ply + 1} (seat {ply & 1}) cost {cost}: {turn.best} was better.")
     if position.over:
-        out.print(game.words.verdict(position.view(), SEATS))
+        out.print(game.presenter.verdict(position.view(), SEATS))
 
 
 def _points(points: float, exact: bool, sign: str = "") -> str:

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 
 from stonetable import library
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from stonetable.cli.output import console, print_view
 from stonetable.core.errors import StonetableError
 
@@ -20,10 +20,10 @@ _NOT_IN_A_DAILY = ("undo", "save", "resign")
 
 
 class Terminal:
-    def __init__(self, sitting: Sitting, *, daily: bool = False) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, *, daily: bool = False) -> None:
+        self.session = session
         self._daily = daily
-        self._words = sitting.game.words
+        self._words = session.game.presenter
         self._out = console()
 
     def run(self) -> None:
@@ -33,12 +33,12 @@ class Terminal:
 
         self._out.print(f"A move is {self._words.notation}. Type help for more.")
         while True:
-            self._advance(self.sitting.reply())
-            view = self.sitting.position.view(self.sitting.seat)
+            self._advance(self.session.reply())
+            view = self.session.position.view(self.session.seat)
             self._out.print()
-            print_view(view, self.sitting.voice)
+            print_view(view, self.session.perspective)
             if view.over:
-                self._out.print(self._words.verdict(view, self.sitting.voice), style="bold")
+                self._out.print(self._words.verdict(view, self.session.perspective), style="bold")
                 return
             if not self._take_turn():
                 self._out.print("You leave the game unfinished.")
@@ -46,8 +46,8 @@ class Terminal:
 
     def _take_turn(self) -> bool:
         """Ask until the position changes. False if the player leaves."""
-        before = self.sitting
-        while self.sitting is before:
+        before = self.session
+        while self.session is before:
             try:
                 line = input("Your move: ").strip()
             except EOFError:
@@ -64,7 +64,7 @@ class Terminal:
         return True
 
     def _obey(self, line: str) -> None:
-        sitting = self.sitting
+        session = self.session
         command, _, rest = line.partition(" ")
         match command.lower():
             case "" | "help" | "?" if not rest:
@@ -72,30 +72,30 @@ class Terminal:
             case word if self._daily and word in _NOT_IN_A_DAILY:
                 raise StonetableError(f"A daily has no {word}: play on, or quit.")
             case "undo":
-                undone = sitting.undone()
+                undone = session.undone()
                 if undone is None:
                     raise StonetableError("There is no move to take back.")
-                self.sitting = undone
+                self.session = undone
             case "resign":
-                self.sitting = sitting._replace(position=sitting.position.resign(sitting.seat))
+                self.session = session._replace(position=session.position.resign(session.seat))
             case "save":
                 self._save(rest.strip())
             case _ if line.startswith("?"):
-                turn = sitting.position.preview(line[1:])
-                self._out.print(f"If so: {self._words.tell(turn, sitting.voice)}")
+                turn = session.position.preview(line[1:])
+                self._out.print(f"If so: {self._words.tell(turn, session.perspective)}")
             case _:
-                self._advance(sitting.play(line))
+                self._advance(session.play(line))
 
     def _help(self) -> None:
         for usage, meaning in _COMMANDS.items():
             if not (self._daily and usage.startswith(_NOT_IN_A_DAILY)):
                 self._out.print(f"  {usage:<9}  {meaning.format(notation=self._words.notation)}")
 
-    def _advance(self, sitting: Sitting) -> None:
-        if sitting is not self.sitting:
-            self.sitting, turn = sitting, sitting.position.last_turn
+    def _advance(self, session: Session) -> None:
+        if session is not self.session:
+            self.session, turn = session, session.position.last_turn
             self._out.print(
-                f"{sitting.position.moves[-1]}  {self._words.tell(turn, sitting.voice)}"
+                f"{session.position.moves[-1]}  {self._words.tell(turn, session.perspective)}"
             )
 
     def _save(self, name: str) -> None:
@@ -103,7 +103,7 @@ class Terminal:
             raise StonetableError("Name a file, as in: save game.json")
         try:
             with open(os.path.expanduser(name), "x", encoding="utf-8") as file:
-                file.write(library.dumps(self.sitting.position))
+                file.write(library.dumps(self.session.position))
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise StonetableError(f"Cannot write {name!r}: {cause}.") from None

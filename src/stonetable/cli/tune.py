@@ -8,7 +8,7 @@ from stonetable.cli.experiment import Experiment
 from stonetable.cli.files import destination
 from stonetable.cli.output import console, print_json
 from stonetable.core.errors import StonetableError, either
-from stonetable.core.interfaces.study import Dials
+from stonetable.core.interfaces.balance import Tunables
 from stonetable.games import GAMES
 from stonetable.lab.balance import Figures, SelfPlay, Totals
 from stonetable.lab.tune import Round, Settings, search
@@ -16,17 +16,17 @@ from stonetable.lab.wording import number
 
 
 def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
-    dials = experiment.game.study.dials
-    if dials is None:
-        tunable = either(name for name, game in GAMES.items() if game.study.dials)
+    tunables = experiment.game.balance_spec.tunables
+    if tunables is None:
+        tunable = either(name for name, game in GAMES.items() if game.balance_spec.tunables)
         raise StonetableError(f"{experiment.game.title} has nothing to tune. Choose {tunable}.")
     changes = experiment.read_rules(rules)
     with destination(out, as_json=experiment.as_json) as write:
-        rounds = _play_rounds(experiment, dials, changes)
+        rounds = _play_rounds(experiment, tunables, changes)
         after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
-        tuned = dials.write(changes, after.settings)
+        tuned = tunables.write(changes, after.settings)
         try:
-            _print_result(experiment, dials, rounds, after, tuned)
+            _print_result(experiment, tunables, rounds, after, tuned)
         finally:  # A reader such as `head` may have left.
             if not experiment.interrupted:
                 write(json.dumps(tuned, indent=2) + "\n")
@@ -35,18 +35,18 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
         console(stderr=True).print(f"Wrote {out!r}.")
 
 
-def _play_rounds(experiment: Experiment, dials: Dials, changes: object) -> list[Round]:
+def _play_rounds(experiment: Experiment, tunables: Tunables, changes: object) -> list[Round]:
     rounds: list[Round] = []
 
     def measure(settings: Settings, seed: int) -> Figures:
-        rules_file = dials.write(changes, settings)
+        rules_file = tunables.write(changes, settings)
         job = SelfPlay(experiment.game.name, experiment.variant, (rules_file,), seed)
         batches = experiment.play(job, experiment.games, f"Round {len(rounds) + 1}")
         total = reduce(Totals.plus, (totals for (totals,) in batches))
-        return total.figures(experiment.game.study.breakdown)
+        return total.figures(experiment.game.balance_spec.breakdown)
 
     with experiment.running():
-        for latest in search(dials, dials.read(changes), experiment.seed, measure):
+        for latest in search(tunables, tunables.read(changes), experiment.seed, measure):
             rounds.append(latest)
             console(stderr=True).print(
                 f"Round {len(rounds)}{', on fresh deals' if latest.fresh else ''}: "
@@ -57,10 +57,10 @@ def _play_rounds(experiment: Experiment, dials: Dials, changes: object) -> list[
 
 
 def _print_result(
-    experiment: Experiment, dials: Dials, rounds: list[Round], after: Round, tuned: object
+    experiment: Experiment, tunables: Tunables, rounds: list[Round], after: Round, tuned: object
 ) -> None:
-    before, breakdown = rounds[0], experiment.game.study.breakdown
-    balanced = after.fresh and after.error <= dials.tolerance
+    before, breakdown = rounds[0], experiment.game.balance_spec.breakdown
+    balanced = after.fresh and after.error <= tunables.tolerance
     if experiment.as_json:
         stages = {
             stage: experiment.header(each.seed) | each.figures.to_json(breakdown)
@@ -69,17 +69,19 @@ def _print_result(
         summary = {"balanced": balanced, "rounds": len(rounds), "rules": tuned}
         print_json(experiment.header() | summary | stages)
         return
-    _print_changes(experiment, dials, before, after)
+    _print_changes(experiment, tunables, before, after)
     if experiment.interrupted:
         console().print(f"Nothing was written. The best rules so far:\n{json.dumps(tuned)}")
     else:
         outcome = "Every one is within" if balanced else "Not every one could be brought within"
-        console().print(f"{outcome} {dials.tolerance} on fresh deals (seed {after.seed}).")
+        console().print(f"{outcome} {tunables.tolerance} on fresh deals (seed {after.seed}).")
 
 
-def _print_changes(experiment: Experiment, dials: Dials, before: Round, after: Round) -> None:
-    row_title = experiment.game.study.breakdown.row_title
-    changes = table(row_title, dials.noun, f"{dials.column} before", f"{dials.column} after")
+def _print_changes(experiment: Experiment, tunables: Tunables, before: Round, after: Round) -> None:
+    row_title = experiment.game.balance_spec.breakdown.row_title
+    changes = table(
+        row_title, tunables.noun, f"{tunables.column} before", f"{tunables.column} after"
+    )
     for row, old in sorted(before.settings.items()):
         new = after.settings[row]
         errors = [

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any, NamedTuple
 
-from stonetable.core.chance import Below, Dice, Lots, derive_seed
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.analysis import Analyst, playout_analyst
+from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
 from stonetable.core.interfaces.lessons import Lesson
-from stonetable.core.interfaces.study import Study, plain_study
+from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position, View
-from stonetable.core.voice import Voice
+from stonetable.core.randomness import Below, Rng, TieBreaker, derive_seed
 
 DEFAULT_VARIANT = "classic"
 
@@ -24,14 +24,14 @@ class Variant(NamedTuple):
     """Sets out the `deal` of a record, and checks it."""
 
     def seeded(self, seed: int) -> Position:
-        return self.deal(Dice(derive_seed(seed, "deal")).below)
+        return self.deal(Rng(derive_seed(seed, "deal")).below)
 
 
 class Opponent:
     """A player that sees only its view, and always answers the same view and seed alike."""
 
     def __init__(
-        self, game: str, name: str, blurb: str, strategy: Callable[[Any, Lots], str]
+        self, game: str, name: str, blurb: str, strategy: Callable[[Any, TieBreaker], str]
     ) -> None:
         self.game = game
         self.name = name
@@ -46,7 +46,7 @@ class Opponent:
         if view.game != self.game:
             raise StonetableError(f"{self.title} plays {self.game}, not {view.game}.")
         view._check_turn()
-        return self._strategy(view, Lots(index(seed), view.moves))
+        return self._strategy(view, TieBreaker(index(seed), view.moves))
 
     def __repr__(self) -> str:
         return f"<{self.game} opponent {self.name}>"
@@ -57,7 +57,7 @@ def opponent_seed(seed: int) -> int:
     return derive_seed(seed, "opponent")
 
 
-class Words(NamedTuple):
+class Presenter(NamedTuple):
     """How a game presents itself. Each function takes that game's own view or turn."""
 
     tagline: str
@@ -65,13 +65,13 @@ class Words(NamedTuple):
     """What to call each seat when a player chooses one."""
     notation: str
     """How to type a move."""
-    tell: Callable[[Any, Voice], str]
+    tell: Callable[[Any, Perspective], str]
     """A turn, in a sentence or two."""
-    verdict: Callable[[Any, Voice], str]
+    verdict: Callable[[Any, Perspective], str]
     """Who won a finished view, and why."""
     remark: Callable[[Any, int], str]
     """A few words under one seat's score."""
-    scene: Callable[[Any, Voice], Mapping[str, object]]
+    scene: Callable[[Any, Perspective], Mapping[str, object]]
     """A view, as the browser draws it."""
 
 
@@ -92,7 +92,7 @@ class Game:
         name: str,
         variants: Iterable[Variant],
         opponents: Iterable[Opponent],
-        words: Words,
+        presenter: Presenter,
         *,
         kinder_seat: int | None,
         fair_variant: str,
@@ -100,17 +100,19 @@ class Game:
         daily: DailyRules,
         lessons: Sequence[Lesson],
         analyst: Analyst | None = None,
-        study: Study | None = None,
+        balance_spec: BalanceSpec | None = None,
     ) -> None:
         self.name = name
         self.title = name.title()
         self.variants = {variant.name: variant for variant in variants}
         self.opponents = {opponent.name: opponent for opponent in opponents}
         """Weakest first."""
-        self.words = words
+        self.presenter = presenter
         *_, strongest = self.opponents.values()
         self.analyst = analyst or playout_analyst(strongest.choose)
-        self.study = study or plain_study(self.title, strongest.name, self.variants)
+        self.balance_spec = balance_spec or default_balance_spec(
+            self.title, strongest.name, self.variants
+        )
         self.kinder_seat = kinder_seat
         """Where a player sits unless they choose. None leaves it to a coin."""
         self.fair_variant = fair_variant

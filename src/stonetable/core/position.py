@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Final, Literal, NamedTuple, Protocol, Self, SupportsIndex
 
-from stonetable.core.chance import Below
 from stonetable.core.diagram import Block, plain_text
 from stonetable.core.errors import IllegalMoveError, StonetableError
 from stonetable.core.native import mypyc_attr
+from stonetable.core.randomness import Below
 
 RECORD_FORMAT: Final = 1
 GAME_OVER: Final = "The game is over."

@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from stonetable.core.errors import RecordError, StonetableError, look_up, quote
 from stonetable.core.game import DEFAULT_VARIANT, Game
 from stonetable.core.position import RECORD_FORMAT, Position
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 
 
 class _Versioned(TypedDict):
@@ -24,7 +24,7 @@ class _Record(TypedDict):
 
 def check_format(document: object, what: str, newest: int) -> None:
     """Refuse a later release's format before any other check, since its shape may differ."""
-    version = shaped(document, _Versioned, what)["format"]
+    version = validate(document, _Versioned, what)["format"]
     if version > newest:
         raise StonetableError(
             f"This {what} has format {version}, and this release reads up to format {newest}. "
@@ -38,7 +38,7 @@ def replay(document: object, games: Mapping[str, Game]) -> Position:
     """The position at the end of a parsed record."""
     try:
         check_format(document, "record", RECORD_FORMAT)
-        record = shaped(document, _Record, "record")
+        record = validate(document, _Record, "record")
         game = look_up("game", record["game"], games)
         position = game.variant(record.get("variant", DEFAULT_VARIANT)).start(record["deal"])
     except StonetableError as error:

@@ -6,10 +6,10 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from stonetable.core.chance import derive_seed
 from stonetable.core.errors import StonetableError, quote
 from stonetable.core.game import DEFAULT_VARIANT, Game, Opponent
 from stonetable.core.position import Position
+from stonetable.core.randomness import derive_seed
 
 FIRST_DAY = date(2026, 12, 1)
 SHIPPED_DAYS = 730

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from stonetable.core.errors import IllegalMoveError, StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, Game
-from stonetable.core.interfaces.encoding import Dealing
+from stonetable.core.interfaces.encoding import ChanceNodes
 from stonetable.core.position import ONLOOKER
 from stonetable.envs.common import codec, from_extra, returns
 from stonetable.games import GAMES
@@ -24,22 +24,24 @@ class _Node(NamedTuple):
     game: str
     variant: str
     actions: tuple[int, ...]
-    dealing: Dealing
+    chance_nodes: ChanceNodes
     odds: list[tuple[int, float]]
     plies: int
     over: bool = False
 
     def after(self, action: int) -> "_Node":
         if not self.odds:
-            dealing = self.dealing.after_move(codec(self.game).move(action))
+            chance_nodes = self.chance_nodes.after_move(codec(self.game).move(action))
         elif any(action == outcome for outcome, _ in self.odds):
-            dealing = self.dealing.after_chance(action)
+            chance_nodes = self.chance_nodes.after_chance(action)
         else:
             raise IllegalMoveError(f"Chance has no outcome {action} here.")
         actions, plies = (*self.actions, action), self.plies + (not self.odds)
-        view = dealing.view(ONLOOKER)
+        view = chance_nodes.view(ONLOOKER)
         over = view is not None and view.over
-        return _Node(self.game, self.variant, actions, dealing, dealing.odds(), plies, over)
+        return _Node(
+            self.game, self.variant, actions, chance_nodes, chance_nodes.odds(), plies, over
+        )
 
     def __deepcopy__(self, memo: object) -> "_Node":
         return self
@@ -49,8 +51,8 @@ class _Node(NamedTuple):
 
 
 def _replayed(game: str, variant: str, actions: tuple[int, ...]) -> _Node:
-    dealing = codec(game).encoding.dealing(variant)
-    node = _Node(game, variant, (), dealing, dealing.odds(), 0)
+    chance_nodes = codec(game).encoding.chance_nodes(variant)
+    node = _Node(game, variant, (), chance_nodes, chance_nodes.odds(), 0)
     for action in actions:
         node = node.after(action)
     return node
@@ -73,10 +75,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return list(self.node.odds)
 
     def returns(self) -> list[float]:
-        return returns(self.node.dealing.view(ONLOOKER))
+        return returns(self.node.chance_nodes.view(ONLOOKER))
 
     def _legal_actions(self, player: int) -> list[int]:
-        mask = codec(self.node.game).encoding.legal(self.node.dealing.view(player))
+        mask = codec(self.node.game).encoding.legal(self.node.chance_nodes.view(player))
         actions: list[int] = np.frombuffer(mask, np.bool_).nonzero()[0].tolist()
         return actions
 
@@ -85,20 +87,22 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
-            return self.node.dealing.name(action)
+            return self.node.chance_nodes.name(action)
         return codec(self.node.game).move(action)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that `player` cannot tell from this one."""
-        redealt = iter(self.node.dealing.redealt(player, lambda n: min(int(sampler() * n), n - 1)))
+        redealt = iter(
+            self.node.chance_nodes.redealt(player, lambda n: min(int(sampler() * n), n - 1))
+        )
         state: _State = self.get_game().new_initial_state()
         for action in self.node.actions:
             state.apply_action(next(redealt) if state.node.odds else action)
         return state
 
     def __str__(self) -> str:
-        view = self.node.dealing.view(ONLOOKER)
-        return str(view) if view else self.node.dealing.shown(ONLOOKER)
+        view = self.node.chance_nodes.view(ONLOOKER)
+        return str(view) if view else self.node.chance_nodes.shown(ONLOOKER)
 
 
 class _Observer:
@@ -112,16 +116,18 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            view = state.node.dealing.view(player)
+            view = state.node.chance_nodes.view(player)
             observe = codec(state.node.game).encoding.observe
             self.tensor[:] = np.frombuffer(observe(view), np.int8) if view else 0
 
     def string_from(self, state: _State, player: int) -> str:
-        seat, dealing = player if self._private else ONLOOKER, state.node.dealing
-        view = dealing.view(seat)
+        seat, chance_nodes = player if self._private else ONLOOKER, state.node.chance_nodes
+        view = chance_nodes.view(seat)
         if self._recalls or view is None:
-            return f"seat {seat}\n{dealing.shown(seat)}\n{' '.join(view.moves if view else ())}"
-        remarks = [GAMES[view.game].words.remark(view, each) for each in (0, 1)]
+            return (
+                f"seat {seat}\n{chance_nodes.shown(seat)}\n{' '.join(view.moves if view else ())}"
+            )
+        remarks = [GAMES[view.game].presenter.remark(view, each) for each in (0, 1)]
         return f"seat {seat}, score {view.score} {remarks}\n{view}"
 
 
@@ -208,7 +214,7 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         """It keeps nothing between moves."""
 
     def step(self, state: _State) -> int:
-        view = None if state.node.odds else state.node.dealing.view(state.node.plies & 1)
+        view = None if state.node.odds else state.node.chance_nodes.view(state.node.plies & 1)
         if view is None:
             raise IllegalMoveError("It is chance's turn.")
         return codec(view.game).actions[self._opponent.choose(view, self._seed)]

@@ -2,10 +2,10 @@
 
 from typing import Any, SupportsIndex
 
-from stonetable.core.chance import derive_seed, fresh_seed
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.position import Position
+from stonetable.core.randomness import derive_seed, fresh_seed
 from stonetable.envs.common import codec, from_extra, returns
 from stonetable.games import find_game
 

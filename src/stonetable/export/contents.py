@@ -12,8 +12,8 @@ from stonetable import sound
 from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError
 from stonetable.export.icons import icon
-from stonetable.export.modules import table_needs
-from stonetable.export.openings import opening_files, span
+from stonetable.export.modules import browser_needs
+from stonetable.export.precomputed import opening_files, span
 from stonetable.export.runtime import BYTECODE, CLIENT, RUNTIME, python_files
 
 POLICY = (
@@ -56,7 +56,7 @@ def site_files(today: date) -> dict[str, bytes]:
             "The browser client has not been built. Run 'make dev', or install Stonetable again."
         )
     dates = span(today)
-    python, openings = python_files(table_needs()), opening_files(dates)
+    python, openings = python_files(browser_needs()), opening_files(dates)
     # The folders' names hold a hash, so that no cache can mix two versions. A day's opening
     # depends on the Python alone, so the same release exported again keeps its address.
     python_folder, openings_folder = (

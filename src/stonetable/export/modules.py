@@ -19,7 +19,7 @@ class Needs(NamedTuple):
     """The modules of the standard library that they import."""
 
 
-def table_needs(package: Path = PACKAGE) -> Needs:
+def browser_needs(package: Path = PACKAGE) -> Needs:
     """Each part of the package that `table` reaches is taken whole, so its data comes too."""
     needs = Needs({}, set())
     waiting, seen = {"__init__", "api"}, set()

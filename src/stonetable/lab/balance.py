@@ -7,9 +7,9 @@ from functools import lru_cache, reduce
 from math import inf
 from typing import Any, NamedTuple
 
-from stonetable.core.chance import derive_seed
 from stonetable.core.game import Variant, opponent_seed
-from stonetable.core.interfaces.study import Breakdown
+from stonetable.core.interfaces.balance import Breakdown
+from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 
@@ -107,12 +107,12 @@ class SelfPlay:
 
     def _play(self, variant: Variant, number: int) -> Totals:
         game, seed = GAMES[self.game], derive_seed(self.seed, number)
-        player, lots = game.opponent(game.study.player), opponent_seed(seed)
+        player, tie_breaker = game.opponent(game.balance_spec.player), opponent_seed(seed)
         position = variant.seeded(seed)
         while (outcome := position.outcome()) is None:
-            position = position.play(player.choose(position.view(), lots))
+            position = position.play(player.choose(position.view(), tie_breaker))
         first, second = position.score
-        counts = game.study.breakdown.tally(position)
+        counts = game.balance_spec.breakdown.tally(position)
         return Totals(
             Counter([(_RESULTS[outcome.winner], first - second)]),
             {key: Ratio.of_game(*count) for key, count in counts.items() if count[1]},
@@ -122,4 +122,4 @@ class SelfPlay:
 @lru_cache(maxsize=2)
 def _amended(game: str, variant: str, rules_file: str) -> Variant:
     """Kept from batch to batch, because opponents build their tables once for each `Rules`."""
-    return GAMES[game].study.amend(variant, json.loads(rules_file))
+    return GAMES[game].balance_spec.amend(variant, json.loads(rules_file))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from stonetable.core.chance import derive_seed
 from stonetable.core.errors import StonetableError, quote
 from stonetable.core.position import Position
+from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
 from stonetable.lab.players import Player, describe, find_player
 from stonetable.selfplay.pairs import Pairs, elo

@@ -6,17 +6,17 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from stonetable.core.chance import Lots
 from stonetable.core.errors import StonetableError, look_up, quote
 from stonetable.core.game import Game
 from stonetable.core.position import View
+from stonetable.core.randomness import TieBreaker
 
 Player = Callable[[View, int], str]
 
 
 def any_move(view: View, seed: int) -> str:
     moves = view.legal_moves
-    return moves[Lots(seed, view.moves).below(len(moves))]
+    return moves[TieBreaker(seed, view.moves).below(len(moves))]
 
 
 def find_player(game: Game, name: str) -> tuple[str, Player]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from stonetable.core.game import Game
-from stonetable.core.interfaces.study import Column
+from stonetable.core.interfaces.balance import Column
 from stonetable.lab.balance import Figures
 from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
 from stonetable.selfplay.estimates import Estimate
@@ -49,7 +49,7 @@ def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str
         shares=summary,
         means={title: [run.means[key] for run in runs] for key, title in MEANS.items()},
         leads=_leads(runs),
-        charts=[_chart(game, column, runs) for column in game.study.breakdown.columns],
+        charts=[_chart(game, column, runs) for column in game.balance_spec.breakdown.columns],
         number=number,
         bounds=bounds,
         give_or_take=give_or_take,
@@ -79,6 +79,6 @@ def _leads(runs: Sequence[Figures]) -> Chart:
 def _chart(game: Game, column: Column, runs: Sequence[Figures]) -> Chart:
     labels = sorted({label for run in runs for label in run.rows})
     rows = {label: [run.rows.get(label, {}).get(column.key) for run in runs] for label in labels}
-    dials = game.study.dials
-    band = dials.tolerance if dials and dials.column == column.key else 0
+    tunables = game.balance_spec.tunables
+    band = tunables.tolerance if tunables and tunables.column == column.key else 0
     return Chart(column.title, rows, column.is_share, band)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from stonetable.core.chance import derive_seed
-from stonetable.core.interfaces.study import Dials
+from stonetable.core.interfaces.balance import Tunables
+from stonetable.core.randomness import derive_seed
 from stonetable.lab.balance import Figures
 
 MOST_ROUNDS = 24
@@ -32,7 +32,7 @@ class Round(NamedTuple):
 
 
 def search(
-    dials: Dials, start: Settings, seed: int, measure: Callable[[Settings, int], Figures]
+    tunables: Tunables, start: Settings, seed: int, measure: Callable[[Settings, int], Figures]
 ) -> Iterator[Round]:
     """Yield each round as it ends. The first is the start. The last is the answer, and is fresh.
 
@@ -41,37 +41,37 @@ def search(
 
     def run(settings: Settings, seed: int, *, fresh: bool) -> Round:
         figures = measure(settings, seed)
-        errors = {row: columns[dials.column].value for row, columns in figures.rows.items()}
+        errors = {row: columns[tunables.column].value for row, columns in figures.rows.items()}
         return Round(settings, seed, figures, errors, fresh)
 
     tried: list[Round] = []
     settings: Settings | None = start
     while settings is not None and len(tried) < MOST_ROUNDS:
         yield (latest := run(settings, seed, fresh=False))
-        if latest.error <= dials.tolerance:
+        if latest.error <= tunables.tolerance:
             yield (latest := run(settings, derive_seed(seed, "check", len(tried)), fresh=True))
-            if latest.error <= dials.tolerance:
+            if latest.error <= tunables.tolerance:
                 return
         tried.append(latest)
         seen = [each.settings for each in tried]
         # When the latest round leads nowhere new, go back to the best one that does.
         origins = [latest, *sorted(tried, key=lambda each: each.error)]
-        proposals = (each for origin in origins for each in _proposals(dials, origin))
+        proposals = (each for origin in origins for each in _proposals(tunables, origin))
         settings = next((each for each in proposals if each not in seen), None)
     best = min(tried, key=lambda each: each.error)
     yield run(best.settings, derive_seed(seed, "last check"), fresh=True)
 
 
-def _proposals(dials: Dials, origin: Round) -> Iterator[Settings]:
+def _proposals(tunables: Tunables, origin: Round) -> Iterator[Settings]:
     """All the rows that are out, turned together; then each alone by one notch, worst first."""
 
     def turned(row: str, most: int) -> int:
         error = origin.errors[row]
-        notches = min(most, max(1, round(abs(error) / dials.gain)))
+        notches = min(most, max(1, round(abs(error) / tunables.gain)))
         setting = origin.settings[row] + (-notches if error > 0 else notches)
-        return min(max(setting, dials.span[0]), dials.span[-1])
+        return min(max(setting, tunables.span[0]), tunables.span[-1])
 
-    out = [row for row, error in origin.errors.items() if abs(error) > dials.tolerance]
+    out = [row for row, error in origin.errors.items() if abs(error) > tunables.tolerance]
     yield origin.settings | {row: turned(row, _LONGEST_STEP) for row in out}
     for row in sorted(out, key=lambda row: -abs(origin.errors[row])):
         yield origin.settings | {row: turned(row, 1)}

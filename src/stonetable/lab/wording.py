@@ -7,7 +7,7 @@ MEANS = {"lead": "Mean lead of the first seat", "margin": "Mean margin"}
 
 
 def share_titles(game: Game) -> dict[str, str]:
-    first, second = game.words.seats
+    first, second = game.presenter.seats
     return {
         "first": f"{first} wins",
         "second": f"{second} wins",

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, suppress
 
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits, tokens
-from stonetable.online.db.relay import Relay, Word
+from stonetable.online.db.pubsub import Relay, Word
 from stonetable.online.db.store import Store
-from stonetable.online.gathering import Gathering, Visitor
 from stonetable.online.room import Room
+from stonetable.online.subscribers import Gathering, Visitor
 
 SWEEP_SECONDS = 5.0
 _SILENT_SWEEPS = 3

@@ -9,8 +9,8 @@ from stonetable.core.records import write_record
 from stonetable.games import find_game
 from stonetable.online import limits, tokens
 from stonetable.online.hub import Hub
-from stonetable.online.news import Standing, standing
 from stonetable.online.room import GUEST, HOST, Room
+from stonetable.online.updates import RoomState, standing
 
 
 class Invite(TypedDict):
@@ -58,55 +58,57 @@ class Lobby:
         self._hub = hub
         self._address = address
 
-    async def invite(self, wish: Invite) -> Seat:
+    async def invite(self, request: Invite) -> Seat:
         token = tokens.fresh()
-        room = Room.opened(find_game(wish["game"]).variant(wish["variant"]), token, wish["name"])
+        room = Room.opened(
+            find_game(request["game"]).variant(request["variant"]), token, request["name"]
+        )
         self._hub.new_games.spend(self._address)
         await self._hub.store.add(room)
         return {"room": room.id, "token": token}
 
-    async def peek(self, wish: Invitation) -> Standing:
+    async def peek(self, request: Invitation) -> RoomState:
         """What an invitation is to. Looking does not use it up."""
-        room = await self._hub.load(wish["room"])
-        room.check_invitation(wish["invitation"])
+        room = await self._hub.load(request["room"])
+        room.check_invitation(request["invitation"])
         return standing(room, None)
 
-    async def join(self, wish: Join) -> Seat:
-        if not tokens.well_formed(wish["claim"]):
+    async def join(self, request: Join) -> Seat:
+        if not tokens.well_formed(request["claim"]):
             raise StonetableError("request.claim must be 32 hexadecimal digits.")
-        invitation = wish["invitation"]
-        token = tokens.derived(wish["claim"], invitation)
+        invitation = request["invitation"]
+        token = tokens.derived(request["claim"], invitation)
         await self._hub.change(
-            wish["room"], lambda room: room.joined(invitation, token, wish["name"])
+            request["room"], lambda room: room.joined(invitation, token, request["name"])
         )
-        return {"room": wish["room"], "token": token}
+        return {"room": request["room"], "token": token}
 
-    async def withdraw(self, wish: Seat) -> None:
+    async def withdraw(self, request: Seat) -> None:
         """It may be asked twice: a room that is gone has been withdrawn."""
         with suppress(limits.NoRoomError):
             while True:
-                room = await self._hub.load(wish["room"])
-                room.holder(wish["token"])
+                room = await self._hub.load(request["room"])
+                room.holder(request["token"])
                 if room.full:
                     raise StonetableError("Your friend has sat down. You can resign instead.")
                 if await self._hub.remove(room):
                     return
 
-    async def look(self, wish: Seat) -> Standing:
-        room = await self._hub.load(wish["room"])
-        return standing(room, room.holder(wish["token"]))
+    async def look(self, request: Seat) -> RoomState:
+        room = await self._hub.load(request["room"])
+        return standing(room, room.holder(request["token"]))
 
-    async def survey(self, wish: Seats) -> list[Standing | None]:
+    async def survey(self, request: Seats) -> list[RoomState | None]:
         """How each game stands, or None where there is no such seat."""
-        seats = wish["seats"]
+        seats = request["seats"]
         if len(seats) > limits.SEATS_LISTED:
             raise StonetableError(f"Too many seats at once: the limit is {limits.SEATS_LISTED}.")
         rooms = await self._hub.store.rooms(seat["room"] for seat in seats)
         return [_standing_at(rooms.get(seat["room"]), seat["token"]) for seat in seats]
 
-    async def record(self, wish: Finished) -> Kept:
-        room, round = await self._hub.load(wish["room"]), wish["round"]
-        seat = None if wish["token"] is None else room.seat(room.holder(wish["token"]), round)
+    async def record(self, request: Finished) -> Kept:
+        room, round = await self._hub.load(request["room"]), request["round"]
+        seat = None if request["token"] is None else room.seat(room.holder(request["token"]), round)
         record = await self._hub.store.finished_record(room, round)
         if record is None:
             raise StonetableError("A record shows the whole deal, so it waits for the game's end.")
@@ -116,14 +118,14 @@ class Lobby:
         return {"file": {"name": name, "text": text}, "seat": seat}
 
 
-def _standing_at(room: Room | None, token: str) -> Standing | None:
+def _standing_at(room: Room | None, token: str) -> RoomState | None:
     try:
         return standing(room, room.holder(token)) if room else None
     except StonetableError:
         return None
 
 
-WISHES = {
+HANDLERS = {
     grant.__name__: grant
     for grant in (
         Lobby.invite,

@@ -12,13 +12,13 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from stonetable import __version__
-from stonetable.api.wishes import answer
+from stonetable.api.dispatch import dispatch
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits
 from stonetable.online.db.database import open_database
 from stonetable.online.db.store import Store
 from stonetable.online.hub import Hub
-from stonetable.server.guards import Guards
+from stonetable.server.middleware import Guards
 from stonetable.server.routes import online_routes, table_routes
 from stonetable.server.thinkers import Thinkers
 from stonetable.server.tuning import LightlyCompressed
@@ -35,7 +35,7 @@ def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastA
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with closing(thinkers):
-            thinkers.warm(answer, "look", b"")
+            thinkers.warm(dispatch, "look", b"")
             async with hub.running():
                 yield
 

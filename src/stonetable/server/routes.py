@@ -8,30 +8,30 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
 from stonetable import __version__, sound
-from stonetable.api import wishes
+from stonetable.api import dispatch
 from stonetable.core.documents import parse_json
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 from stonetable.online import limits, lobby
 from stonetable.online.hub import Hub
 from stonetable.server import sharing
 from stonetable.server.callers import address_of
-from stonetable.server.described import described
-from stonetable.server.push import Line
+from stonetable.server.connection import Line
+from stonetable.server.openapi import described
 from stonetable.server.thinkers import Thinkers
 
-ONLINE_WISHES: dict[str, Callable[..., Any]] = {**lobby.WISHES, "share": sharing.share}
+ONLINE_HANDLERS: dict[str, Callable[..., Any]] = {**lobby.HANDLERS, "share": sharing.share}
 
 
 def table_routes(thinkers: Thinkers) -> APIRouter:
     router = APIRouter()
     rendered: dict[str, bytes] = {}
 
-    async def grant(request: Request) -> Response:
-        name = request.scope["path"].rpartition("/")[2]
-        granted, text = await thinkers.call(wishes.answer, name, await request.body())
+    async def grant(http: Request) -> Response:
+        name = http.scope["path"].rpartition("/")[2]
+        granted, text = await thinkers.call(dispatch.dispatch, name, await http.body())
         return Response(text, 200 if granted else 400, media_type="application/json")
 
-    for name, function in wishes.WISHES.items():
+    for name, function in dispatch.HANDLERS.items():
         _add_wish(router, f"/api/table/{name}", function, grant)
     router.add_api_route("/api/table/{other}", grant, methods=["POST"], include_in_schema=False)
 
@@ -51,23 +51,23 @@ def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
     router, drawing = APIRouter(), asyncio.Lock()
 
     def add(name: str, function: Callable[..., Any]) -> None:
-        shape = get_type_hints(function)["wish"]
+        shape = get_type_hints(function)["request"]
 
-        async def grant(request: Request) -> Response:
-            document = parse_json(await request.body(), "request", limits.MESSAGE_BYTES)
-            wish = shaped(document, shape, "request")
+        async def grant(http: Request) -> Response:
+            document = parse_json(await http.body(), "request", limits.MESSAGE_BYTES)
+            request = validate(document, shape, "request")
             if function is sharing.share:
                 # This machine's other addresses are told only to someone who is at it.
-                at_home = request.client is not None and sharing.is_local(request.client.host)
+                at_home = http.client is not None and sharing.is_local(http.client.host)
                 # A QR code takes too long for the event loop, and many threads would crowd it.
                 async with drawing:
-                    shared = await asyncio.to_thread(function, wish, nearby if at_home else [])
+                    shared = await asyncio.to_thread(function, request, nearby if at_home else [])
                 return JSONResponse(shared)
-            return JSONResponse(await function(lobby.Lobby(hub, address_of(request)), wish))
+            return JSONResponse(await function(lobby.Lobby(hub, address_of(http)), request))
 
         _add_wish(router, f"/api/online/{name}", function, grant)
 
-    for name, function in ONLINE_WISHES.items():
+    for name, function in ONLINE_HANDLERS.items():
         add(name, function)
 
     @router.websocket("/api/online/table")
@@ -97,5 +97,5 @@ def _add_wish(
     grant: Callable[[Request], Awaitable[Response]],
 ) -> None:
     hints = get_type_hints(function)
-    extra = described(hints["wish"], hints["return"])
+    extra = described(hints["request"], hints["return"])
     router.add_api_route(path, grant, methods=["POST"], name=function.__name__, openapi_extra=extra)

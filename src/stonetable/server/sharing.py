@@ -26,10 +26,10 @@ class Shared(TypedDict):
     """The link opens on this machine alone."""
 
 
-def share(wish: Share, nearby: Sequence[str]) -> Shared:
+def share(request: Share, nearby: Sequence[str]) -> Shared:
     """A friend cannot open "localhost", so one of the `nearby` addresses stands in for it."""
-    local = is_local(wish["host"])
-    link = (nearby[0] if local and nearby else wish["page"]) + wish["fragment"]
+    local = is_local(request["host"])
+    link = (nearby[0] if local and nearby else request["page"]) + request["fragment"]
     if not link.isascii() or not 0 < len(link) <= LINK_BYTES:
         raise StonetableError(f"A link must be 1 to {LINK_BYTES} ASCII characters.")
     rows = segno.make_qr(link, error="m").matrix

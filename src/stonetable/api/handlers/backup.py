@@ -8,11 +8,11 @@ from typing import TypedDict
 
 from stonetable.api.clock import Now, today
 from stonetable.api.handlers.solo import Download, Upload, uploaded
-from stonetable.api.sitting import Sitting
+from stonetable.api.session import Session
 from stonetable.core.documents import compact_json, decode_text, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
 from stonetable.core.records import check_format
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 
 BACKUP_FORMAT = 1
@@ -27,7 +27,7 @@ class Saves(TypedDict):
     """The browser's storage, as it is. What this release cannot read is carried along too."""
 
 
-class PackWish(Saves):
+class PackRequest(Saves):
     now: Now
 
 
@@ -42,17 +42,17 @@ class Clash(TypedDict):
     theirs: str
 
 
-class MergeWish(TypedDict):
+class MergeRequest(TypedDict):
     clashes: dict[str, Clash]
     """The keys that both sides have, and that differ."""
 
 
-def pack(wish: PackWish) -> Packed:
-    day, document = today(wish["now"]), {"format": BACKUP_FORMAT, "saves": wish["saves"]}
+def pack(request: PackRequest) -> Packed:
+    day, document = today(request["now"]), {"format": BACKUP_FORMAT, "saves": request["saves"]}
     code = base64.b64encode(zlib.compress(compact_json(document).encode())).decode()
     return {
         "file": {
-            "name": f"stonetable-backup-{wish['now']['date']}.json",
+            "name": f"stonetable-backup-{request['now']['date']}.json",
             "text": json.dumps(document, indent=0),
         },
         "code": _CODE_PREFIX + code,
@@ -60,9 +60,9 @@ def pack(wish: PackWish) -> Packed:
     }
 
 
-def unpack(wish: Upload) -> Saves:
+def unpack(request: Upload) -> Saves:
     """Read a backup's file or its code."""
-    data = uploaded(wish)
+    data = uploaded(request)
     if len(data) <= MAX_BACKUP_BYTES:
         # Chat and mail break a long code over lines.
         code = "".join(decode_text(data, "backup").split())
@@ -72,7 +72,7 @@ def unpack(wish: Upload) -> Saves:
     if isinstance(document, dict) and "deal" in document:
         raise StonetableError("That is a game's record, not a backup. Use “Open a record”.")
     check_format(document, "backup", BACKUP_FORMAT)
-    saves = shaped(document, Saves, "backup")["saves"]
+    saves = validate(document, Saves, "backup")["saves"]
     for key in saves:
         if not _KEY.fullmatch(key):
             raise StonetableError(f"The backup is damaged: {quote(key)} is no name of a save.")
@@ -90,9 +90,9 @@ def _inflate(code: str) -> bytes:
     return data
 
 
-def merge(wish: MergeWish) -> Saves:
+def merge(request: MergeRequest) -> Saves:
     """The texts that should replace the browser's own."""
-    clashes = wish["clashes"]
+    clashes = request["clashes"]
     settled = {key: _settle(key, clash["ours"], clash["theirs"]) for key, clash in clashes.items()}
     return {"saves": {key: text for key, text in settled.items() if text != clashes[key]["ours"]}}
 
@@ -102,7 +102,7 @@ def _settle(key: str, ours: str, theirs: str) -> str:
         if key.startswith(KEY_PREFIX):
             return merged(Entry.read(ours), Entry.read(theirs)).text()
         # A game in progress is never replaced, but it may replace one that is over.
-        ours_over, theirs_over = (Sitting.read(text).position.over for text in (ours, theirs))
+        ours_over, theirs_over = (Session.read(text).position.over for text in (ours, theirs))
     except UnreadableSaveError:
         return ours
     return theirs if ours_over and not theirs_over else ours

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.clock import LAST_DAY, Now, today
 from stonetable.api.frames import Frame
-from stonetable.api.handlers.solo import Seated, seated
-from stonetable.api.sitting import Sitting
+from stonetable.api.handlers.solo import SessionResponse, session_response
+from stonetable.api.session import Session
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing
 from stonetable.daily.calendar import Puzzle, puzzle
@@ -13,7 +13,7 @@ from stonetable.daily.entries import Entry, Result
 from stonetable.games import find_game
 
 
-class AtDay(TypedDict):
+class DayRequest(TypedDict):
     game: str
     day: int
     saved: str | None
@@ -25,7 +25,7 @@ class Step(TypedDict):
     """Null asks for the opponent's."""
 
 
-class DailyWish(AtDay):
+class DailyRequest(DayRequest):
     now: Now
     site: str
     """The address to put in the shared result."""
@@ -40,7 +40,7 @@ class DailyResult(TypedDict):
     share: dict[Literal["squares", "round"], str]
 
 
-class AtDaily(TypedDict):
+class DailyResponse(TypedDict):
     saved: str
     frame: Frame
     note: str
@@ -52,54 +52,54 @@ class AtDaily(TypedDict):
 class _Attempt(NamedTuple):
     puzzle: Puzzle
     entry: Entry
-    sitting: Sitting
+    session: Session
 
 
-def sitting_at(day: Puzzle) -> Sitting:
+def session_at(day: Puzzle) -> Session:
     deal = day.deal
-    return Sitting(deal.start, deal.opponent, deal.seat, deal.seed, sharing.title(deal))
+    return Session(deal.start, deal.opponent, deal.seat, deal.seed, sharing.title(deal))
 
 
-def _attempt(wish: AtDay, entry: Entry) -> _Attempt:
-    if entry.day != wish["day"]:
+def _attempt(request: DayRequest, entry: Entry) -> _Attempt:
+    if entry.day != request["day"]:
         raise UnreadableSaveError("The saved daily is another day's.")
     if entry.day > LAST_DAY:
         raise StonetableError("There is no such day.")
-    day = puzzle(find_game(wish["game"]), entry.day)
-    return _Attempt(day, entry, sitting_at(day)._replace(position=entry.position(day)))
+    day = puzzle(find_game(request["game"]), entry.day)
+    return _Attempt(day, entry, session_at(day)._replace(position=entry.position(day)))
 
 
-def daily(wish: DailyWish) -> AtDaily:
+def daily(request: DailyRequest) -> DailyResponse:
     """Begin, resume or take one step in the first attempt at a day."""
-    number = today(wish["now"])
-    if wish["saved"] is not None:
-        entry = Entry.read(wish["saved"])
-    elif wish["day"] > max(number, 0):
+    number = today(request["now"])
+    if request["saved"] is not None:
+        entry = Entry.read(request["saved"])
+    elif request["day"] > max(number, 0):
         raise StonetableError("That day has not come yet.")
     else:
-        entry = Entry(wish["day"], begun=number)
-    day, entry, sitting = _attempt(wish, entry)
+        entry = Entry(request["day"], begun=number)
+    day, entry, session = _attempt(request, entry)
 
-    step = wish.get("step")
-    stale = step is not None and step["ply"] != len(sitting.position.moves)
+    step = request.get("step")
+    stale = step is not None and step["ply"] != len(session.position.moves)
     if step and not stale:
-        moved = sitting.reply() if step["move"] is None else sitting.play(step["move"])
-        if moved is not sitting:
-            entry = entry.after(moved.position, day, today=number, at=wish["now"]["at"])
-            sitting = moved
+        moved = session.reply() if step["move"] is None else session.play(step["move"])
+        if moved is not session:
+            entry = entry.after(moved.position, day, today=number, at=request["now"]["at"])
+            session = moved
 
     counts = entry.counts if entry.result else entry.could_count_on(number)
     return {
         "saved": entry.text(),
-        "frame": sitting.frame(),
-        "note": f"{'Daily' if counts else 'Archive'}: {sitting.note}",
-        "result": entry.result and _shown(day, entry.result, sitting, wish["site"], counts),
+        "frame": session.frame(),
+        "note": f"{'Daily' if counts else 'Archive'}: {session.note}",
+        "result": entry.result and _shown(day, entry.result, session, request["site"], counts),
         "stale": stale,
     }
 
 
-def _shown(day: Puzzle, result: Result, sitting: Sitting, site: str, counts: bool) -> DailyResult:
-    end = sitting.position.public_view()
+def _shown(day: Puzzle, result: Result, session: Session, site: str, counts: bool) -> DailyResult:
+    end = session.position.public_view()
     return {
         "headline": sharing.par_words(result),
         "par": f"Par is a win by {day.par}.",
@@ -112,25 +112,25 @@ def _shown(day: Puzzle, result: Result, sitting: Sitting, site: str, counts: boo
     }
 
 
-def _finished(wish: AtDay) -> _Attempt:
-    entry = None if wish["saved"] is None else Entry.read(wish["saved"])
+def _finished(request: DayRequest) -> _Attempt:
+    entry = None if request["saved"] is None else Entry.read(request["saved"])
     if entry is None or entry.result is None:
         raise StonetableError("Finish this daily first: its record would give the deal away.")
-    return _attempt(wish, entry)
+    return _attempt(request, entry)
 
 
-def practice(wish: AtDay) -> Seated:
-    day = _finished(wish).puzzle
+def practice(request: DayRequest) -> SessionResponse:
+    day = _finished(request).puzzle
     note = f"Practice: {sharing.title(day.deal)}, par +{day.par}"
-    return seated(sitting_at(day)._replace(note=note))
+    return session_response(session_at(day)._replace(note=note))
 
 
-def played(wish: AtDay) -> Seated:
+def played(request: DayRequest) -> SessionResponse:
     """The finished attempt as a game like any other, to download or review."""
-    return seated(_finished(wish).sitting)
+    return session_response(_finished(request).session)
 
 
-def par_line(wish: AtDay) -> Seated:
-    day = _finished(wish).puzzle
+def par_line(request: DayRequest) -> SessionResponse:
+    day = _finished(request).puzzle
     note = f"The par line: {sharing.title(day.deal)}"
-    return seated(sitting_at(day)._replace(position=day.deal.line(), note=note))
+    return session_response(session_at(day)._replace(position=day.deal.line(), note=note))

@@ -37,7 +37,7 @@ class Kept(TypedDict):
     """Every saved daily, by its key."""
 
 
-class HomeWish(Kept):
+class HomeRequest(Kept):
     backed_up: int
     """The number of the day of the last backup, or 0."""
 
@@ -65,7 +65,7 @@ class HomeViews(TypedDict):
     """Why each key that could not be read could not."""
 
 
-class DaysWish(Kept):
+class DaysRequest(Kept):
     game: str
 
 
@@ -120,11 +120,11 @@ def _read(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], dict[s
     return entries, unreadable
 
 
-def home(wish: HomeWish) -> HomeViews:
-    first = today(wish["now"])
-    entries, unreadable = _read(wish["saves"])
+def home(request: HomeRequest) -> HomeViews:
+    first = today(request["now"])
+    entries, unreadable = _read(request["saves"])
     views = {
-        date_of(day).isoformat(): _home_view(entries, day, wish["backed_up"])
+        date_of(day).isoformat(): _home_view(entries, day, request["backed_up"])
         for day in range(first, first + DAYS_AHEAD)
     }
     return {"views": views, "unreadable": unreadable}
@@ -162,9 +162,9 @@ def _caption(entry: Entry | None) -> str:
     return f"Done: {par_words(entry.result).lower()}" if entry.result else "In progress"
 
 
-def days(wish: DaysWish) -> Days:
-    number = today(wish["now"])
-    entries = _read(wish["saves"])[0][find_game(wish["game"]).name]
+def days(request: DaysRequest) -> Days:
+    number = today(request["now"])
+    entries = _read(request["saves"])[0][find_game(request["game"]).name]
     results = [entry.result for entry in entries.values() if entry.result]
     limits = list(_BANDS.values())
     bands = [bisect_left(limits, result.against_par, hi=len(limits) - 1) for result in results]

@@ -3,20 +3,20 @@
 from typing import TypedDict
 
 from stonetable.api.frames import Frame, frame
-from stonetable.core.chance import derive_seed
 from stonetable.core.errors import StonetableError
-from stonetable.core.voice import Voice
+from stonetable.core.perspective import Perspective
+from stonetable.core.randomness import derive_seed
 from stonetable.games import find_game
 
 
-class LessonWish(TypedDict):
+class LessonRequest(TypedDict):
     game: str
     number: int
     """From 1."""
     move: str | None
 
 
-class AtLesson(TypedDict):
+class LessonResponse(TypedDict):
     frame: Frame
     title: str
     count: int
@@ -26,8 +26,8 @@ class AtLesson(TypedDict):
     solution: str
 
 
-def lesson(wish: LessonWish) -> AtLesson:
-    game, number = find_game(wish["game"]), wish["number"]
+def lesson(request: LessonRequest) -> LessonResponse:
+    game, number = find_game(request["game"]), request["number"]
     if not 1 <= number <= len(game.lessons):
         raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
     taught = game.lessons[number - 1]
@@ -35,13 +35,13 @@ def lesson(wish: LessonWish) -> AtLesson:
     for move in taught.moves:
         position = position.play(move)
     seat, passed, text = position.to_move, None, taught.task
-    if wish["move"] is not None:
-        position = position.play(wish["move"])
+    if request["move"] is not None:
+        position = position.play(request["move"])
         passed = taught.goal(position)
         text = taught.praise if passed else f"Not quite. {taught.task}"
-    voice = Voice.against("Tutor", seat)
+    perspective = Perspective.against("Tutor", seat)
     return {
-        "frame": frame(position.view(seat), voice, derive_seed("lesson", game.name, number)),
+        "frame": frame(position.view(seat), perspective, derive_seed("lesson", game.name, number)),
         "title": taught.title,
         "count": len(game.lessons),
         "text": text,

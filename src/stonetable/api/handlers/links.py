@@ -11,12 +11,12 @@ from textwrap import shorten
 from typing import Literal, TypedDict
 
 from stonetable.api.clock import Now, today
-from stonetable.api.handlers.solo import AtTable, Seated, seated
-from stonetable.api.sitting import FRIENDS_GAME, Sitting
+from stonetable.api.handlers.solo import SessionRequest, SessionResponse, session_response
+from stonetable.api.session import FRIENDS_GAME, Session
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.records import check_format, replay
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES
 
@@ -37,7 +37,7 @@ class _Carried(TypedDict):
     """The opponent's, so that it answers the friend as it answered the sender."""
 
 
-class LinksWish(AtTable):
+class LinksRequest(SessionRequest):
     now: Now
 
 
@@ -48,36 +48,36 @@ class Links(TypedDict):
     warning: str
 
 
-class FollowWish(TypedDict):
+class FollowRequest(TypedDict):
     code: str
 
 
-def links(wish: LinksWish) -> Links:
+def links(request: LinksRequest) -> Links:
     """The codes for a sitting. An unfinished daily is no sitting, so has none."""
-    sitting = Sitting.read(wish["saved"])
-    deal = sitting._replace(position=sitting.position.history()[0])
-    day = today(wish["now"])
-    spoils = day > 0 and deal.position == puzzle(sitting.game, day).deal.start
+    session = Session.read(request["saved"])
+    deal = session._replace(position=session.position.history()[0])
+    day = today(request["now"])
+    spoils = day > 0 and deal.position == puzzle(session.game, day).deal.start
     warning = "This is today's daily. The link spoils it for anyone who has not played it yet."
     return {
         "deal": _code(deal),
-        "game": _code(sitting) if sitting.position.over else None,
+        "game": _code(session) if session.position.over else None,
         "warning": warning if spoils else "",
     }
 
 
-def _code(sitting: Sitting) -> str:
+def _code(session: Session) -> str:
     carried = {
-        key: value for key, value in sitting.saved().items() if key in _Carried.__annotations__
+        key: value for key, value in session.saved().items() if key in _Carried.__annotations__
     }
     packed = zlib.compress(compact_json(carried).encode(), 9)
     return f"{base64.urlsafe_b64encode(packed).decode().rstrip('=')}.v{LINK_FORMAT}"
 
 
-def follow(wish: FollowWish) -> Seated:
-    data = _unpacked(wish["code"])
+def follow(request: FollowRequest) -> SessionResponse:
+    data = _unpacked(request["code"])
     try:
-        carried = shaped(parse_json(data, "link"), _Carried, "link")
+        carried = validate(parse_json(data, "link"), _Carried, "link")
         position = replay(carried["record"], GAMES)
         name = carried["opponent"]
         opponent = None if name is None else GAMES[position.game].opponent(name)
@@ -85,7 +85,7 @@ def follow(wish: FollowWish) -> Seated:
         cause = shorten(str(error), _LONGEST_CAUSE, placeholder="…")
         raise StonetableError(f"This link cannot be opened: {cause}") from None
     note = FRIENDS_GAME if position.over else "A friend's deal"
-    return seated(Sitting(position, opponent, carried["seat"], carried["seed"], note))
+    return session_response(Session(position, opponent, carried["seat"], carried["seed"], note))
 
 
 def _unpacked(code: str) -> bytes:

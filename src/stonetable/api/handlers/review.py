@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from stonetable.api.frames import Frame
-from stonetable.api.handlers.solo import AtTable, Seated, seated
-from stonetable.api.sitting import Sitting
+from stonetable.api.handlers.solo import SessionRequest, SessionResponse, session_response
+from stonetable.api.session import Session
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.analysis import Judgement
 
@@ -15,7 +15,7 @@ class Review(TypedDict):
     note: str
 
 
-class AtPly(AtTable):
+class PlyRequest(SessionRequest):
     ply: int
 
 
@@ -36,34 +36,36 @@ class Hint(TypedDict):
     move: str
 
 
-def _at(sitting: Sitting, ply: int) -> Sitting:
-    history = sitting.position.history()
+def _at(session: Session, ply: int) -> Session:
+    history = session.position.history()
     if not 0 <= ply < len(history):
         raise StonetableError(f"The game has no position after {ply} moves.")
-    return sitting._replace(position=history[ply])
+    return session._replace(position=history[ply])
 
 
-def review(wish: AtTable) -> Review:
-    sitting = Sitting.read(wish["saved"])
-    if sitting.keeps_secrets:
+def review(request: SessionRequest) -> Review:
+    session = Session.read(request["saved"])
+    if session.keeps_secrets:
         raise StonetableError("Finish the game first: a review would show both hands.")
-    moments = [sitting._replace(position=position) for position in sitting.position.history()]
-    return {"frames": [each.frame(revealed=True) for each in moments], "note": sitting.note}
+    moments = [session._replace(position=position) for position in session.position.history()]
+    return {"frames": [each.frame(revealed=True) for each in moments], "note": session.note}
 
 
-def judge(wish: AtPly) -> Judged:
-    sitting = Sitting.read(wish["saved"])
-    view = _at(sitting, wish["ply"]).position.view()
-    move = _at(sitting, wish["ply"] + 1).position.moves[-1]
-    judgement = sitting.game.analyst.judge(view, move)
-    own = sitting.opponent is None or view.seat == sitting.seat
+def judge(request: PlyRequest) -> Judged:
+    session = Session.read(request["saved"])
+    view = _at(session, request["ply"]).position.view()
+    move = _at(session, request["ply"] + 1).position.moves[-1]
+    judgement = session.game.analyst.judge(view, move)
+    own = session.opponent is None or view.seat == session.seat
     return {
-        "standing": -judgement.standing if sitting.seat else judgement.standing,
+        "standing": -judgement.standing if session.seat else judgement.standing,
         "loss": round(judgement.loss, 1),
         "exact": judgement.exact,
         "says": _in_words(judgement),
         "better": judgement.best if judgement.is_slip and own else None,
-        "better_says": sitting.game.words.tell(view.preview(judgement.best), sitting.voice),
+        "better_says": session.game.presenter.tell(
+            view.preview(judgement.best), session.perspective
+        ),
     }
 
 
@@ -80,17 +82,17 @@ def _in_words(judgement: Judgement) -> str:
     return f"It cost {points if loss else 'the tie-break'} (exact)."
 
 
-def hint(wish: AtTable) -> Hint:
+def hint(request: SessionRequest) -> Hint:
     """A good move, found from the player's own view. A daily's save is no sitting, so has none."""
-    sitting = Sitting.read(wish["saved"])
-    view = sitting.position.view(sitting.seat if sitting.opponent else None)
+    session = Session.read(request["saved"])
+    view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
         raise StonetableError("A hint needs it to be your move.")
-    return {"move": sitting.game.analyst.hint(view)}
+    return {"move": session.game.analyst.hint(view)}
 
 
-def try_from(wish: AtPly) -> Seated:
+def try_from(request: PlyRequest) -> SessionResponse:
     """Play on from an earlier position, against the same opponent."""
-    sitting = _at(Sitting.read(wish["saved"]), wish["ply"])
-    note = f"Practice: trying again from move {wish['ply'] + 1}"
-    return seated(sitting._replace(note=note, ranked=False))
+    session = _at(Session.read(request["saved"]), request["ply"])
+    note = f"Practice: trying again from move {request['ply'] + 1}"
+    return session_response(session._replace(note=note, ranked=False))

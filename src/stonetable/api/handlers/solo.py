@@ -4,11 +4,11 @@ from base64 import b64decode
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame
-from stonetable.api.sitting import Sitting
-from stonetable.core.chance import fresh_seed
+from stonetable.api.session import Session
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
+from stonetable.core.randomness import fresh_seed
 from stonetable.core.records import replay, write_record
 from stonetable.games import GAMES, find_game
 
@@ -22,7 +22,7 @@ class Tally(TypedDict):
     text: str
 
 
-class Seated(TypedDict):
+class SessionResponse(TypedDict):
     saved: str
     """The browser keeps this, and sends it with its next wish."""
     frame: Frame
@@ -40,11 +40,11 @@ class Start(TypedDict):
     seed: NotRequired[int]
 
 
-class AtTable(TypedDict):
+class SessionRequest(TypedDict):
     saved: str
 
 
-class Play(AtTable):
+class Play(SessionRequest):
     ply: int
     """The position that the move answers."""
     move: str
@@ -54,7 +54,7 @@ class Upload(TypedDict):
     base64: str
 
 
-class OpenWish(Upload):
+class OpenRequest(Upload):
     seat: NotRequired[Literal[0, 1]]
     """Between two people, the seat to show as Jade."""
 
@@ -64,94 +64,94 @@ class Download(TypedDict):
     text: str
 
 
-def seated(sitting: Sitting, *, revealed: bool = False) -> Seated:
-    frame = sitting.frame(revealed=revealed)
+def session_response(session: Session, *, revealed: bool = False) -> SessionResponse:
+    frame = session.frame(revealed=revealed)
     tally: Tally | None = None
-    if sitting.ranked and sitting.opponent and frame["ending"]:
-        key = f"ladder.{sitting.opponent.name}.{frame['deal']:x}"
+    if session.ranked and session.opponent and frame["ending"]:
+        key = f"ladder.{session.opponent.name}.{frame['deal']:x}"
         tally = {"key": key, "text": frame["ending"]["mood"]}
     return {
-        "saved": sitting.text(),
+        "saved": session.text(),
         "frame": frame,
-        "can_undo": sitting.undone() is not None,
-        "can_review": bool(sitting.position.moves) and not sitting.keeps_secrets,
-        "note": sitting.note,
+        "can_undo": session.undone() is not None,
+        "can_review": bool(session.position.moves) and not session.keeps_secrets,
+        "note": session.note,
         "tally": tally,
     }
 
 
-def start(wish: Start) -> Seated:
-    game = find_game(wish["game"])
-    seed = wish.get("seed", fresh_seed())
-    position = game.variant(wish["variant"]).seeded(seed)
-    opponent = None if wish["opponent"] is None else game.opponent(wish["opponent"])
-    seat = game.default_seat(seed) if wish["seat"] is None else wish["seat"]
-    return seated(Sitting(position, opponent, seat, opponent_seed(seed), ranked=True))
+def start(request: Start) -> SessionResponse:
+    game = find_game(request["game"])
+    seed = request.get("seed", fresh_seed())
+    position = game.variant(request["variant"]).seeded(seed)
+    opponent = None if request["opponent"] is None else game.opponent(request["opponent"])
+    seat = game.default_seat(seed) if request["seat"] is None else request["seat"]
+    return session_response(Session(position, opponent, seat, opponent_seed(seed), ranked=True))
 
 
-def look(wish: AtTable) -> Seated:
-    return seated(Sitting.read(wish["saved"]))
+def look(request: SessionRequest) -> SessionResponse:
+    return session_response(Session.read(request["saved"]))
 
 
-def reveal(wish: AtTable) -> Seated:
+def reveal(request: SessionRequest) -> SessionResponse:
     """Lift the curtain, for the person whose turn it is."""
-    return seated(Sitting.read(wish["saved"]), revealed=True)
+    return session_response(Session.read(request["saved"]), revealed=True)
 
 
-def play(wish: Play) -> Seated:
-    sitting = Sitting.read(wish["saved"])
-    if wish["ply"] != len(sitting.position.moves):
+def play(request: Play) -> SessionResponse:
+    session = Session.read(request["saved"])
+    if request["ply"] != len(session.position.moves):
         raise StonetableError("The game has moved on since you chose that move.")
-    return seated(sitting.play(wish["move"]))
+    return session_response(session.play(request["move"]))
 
 
-def reply(wish: AtTable) -> Seated:
-    return seated(Sitting.read(wish["saved"]).reply())
+def reply(request: SessionRequest) -> SessionResponse:
+    return session_response(Session.read(request["saved"]).reply())
 
 
-def undo(wish: AtTable) -> Seated:
-    sitting = Sitting.read(wish["saved"]).undone()
-    if sitting is None:
+def undo(request: SessionRequest) -> SessionResponse:
+    session = Session.read(request["saved"]).undone()
+    if session is None:
         raise StonetableError("There is no move to take back.")
-    return seated(sitting)
+    return session_response(session)
 
 
-def rematch(wish: AtTable) -> Seated:
+def rematch(request: SessionRequest) -> SessionResponse:
     """A new deal, with the seats swapped."""
-    sitting = Sitting.read(wish["saved"])
+    session = Session.read(request["saved"])
     return start(
         {
-            "game": sitting.position.game,
-            "variant": sitting.position.variant,
-            "opponent": sitting.opponent.name if sitting.opponent else None,
-            "seat": 0 if sitting.seat else 1,
+            "game": session.position.game,
+            "variant": session.position.variant,
+            "opponent": session.opponent.name if session.opponent else None,
+            "seat": 0 if session.seat else 1,
         }
     )
 
 
-def restart(wish: AtTable) -> Seated:
+def restart(request: SessionRequest) -> SessionResponse:
     """The same deal again, from its start."""
-    sitting = Sitting.read(wish["saved"])
-    return seated(sitting._replace(position=sitting.position.history()[0], ranked=False))
+    session = Session.read(request["saved"])
+    return session_response(session._replace(position=session.position.history()[0], ranked=False))
 
 
-def download(wish: AtTable) -> Download:
-    return record_file(Sitting.read(wish["saved"]))
+def download(request: SessionRequest) -> Download:
+    return record_file(Session.read(request["saved"]))
 
 
-def record_file(sitting: Sitting) -> Download:
+def record_file(session: Session) -> Download:
     players = [_PERSON, _PERSON]
-    if sitting.opponent:
-        players[1 - sitting.seat] = sitting.opponent.name
+    if session.opponent:
+        players[1 - session.seat] = session.opponent.name
     return {
-        "name": f"{sitting.game.name}-{'-'.join(players)}.json",
-        "text": write_record({**sitting.position.record(), "players": players}),
+        "name": f"{session.game.name}-{'-'.join(players)}.json",
+        "text": write_record({**session.position.record(), "players": players}),
     }
 
 
-def open_record(wish: OpenWish) -> Seated:
+def open_record(request: OpenRequest) -> SessionResponse:
     """Sit down at a record: against the opponent that it names, or else as two people."""
-    document = parse_json(uploaded(wish), "record")
+    document = parse_json(uploaded(request), "record")
     if isinstance(document, dict) and "saves" in document and "deal" not in document:
         raise StonetableError(
             "That is a backup, not a game's record. Import it under “Saved data”."
@@ -161,12 +161,12 @@ def open_record(wish: OpenWish) -> Seated:
     for seat, name in enumerate(players[:2] if isinstance(players, list) else []):
         if isinstance(name, str) and name in GAMES[position.game].opponents:
             opponent = GAMES[position.game].opponent(name)
-            return seated(Sitting(position, opponent, 1 - seat, fresh_seed()))
-    return seated(Sitting(position, None, wish.get("seat", 0), fresh_seed()))
+            return session_response(Session(position, opponent, 1 - seat, fresh_seed()))
+    return session_response(Session(position, None, request.get("seat", 0), fresh_seed()))
 
 
-def uploaded(wish: Upload) -> bytes:
+def uploaded(request: Upload) -> bytes:
     try:
-        return b64decode(wish["base64"], validate=True)
+        return b64decode(request["base64"], validate=True)
     except ValueError:
         raise StonetableError("The file was damaged on its way: it is not base64.") from None

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from stonetable.core.chance import Dice
 from stonetable.core.position import View
+from stonetable.core.randomness import Rng
 
 _WORTH_MARKING = 0.5
 """A smaller loss may be only the error of an estimate."""
@@ -47,7 +47,7 @@ def playout_analyst(choose: Callable[[View], str]) -> Analyst:
 
     def margins(view: View) -> dict[str, int]:
         view._check_turn()
-        imagined, found = view.imagine(Dice(0).below), {}
+        imagined, found = view.imagine(Rng(0).below), {}
         for move in view.legal_moves:
             position = imagined.play(move)
             while not position.over:

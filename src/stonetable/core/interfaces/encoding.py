@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
-from stonetable.core.chance import Below
 from stonetable.core.position import View
+from stonetable.core.randomness import Below
 
 
-class Dealing(Protocol):
+class ChanceNodes(Protocol):
     """A game in which nothing is dealt until it must be, so that chance is a third player.
 
     Like a position, it never changes.
@@ -41,5 +41,5 @@ class Encoding(NamedTuple):
     """A view as small numbers, always as many, from the side of its seat."""
     most_moves: int
     most_outcomes: int
-    dealing: Callable[[str], Dealing]
+    chance_nodes: Callable[[str], ChanceNodes]
     """The start of a variant, before anything is dealt."""

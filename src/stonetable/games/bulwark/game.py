@@ -1,10 +1,10 @@
 """Bulwark, as the registry takes it."""
 
-from stonetable.core.game import DailyRules, Game, Opponent, Words
+from stonetable.core.game import DailyRules, Game, Opponent, Presenter
 from stonetable.games.bulwark.ai import opponents
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.sovereign import sovereign
-from stonetable.games.bulwark.learning.study import STUDY
+from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.presentation import sentences
 from stonetable.games.bulwark.presentation.lessons import LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
@@ -23,7 +23,7 @@ BULWARK = Game(
         Opponent("bulwark", "warden", "Counts your reserve before it moves.", opponents.warden),
         Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
     ],
-    words=Words(
+    presenter=Presenter(
         tagline="Each crystal strikes once, friend or foe, from a hidden hand.",
         seats=("Defender", "Attacker"),
         notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
@@ -33,7 +33,7 @@ BULWARK = Game(
         scene=scene,
     ),
     analyst=ANALYST,
-    study=STUDY,
+    balance_spec=BALANCE_SPEC,
     kinder_seat=None,
     fair_variant="classic",
     hides_hands=True,

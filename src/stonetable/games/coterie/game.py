@@ -1,10 +1,10 @@
 """Coterie, as the registry takes it."""
 
-from stonetable.core.game import DailyRules, Game, Opponent, Words
+from stonetable.core.game import DailyRules, Game, Opponent, Presenter
 from stonetable.games.coterie.ai import opponents
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
-from stonetable.games.coterie.learning.study import STUDY
+from stonetable.games.coterie.learning.balance import BALANCE_SPEC
 from stonetable.games.coterie.presentation import sentences
 from stonetable.games.coterie.presentation.lessons import LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
@@ -23,7 +23,7 @@ COTERIE = Game(
         Opponent("coterie", "curator", "Sees your reply, and ends perfectly.", opponents.curator),
         Opponent("coterie", "doyen", "Looks far ahead, and has seen it all before.", doyen),
     ],
-    words=Words(
+    presenter=Presenter(
         tagline="Match a notch exactly, and the tile that you take fires too.",
         seats=("First", "Second"),
         notation="a tile, then @, then a cell: 2103@b2",
@@ -33,7 +33,7 @@ COTERIE = Game(
         scene=scene,
     ),
     analyst=ANALYST,
-    study=STUDY,
+    balance_spec=BALANCE_SPEC,
     kinder_seat=1,
     fair_variant="even",
     hides_hands=False,

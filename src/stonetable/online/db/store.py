@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, s
 from stonetable.core.records import replay
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
-from stonetable.online.db.clerk import Clerk
 from stonetable.online.db.schema import FINISHED, ROOMS
+from stonetable.online.db.transactions import Clerk
 from stonetable.online.room import GUEST, HOST, Room
 
 _UNCHANGED = (ROOMS.c.id == bindparam("room")) & (ROOMS.c.version == bindparam("was"))
@@ -92,10 +92,10 @@ class Store:
 
     async def _rows(self, query: Executable, ids: Iterable[str]) -> list[Row[Any]]:
         wanted = [*filter(tokens.well_formed, ids)]
-        lots = [wanted[at : at + _IDS_A_QUERY] for at in range(0, len(wanted), _IDS_A_QUERY)]
+        tie_breaker = [wanted[at : at + _IDS_A_QUERY] for at in range(0, len(wanted), _IDS_A_QUERY)]
         return await self._clerk.run(
             lambda connection: [
-                row for lot in lots for row in connection.execute(query, {"ids": lot})
+                row for lot in tie_breaker for row in connection.execute(query, {"ids": lot})
             ]
         )
 

@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from stonetable.core.chance import Lots
 from stonetable.core.interfaces.analysis import Analyst, Judgement, judged
+from stonetable.core.randomness import TieBreaker
 from stonetable.games.bulwark.ai import endgame
-from stonetable.games.bulwark.ai.playouts import Playouts
-from stonetable.games.bulwark.ai.tempers import GREEDY, PATIENT
+from stonetable.games.bulwark.ai.rollout_policies import GREEDY, PATIENT
+from stonetable.games.bulwark.ai.rollouts import Playouts
 from stonetable.games.bulwark.rules.position import BulwarkView
 
 _TO_FIND = 10_000
@@ -18,7 +18,7 @@ _CASTINGS = list(product((PATIENT, GREEDY), (PATIENT, GREEDY)))
 
 
 def _playouts(view: BulwarkView, seed: int) -> Playouts:
-    return Playouts(view, Lots(seed, view.moves), _CASTINGS)
+    return Playouts(view, TieBreaker(seed, view.moves), _CASTINGS)
 
 
 def _is_exact(view: BulwarkView) -> bool:

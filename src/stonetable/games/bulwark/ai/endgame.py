@@ -6,7 +6,7 @@ A value is `sketch.outcome`, from the side of the seat to move.
 from typing import Final
 
 from stonetable.core.native import i64
-from stonetable.games.bulwark.ai.sketch import Sketch, outcome
+from stonetable.games.bulwark.ai.search_state import Sketch, outcome
 
 EXACT_FROM: Final = 5
 """Empty cells."""

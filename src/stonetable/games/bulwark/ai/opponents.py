@@ -3,7 +3,7 @@
 from math import comb
 from typing import Final
 
-from stonetable.core.chance import Lots
+from stonetable.core.randomness import TieBreaker
 from stonetable.games.bulwark.ai.appraisal import Appraisal, Survey
 from stonetable.games.bulwark.ai.lanes import Threats
 from stonetable.games.bulwark.rules.plain import HAND_SIZE
@@ -14,26 +14,30 @@ _SQUIRE_LAPSES: Final = 45
 _SHORTLIST: Final = 36
 
 
-def squire(view: BulwarkView, lots: Lots) -> str:
+def squire(view: BulwarkView, tie_breaker: TieBreaker) -> str:
     """The strike of most worth, when it is paying attention."""
-    if lots.below(100) < _SQUIRE_LAPSES:
-        return lots.any_of(view.legal_moves)
+    if tie_breaker.below(100) < _SQUIRE_LAPSES:
+        return tie_breaker.any_of(view.legal_moves)
     appraisals = Survey(view._field, view.seat).appraise(view.hand)
     most = max([each.worth for each in appraisals])
-    return lots.first_of([move for each in appraisals if each.worth == most for move in each.moves])
+    return tie_breaker.first_of(
+        [move for each in appraisals if each.worth == most for move in each.moves]
+    )
 
 
-def marshal(view: BulwarkView, lots: Lots) -> str:
+def marshal(view: BulwarkView, tie_breaker: TieBreaker) -> str:
     """Four times the worth, less its exposure afterwards."""
     appraisals = Survey(view._field, view.seat).appraise(view.hand)
     most = max([each.merit for each in appraisals])
-    return lots.first_of([move for each in appraisals if each.merit == most for move in each.moves])
+    return tie_breaker.first_of(
+        [move for each in appraisals if each.merit == most for move in each.moves]
+    )
 
 
-def warden(view: BulwarkView, lots: Lots) -> str:
+def warden(view: BulwarkView, tie_breaker: TieBreaker) -> str:
     """Of the Marshal's best moves, the most worth less the expected worth of the best reply."""
     survey, reserve = Survey(view._field, view.seat), view.reserves[1 - view.seat]
-    shortlist = _shortlist(survey.appraise(view.hand), lots)
+    shortlist = _shortlist(survey.appraise(view.hand), tie_breaker)
     threats = Threats(survey, reserve)
     # Counting hands, and not dividing by their number, keeps every value whole.
     held = min(HAND_SIZE, len(reserve))
@@ -48,12 +52,12 @@ def warden(view: BulwarkView, lots: Lots) -> str:
         for place, reply in enumerate(replies):
             value -= hands_led[place] * reply
         values.append(value)
-    return lots.any_of(shortlist[values.index(max(values))].moves)
+    return tie_breaker.any_of(shortlist[values.index(max(values))].moves)
 
 
-def _shortlist(appraisals: list[Appraisal], lots: Lots) -> list[Appraisal]:
+def _shortlist(appraisals: list[Appraisal], tie_breaker: TieBreaker) -> list[Appraisal]:
     """The Marshal's best moves, best first."""
     cut_off = sorted([each.merit for each in appraisals])[-_SHORTLIST:][0]
     contenders = [each for each in appraisals if each.merit >= cut_off]
-    contenders.sort(key=lambda each: (-each.merit, lots.rank(each.moves[0])))
+    contenders.sort(key=lambda each: (-each.merit, tie_breaker.rank(each.moves[0])))
     return contenders[:_SHORTLIST]

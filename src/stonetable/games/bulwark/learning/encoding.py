@@ -5,7 +5,7 @@ from itertools import product
 from operator import itemgetter, not_
 
 from stonetable.core.interfaces.encoding import Encoding
-from stonetable.games.bulwark.learning.dealing import NAMES, BulwarkDealing
+from stonetable.games.bulwark.learning.chance_nodes import NAMES, BulwarkDealing
 from stonetable.games.bulwark.rules.geometry import CELLS, FACINGS
 from stonetable.games.bulwark.rules.notation import MOVES
 from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Crystal
@@ -67,5 +67,5 @@ ENCODING = Encoding(
     observe=observe,
     most_moves=CELLS,
     most_outcomes=len(NAMES),
-    dealing=lambda variant: BulwarkDealing({"classic": CLASSIC, "siege": SIEGE}[variant]),
+    chance_nodes=lambda variant: BulwarkDealing({"classic": CLASSIC, "siege": SIEGE}[variant]),
 )

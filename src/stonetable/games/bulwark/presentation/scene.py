@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
+from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import ONLOOKER
-from stonetable.core.voice import Side, Voice
 from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
 from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
@@ -78,29 +78,29 @@ class BulwarkScene(TypedDict):
     last: Volley | None
 
 
-def scene(view: BulwarkView, voice: Voice) -> BulwarkScene:
+def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
     units = view.units
-    reserves = {voice.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
+    reserves = {perspective.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
     return {
         "board": {
             cell: {
-                "side": voice.side(crystal.seat),
+                "side": perspective.side(crystal.seat),
                 "unit": crystal.unit,
                 "health": crystal.health,
                 "full": units[crystal.unit].health,
                 "facing": FACINGS.index(crystal.facing),
-                "label": describe_crystal(crystal, units[crystal.unit].health, voice),
+                "label": describe_crystal(crystal, units[crystal.unit].health, perspective),
             }
             for cell, crystal in view.board.items()
         },
         "high_ground": list(view.high_ground),
         "tablets": {name: _tablet(unit) for name, unit in units.items()},
-        "holder": None if view.seat == ONLOOKER else voice.side(view.seat),
+        "holder": None if view.seat == ONLOOKER else perspective.side(view.seat),
         "hand": list(view.hand),
         "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
         "reserves": reserves,
-        "aims": _aims(view, voice),
-        "last": _volley(view.last_turn, voice) if view.last_turn else None,
+        "aims": _aims(view, perspective),
+        "last": _volley(view.last_turn, perspective) if view.last_turn else None,
     }
 
 
@@ -109,7 +109,7 @@ def owners(view: BulwarkView) -> list[list[int | None]]:
     return [[living.get(cell) for cell in row] for row in GRID.rows]
 
 
-def _aims(view: BulwarkView, voice: Voice) -> dict[str, dict[str, list[Aim]]]:
+def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, list[Aim]]]:
     field = view._field
     in_the_way = sum(
         1 << cell
@@ -119,7 +119,9 @@ def _aims(view: BulwarkView, voice: Voice) -> dict[str, dict[str, list[Aim]]]:
     return {
         unit: {
             GRID.names[cell]: [
-                _aim(field.strike(view.seat, aim["move"]), voice) if crossed & in_the_way else aim
+                _aim(field.strike(view.seat, aim["move"]), perspective)
+                if crossed & in_the_way
+                else aim
                 for crossed, aim in _over_open_ground(
                     field.rules, unit, cell, cell in field.high_ground
                 )
@@ -138,14 +140,14 @@ def _over_open_ground(rules: Rules, unit: str, cell: int, high: bool) -> list[tu
     return [
         (
             sum({1 << each for target, _, between in reach for each in (target, *between)}),
-            _aim(bare.strike(0, move), Voice.by_colour()),
+            _aim(bare.strike(0, move), Perspective.by_colour()),
         )
         for move, reach in zip(MOVES[unit][cell], rules.reaches[unit][cell], strict=False)
     ]
 
 
-def _aim(turn: Turn, voice: Voice) -> Aim:
-    return {"move": turn.move, "marks": _marks(turn), "says": effect(turn, voice)}
+def _aim(turn: Turn, perspective: Perspective) -> Aim:
+    return {"move": turn.move, "marks": _marks(turn), "says": effect(turn, perspective)}
 
 
 def _tablet(unit: Unit) -> Tablet:
@@ -161,9 +163,9 @@ def _tablet(unit: Unit) -> Tablet:
     }
 
 
-def _volley(turn: Turn, voice: Voice) -> Volley:
+def _volley(turn: Turn, perspective: Perspective) -> Volley:
     unit, cell, _ = PLACEMENTS[turn.move]
-    side = voice.side(turn.seat)
+    side = perspective.side(turn.seat)
     return {"cell": GRID.names[cell], "side": side, "unit": unit, "marks": _marks(turn)}
 
 

@@ -1,6 +1,6 @@
 """Bulwark in words, for the terminal, the table and screen readers."""
 
-from stonetable.core.voice import Voice, listing
+from stonetable.core.perspective import Perspective, listing
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.plain import Crystal, Turn
@@ -20,23 +20,23 @@ _COMPASS = (
 _SHOTS = {"melee": "Strikes", "straight": "Shoots", "lob": "Lobs"}
 
 
-def tell(turn: Turn, voice: Voice) -> str:
+def tell(turn: Turn, perspective: Perspective) -> str:
     unit, cell, facing = PLACEMENTS[turn.move]
     article = "an" if unit[0] in "aeiou" else "a"
-    placed = f"{voice.does(turn.seat, 'place')} {article} {unit} on {GRID.names[cell]}"
+    placed = f"{perspective.does(turn.seat, 'place')} {article} {unit} on {GRID.names[cell]}"
     if unit == TOWER:
         return f"{placed}."
-    return f"{placed}, facing {_COMPASS[facing]}. {effect(turn, voice)}"
+    return f"{placed}, facing {_COMPASS[facing]}. {effect(turn, perspective)}"
 
 
-def effect(turn: Turn, voice: Voice) -> str:
+def effect(turn: Turn, perspective: Perspective) -> str:
     broken, hurt, walls = [], [], []
     for strike in turn.strikes:
         if strike.blocked_by:
             walls.append(strike.blocked_by)
         elif strike.target:
-            own = "own " if strike.target.seat == turn.seat == voice.you else ""
-            victim = f"{voice.whose(strike.target.seat)} {own}{strike.target.unit}"
+            own = "own " if strike.target.seat == turn.seat == perspective.you else ""
+            victim = f"{perspective.whose(strike.target.seat)} {own}{strike.target.unit}"
             if strike.breaks:
                 broken.append(victim)
             else:
@@ -65,21 +65,21 @@ def _offset(right: int, ahead: int) -> str:
     return " and ".join(f"{count} {way}" for count, way in steps if count > 0)
 
 
-def describe_crystal(crystal: Crystal, full: int, voice: Voice) -> str:
-    name = f"{voice.whose(crystal.seat)} {crystal.unit}"
+def describe_crystal(crystal: Crystal, full: int, perspective: Perspective) -> str:
+    name = f"{perspective.whose(crystal.seat)} {crystal.unit}"
     return f"{name}, health {crystal.health} of {full}" if crystal.health else f"rubble of {name}"
 
 
-def verdict(view: BulwarkView, voice: Voice) -> str:
+def verdict(view: BulwarkView, perspective: Perspective) -> str:
     outcome = view.outcome()
     assert outcome is not None
     level, damage = f"Level at {view.score[0]}", view.damage
     if outcome.winner is None:
         return f"{level}, and at {damage[0]} on damage: a draw."
     if outcome.reason == "damage":
-        wins = voice.does_midway(outcome.winner, "win")
+        wins = perspective.does_midway(outcome.winner, "win")
         return f"{level}: {wins} on damage, {max(damage)} to {min(damage)}."
-    return voice.result(outcome, view.score)
+    return perspective.result(outcome, view.score)
 
 
 def remark(view: BulwarkView, seat: int) -> str:

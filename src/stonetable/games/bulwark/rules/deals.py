@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NotRequired, TypedDict
 
-from stonetable.core.chance import Below, shuffled
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Variant
-from stonetable.core.shapes import shaped
+from stonetable.core.randomness import Below, shuffled
+from stonetable.core.schema import validate
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.notation import parse_unit
 from stonetable.games.bulwark.rules.plain import DECK_SIZES, Field, Rules
@@ -39,7 +39,7 @@ def deal(rules: Rules, below: Below) -> BulwarkPosition:
 
 
 def start(rules: Rules, document: object) -> BulwarkPosition:
-    written = shaped(document, _DealJson, "record.deal")
+    written = validate(document, _DealJson, "record.deal")
     decks = written["decks"]
     if len(decks) != 2:
         raise StonetableError(f"The deal needs 2 decks, and has {len(decks)}.")

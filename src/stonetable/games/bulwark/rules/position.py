@@ -2,11 +2,11 @@
 
 from typing import Any, Final, final
 
-from stonetable.core.chance import Below, shuffled
 from stonetable.core.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
 from stonetable.core.native import mypyc_attr
 from stonetable.core.position import GAME_OVER, ONLOOKER, Outcome, Position, View
+from stonetable.core.randomness import Below, shuffled
 from stonetable.games.bulwark.rules.diagram import draw
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.moves import BulwarkMoves

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stonetable.core.chance import Lots
+from stonetable.core.randomness import TieBreaker
 from stonetable.games.coterie.ai.lookahead import Lookahead
 from stonetable.games.coterie.ai.weights import WEIGHTS
 from stonetable.games.coterie.rules.notation import MOVES, SPOTS
@@ -12,7 +12,7 @@ _BUDGET: Final = 80_000
 """Nodes, for each move."""
 
 
-def doyen(view: CoterieView, lots: Lots) -> str:
-    spots = [SPOTS[move] for move in sorted(view.legal_moves, key=lots.rank)]
+def doyen(view: CoterieView, tie_breaker: TieBreaker) -> str:
+    spots = [SPOTS[move] for move in sorted(view.legal_moves, key=tie_breaker.rank)]
     spot, _, _ = Lookahead(view._position._state, WEIGHTS).best(spots, _BUDGET)
     return MOVES[spot]

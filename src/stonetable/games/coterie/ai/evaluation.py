@@ -141,11 +141,15 @@ class Evaluation:
 
     def _study(self, hand: Hand) -> tuple[int, list[int], list[int]]:
         """A hand's bits in `_takers`, and its features as the mover's and as the other seat's."""
-        study = self._studies.get(hand)
-        if study is None:
+        balance_spec = self._studies.get(hand)
+        if balance_spec is None:
             held = sum([1 << bit for bit, tile in enumerate(self._tiles) if tile in hand])
-            study = self._studies[hand] = held, _hand_features(hand, 0), _hand_features(hand, 1)
-        return study
+            balance_spec = self._studies[hand] = (
+                held,
+                _hand_features(hand, 0),
+                _hand_features(hand, 1),
+            )
+        return balance_spec
 
 
 def _hand_features(hand: Hand, owner: int) -> list[int]:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from stonetable.core.chance import Lots, label
 from stonetable.core.native import i64
+from stonetable.core.randomness import TieBreaker, label
 from stonetable.games.coterie.ai.search import INFINITY, margin
 from stonetable.games.coterie.rules.notation import MOVES, SPOTS
 from stonetable.games.coterie.rules.packed import (
@@ -24,12 +24,12 @@ _EXACT_FROM: Final = 6
 _LABELS: Final = [label(move) for move in MOVES]
 
 
-def apprentice(view: CoterieView, lots: Lots) -> str:
+def apprentice(view: CoterieView, tie_breaker: TieBreaker) -> str:
     """Half the time the move that takes most, else any move."""
-    if lots.below(2):
-        return lots.any_of(view.legal_moves)
+    if tie_breaker.below(2):
+        return tie_breaker.any_of(view.legal_moves)
     now = view._position
-    return lots.best_of({move: _taken(now, SPOTS[move]) for move in view.legal_moves})
+    return tie_breaker.best_of({move: _taken(now, SPOTS[move]) for move in view.legal_moves})
 
 
 def _taken(now: CoteriePosition, spot: i64) -> int:
@@ -37,7 +37,7 @@ def _taken(now: CoteriePosition, spot: i64) -> int:
     return COUNT[foe ^ place(spot, foe, ns, ew)[0]]
 
 
-def rival(view: CoterieView, lots: Lots) -> str:
+def rival(view: CoterieView, tie_breaker: TieBreaker) -> str:
     """Tiles taken, less 0.3 for each stud missing from its sides that face an empty cell."""
     own, foe, ns, ew, _, _ = view._position._state
     tenths: dict[str, int] = {}
@@ -46,7 +46,7 @@ def rival(view: CoterieView, lots: Lots) -> str:
         kept, next_ns, next_ew = place(spot, foe, ns, ew)
         mine = own | 1 << (spot & 15) | foe ^ kept
         tenths[move] = 10 * COUNT[foe ^ kept] - 3 * _missing_studs(mine, kept, next_ns, next_ew)
-    return lots.best_of(tenths)
+    return tie_breaker.best_of(tenths)
 
 
 def _missing_studs(own: i64, foe: i64, ns: i64, ew: i64) -> i64:
@@ -62,7 +62,7 @@ def _missing_studs(own: i64, foe: i64, ns: i64, ew: i64) -> i64:
     return missing
 
 
-def curator(view: CoterieView, lots: Lots) -> str:
+def curator(view: CoterieView, tie_breaker: TieBreaker) -> str:
     """The best margin after the best reply. Near the end, the best final margin."""
     own, foe, ns, ew, hand, other = view._position._state
     empty: i64 = COUNT[FULL ^ own ^ foe]
@@ -72,7 +72,7 @@ def curator(view: CoterieView, lots: Lots) -> str:
     best_value: i64 = -INFINITY
     for each in _captures_first(view._position):
         spot: i64 = each
-        rank = lots.rank_label(_LABELS[spot])
+        rank = tie_breaker.rank_label(_LABELS[spot])
         bar = best_value - 1 if rank < best_rank else best_value
         kept, next_ns, next_ew = place(spot, foe, ns, ew)
         mine = own | 1 << (spot & 15) | foe ^ kept

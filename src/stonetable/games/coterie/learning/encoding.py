@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from stonetable.core.chance import Below
 from stonetable.core.interfaces.encoding import Encoding
+from stonetable.core.randomness import Below
 from stonetable.games.coterie.rules.deals import start
 from stonetable.games.coterie.rules.notation import MOVES, TILES
 from stonetable.games.coterie.rules.packed import Hand
@@ -118,5 +118,5 @@ ENCODING = Encoding(
     observe=observe,
     most_moves=_CELLS,
     most_outcomes=len(TILES),
-    dealing=lambda variant: CoterieDealing({"classic": CLASSIC, "even": EVEN}[variant]),
+    chance_nodes=lambda variant: CoterieDealing({"classic": CLASSIC, "even": EVEN}[variant]),
 )

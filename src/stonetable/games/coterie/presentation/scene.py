@@ -4,8 +4,8 @@ from functools import lru_cache
 from sys import intern
 from typing import TypedDict
 
-from stonetable.core.chance import Dice, derive_seed
-from stonetable.core.voice import Side, Voice
+from stonetable.core.perspective import Perspective, Side
+from stonetable.core.randomness import Rng, derive_seed
 from stonetable.games.coterie.presentation.sentences import describe_tile, effect
 from stonetable.games.coterie.presentation.sigils import sigil
 from stonetable.games.coterie.rules.plain import GRID, Board, Turn, worn
@@ -55,19 +55,19 @@ class CoterieScene(TypedDict):
     last: Cascade | None
 
 
-def scene(view: CoterieView, voice: Voice) -> CoterieScene:
+def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
     dealt = view.dealt
     sigils = _sigils(dealt)
     board = view.board
-    previews = {move: _cascade(view.preview(move), board, voice) for move in view.legal_moves}
+    previews = {move: _cascade(view.preview(move), board, perspective) for move in view.legal_moves}
 
     def tile(seat: int, slot: int, owner: int, notches: str) -> SceneTile:
         return {
             "id": seat * len(dealt[0]) + slot,
-            "side": voice.side(owner),
+            "side": perspective.side(owner),
             "notches": _numbers(notches),
             "sigil": list(sigils[seat][slot]),
-            "label": f"{voice.whose(owner)} tile: {describe_tile(notches)}",
+            "label": f"{perspective.whose(owner)} tile: {describe_tile(notches)}",
         }
 
     def held(seat: int, slot: int, notches: str) -> HandTile:
@@ -87,13 +87,13 @@ def scene(view: CoterieView, voice: Voice) -> CoterieScene:
     return {
         "board": placed,
         "hands": {
-            voice.side(seat): [
+            perspective.side(seat): [
                 held(seat, slot, notches) if notches else None for slot, notches in enumerate(hand)
             ]
             for seat, hand in enumerate(left)
         },
         "previews": previews,
-        "last": _cascade(last, before.board, voice) if last and before else None,
+        "last": _cascade(last, before.board, perspective) if last and before else None,
     }
 
 
@@ -108,12 +108,12 @@ def _sigils(dealt: tuple[tuple[str, ...], ...]) -> list[list[tuple[str, ...]]]:
     """By seat and place. Twins share one, because a move does not say which of them is played."""
     seed = derive_seed(*dealt[0], *dealt[1])
     return [
-        [(*map(intern, sigil(Dice(derive_seed(seed, seat, tile)).below)),) for tile in hand]
+        [(*map(intern, sigil(Rng(derive_seed(seed, seat, tile)).below)),) for tile in hand]
         for seat, hand in enumerate(dealt)
     ]
 
 
-def _cascade(turn: Turn, before: Board, voice: Voice) -> Cascade:
+def _cascade(turn: Turn, before: Board, perspective: Perspective) -> Cascade:
     def capture(cell: str, coterie: bool, challenges: tuple[tuple[str, str], ...]) -> Capture:
         notches = before[cell].notches
         return {
@@ -126,7 +126,7 @@ def _cascade(turn: Turn, before: Board, voice: Voice) -> Cascade:
 
     return {
         "cell": turn.move.partition("@")[2],
-        "side": voice.side(turn.seat),
+        "side": perspective.side(turn.seat),
         "waves": [
             [capture(cell, cell in coterie, challenges) for cell in converted + coterie]
             for converted, coterie, challenges in turn.waves

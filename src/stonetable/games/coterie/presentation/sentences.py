@@ -1,6 +1,6 @@
 """Coterie in words, for the terminal, the table and screen readers."""
 
-from stonetable.core.voice import Voice, listing
+from stonetable.core.perspective import Perspective, listing
 from stonetable.games.coterie.rules.plain import Turn, Wave
 from stonetable.games.coterie.rules.position import CoterieView
 
@@ -13,8 +13,8 @@ def describe_tile(notches: str) -> str:
     return "north {}, east {}, south {}, west {}".format(*notches)
 
 
-def tell(turn: Turn, voice: Voice) -> str:
-    placed = f"{voice.does(turn.seat, 'place')} a tile on {turn.move.partition('@')[2]}."
+def tell(turn: Turn, perspective: Perspective) -> str:
+    placed = f"{perspective.does(turn.seat, 'place')} a tile on {turn.move.partition('@')[2]}."
     return f"{placed} {effect(turn)}" if turn.waves else placed
 
 
@@ -37,12 +37,12 @@ def _taken(wave: Wave) -> str:
     return f"{listing(wave.converted)}, and {matched}" if wave.converted else matched
 
 
-def verdict(view: CoterieView, voice: Voice) -> str:
+def verdict(view: CoterieView, perspective: Perspective) -> str:
     outcome = view.outcome()
     assert outcome is not None
-    result = voice.result(outcome, view.score)
+    result = perspective.result(outcome, view.score)
     if view.bonus and outcome.reason != "resignation":
-        return f"{result} That counts {voice.whose(0)} {view.bonus} for moving first."
+        return f"{result} That counts {perspective.whose(0)} {view.bonus} for moving first."
     return result
 
 

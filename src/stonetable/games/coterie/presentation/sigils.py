@@ -1,6 +1,6 @@
 """The mirrored emblem in the middle of each tile. It is for looks, and no rule reads it."""
 
-from stonetable.core.chance import Below, shuffled
+from stonetable.core.randomness import Below, shuffled
 
 SIZE = 7
 _RAISED = 14

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TypedDict
 
-from stonetable.core.chance import Below
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Variant
-from stonetable.core.shapes import shaped
+from stonetable.core.randomness import Below
+from stonetable.core.schema import validate
 from stonetable.games.coterie.rules.notation import parse_tile
 from stonetable.games.coterie.rules.plain import HAND_SIZE, STRONGEST, Rules
 from stonetable.games.coterie.rules.position import CoteriePosition, Deal
@@ -38,7 +38,7 @@ def _make_tile(budget: int, below: Below) -> int:
 
 
 def start(rules: Rules, document: object) -> CoteriePosition:
-    hands = shaped(document, _DealJson, "record.deal")["hands"]
+    hands = validate(document, _DealJson, "record.deal")["hands"]
     if len(hands) != 2:
         raise StonetableError(f"The deal needs 2 hands, and has {len(hands)}.")
     for seat, hand in enumerate(hands):

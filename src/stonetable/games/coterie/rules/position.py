@@ -2,11 +2,11 @@
 
 from typing import Any, final
 
-from stonetable.core.chance import Below
 from stonetable.core.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
 from stonetable.core.native import i64, mypyc_attr
 from stonetable.core.position import GAME_OVER, Position, View
+from stonetable.core.randomness import Below
 from stonetable.games.coterie.rules import plain
 from stonetable.games.coterie.rules.diagram import draw
 from stonetable.games.coterie.rules.moves import CoterieMoves

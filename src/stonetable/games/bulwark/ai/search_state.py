@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from stonetable.core.native import i64
-from stonetable.games.bulwark.ai.tempers import LANES, Tastes, in_lanes, sight_lines
+from stonetable.games.bulwark.ai.rollout_policies import LANES, Tastes, in_lanes, sight_lines
 from stonetable.games.bulwark.rules.geometry import CELLS, Reach
 from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
 from stonetable.games.bulwark.rules.plain import HAND_SIZE, Field

@@ -31,7 +31,7 @@ class Breakdown(NamedTuple):
     """Takes a finished position."""
 
 
-class Dials(NamedTuple):
+class Tunables(NamedTuple):
     """What `tune` turns: one number for each row of the breakdown, which raises one column."""
 
     noun: str
@@ -47,16 +47,16 @@ class Dials(NamedTuple):
     """That rules file with other settings."""
 
 
-class Study(NamedTuple):
+class BalanceSpec(NamedTuple):
     player: str
     """The opponent that plays itself. It never changes, so that figures stay comparable."""
     amend: Callable[[str, object], "Variant"]
     """The named variant, as a rules file changes it. It checks the file."""
     breakdown: Breakdown
-    dials: Dials | None = None
+    tunables: Tunables | None = None
 
 
-def plain_study(title: str, player: str, variants: Mapping[str, "Variant"]) -> Study:
+def default_balance_spec(title: str, player: str, variants: Mapping[str, "Variant"]) -> BalanceSpec:
     """For any game: its rules stay as they are, and its moves are counted."""
 
     def amend(name: str, document: object) -> "Variant":
@@ -72,4 +72,4 @@ def plain_study(title: str, player: str, variants: Mapping[str, "Variant"]) -> S
         columns=(Column("moves", "moves"),),
         tally=lambda end: {("all", "moves"): (len(end.moves), 1)},
     )
-    return Study(player, amend, breakdown)
+    return BalanceSpec(player, amend, breakdown)

@@ -9,19 +9,19 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from stonetable.api.dispatch import dispatch
 from stonetable.api.handlers.days import DAYS_AHEAD
-from stonetable.api.wishes import answer
-from stonetable.core.chance import derive_seed
 from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
+from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES
 
 
 class Opening(NamedTuple):
     name: str
-    wish: dict[str, object]
+    request: dict[str, object]
     """The parts of a wish that decide its answer."""
     answer: Any
 
@@ -47,11 +47,11 @@ def opening_files(dates: list[date]) -> dict[str, bytes]:
     }
 
 
-def _opening(name: str, wish: dict[str, object], **rest: object) -> Opening:
-    granted, text = answer(name, compact_json(wish | rest))
+def _opening(name: str, request: dict[str, object], **rest: object) -> Opening:
+    granted, text = dispatch(name, compact_json(request | rest))
     if not granted:
         raise StonetableError(json.loads(text)["error"])
-    return Opening(name, wish, json.loads(text))
+    return Opening(name, request, json.loads(text))
 
 
 def _now(day: date) -> dict[str, object]:
@@ -60,13 +60,13 @@ def _now(day: date) -> dict[str, object]:
 
 def _first_game(game: Game) -> Iterator[Opening]:
     """What one tap on the home screen starts, for someone who has never played."""
-    wish: dict[str, object] = {
+    request: dict[str, object] = {
         "game": game.name,
         "variant": next(iter(game.variants)),
         "opponent": next(iter(game.opponents)),
         "seat": game.kinder_seat,
     }
-    yield (start := _opening("start", wish, seed=derive_seed("first game", game.name)))
+    yield (start := _opening("start", request, seed=derive_seed("first game", game.name)))
     if start.answer["frame"]["phase"] == "theirs":
         yield _opening("reply", {"saved": start.answer["saved"]})
 
@@ -75,8 +75,8 @@ def _daily(game: Game, day: date) -> Iterator[Opening]:
     """Up to the player's first turn."""
 
     def ask(saved: str | None, **step: object) -> Opening:
-        wish = {"game": game.name, "day": number_of(day), "saved": saved, **step}
-        return _opening("daily", wish, now=_now(day), site="")
+        request = {"game": game.name, "day": number_of(day), "saved": saved, **step}
+        return _opening("daily", request, now=_now(day), site="")
 
     yield (start := ask(None))
     if start.answer["frame"]["phase"] == "theirs":

@@ -8,10 +8,10 @@ from stonetable.core.position import Outcome
 Side = Literal["jade", "garnet"]
 
 
-class Voice(NamedTuple):
+class Perspective(NamedTuple):
     """
-    >>> voice = Voice.against("Warden", you=0)
-    >>> voice.does(0, "place"), voice.does(1, "place"), voice.whose(0), voice.whose(1)
+    >>> you = Perspective.against("Warden", you=0)
+    >>> you.does(0, "place"), you.does(1, "place"), you.whose(0), you.whose(1)
     ('You place', 'Warden places', 'your', "Warden's")
     """
 
@@ -21,17 +21,17 @@ class Voice(NamedTuple):
     jade: int = 0
 
     @classmethod
-    def against(cls, name: str, you: int) -> "Voice":
+    def against(cls, name: str, you: int) -> "Perspective":
         return cls((name, "You") if you else ("You", name), you, you)
 
     @classmethod
-    def by_colour(cls, jade: int = 0) -> "Voice":
+    def by_colour(cls, jade: int = 0) -> "Perspective":
         return cls(("Garnet", "Jade") if jade else ("Jade", "Garnet"), None, jade)
 
-    def about(self, name: str) -> "Voice":
+    def about(self, name: str) -> "Perspective":
         """Speak of the seat that was spoken to, by this name."""
         first, second = (name if seat == self.you else old for seat, old in enumerate(self.names))
-        return Voice((first, second), None, self.jade)
+        return Perspective((first, second), None, self.jade)
 
     def does(self, seat: int, verb: str) -> str:
         return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"

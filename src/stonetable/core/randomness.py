@@ -22,11 +22,11 @@ _SEED_BYTES: Final = 6  # A seed of 48 bits survives a trip through JavaScript.
 
 
 @final
-class Dice:
+class Rng:
     """The SplitMix64 generator.
 
-    >>> dice = Dice(1)
-    >>> [dice.below(6) for _ in range(5)]
+    >>> rng = Rng(1)
+    >>> [rng.below(6) for _ in range(5)]
     [3, 4, 5, 2, 2]
     """
 
@@ -41,7 +41,7 @@ class Dice:
 
 
 @final
-class Lots:
+class TieBreaker:
     """The lots that an opponent draws for one decision, from its seed and the moves so far.
 
     Equally good moves go by `rank`, which depends on the move and not on when it was found.
@@ -50,12 +50,12 @@ class Lots:
 
     def __init__(self, seed: int, moves: Iterable[str]) -> None:
         history = crc32(" ".join(moves).encode())
-        self._dice = Dice(Dice(seed).below(1 << 64) ^ history)
-        self._factor: i64 = 1 + self._dice.below(_PRIME - 1)
-        self._offset: i64 = self._dice.below(_PRIME)
+        self._rng = Rng(Rng(seed).below(1 << 64) ^ history)
+        self._factor: i64 = 1 + self._rng.below(_PRIME - 1)
+        self._offset: i64 = self._rng.below(_PRIME)
 
     def below(self, bound: int) -> int:
-        return self._dice.below(bound)
+        return self._rng.below(bound)
 
     def rank(self, move: str) -> int:
         """The place of a move in a random order. The lowest goes first."""

@@ -5,12 +5,12 @@ from typing import Literal, TypedDict
 
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError, look_up
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 from stonetable.online import limits
-from stonetable.online.gathering import Visitor
 from stonetable.online.hub import Hub
-from stonetable.online.news import Answer
 from stonetable.online.room import Room
+from stonetable.online.subscribers import Visitor
+from stonetable.online.updates import Answer
 
 
 class Hello(TypedDict):
@@ -52,9 +52,9 @@ class _Named(TypedDict):
     do: str
 
 
-Deed = Look | Move | Resign | Rematch | Rename
+ClientMessage = Look | Move | Resign | Rematch | Rename
 
-_SHAPES: dict[str, type[Deed]] = {
+_SHAPES: dict[str, type[ClientMessage]] = {
     "look": Look,
     "move": Move,
     "resign": Resign,
@@ -64,7 +64,7 @@ _SHAPES: dict[str, type[Deed]] = {
 
 
 def read_hello(text: str | bytes) -> Hello:
-    return shaped(parse_json(text, "message", limits.MESSAGE_BYTES), Hello, "message")
+    return validate(parse_json(text, "message", limits.MESSAGE_BYTES), Hello, "message")
 
 
 async def answer(hub: Hub, visitor: Visitor, address: str, text: str | bytes) -> Answer:
@@ -91,10 +91,10 @@ async def answer(hub: Hub, visitor: Visitor, address: str, text: str | bytes) ->
     return {"verdict": "already", "why": "That has been done already."}
 
 
-def _read(text: str | bytes) -> Deed:
+def _read(text: str | bytes) -> ClientMessage:
     document = parse_json(text, "message", limits.MESSAGE_BYTES)
-    shape = look_up("deed", shaped(document, _Named, "message")["do"], _SHAPES)
-    return shaped(document, shape, "message")
+    shape = look_up("deed", validate(document, _Named, "message")["do"], _SHAPES)
+    return validate(document, shape, "message")
 
 
 def _doing(deed: Move | Resign | Rematch | Rename, person: int) -> Callable[[Room], Room]:

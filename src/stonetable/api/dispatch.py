@@ -6,11 +6,11 @@ from typing import Any, Literal, TypedDict, get_type_hints
 from stonetable.api.handlers import backup, daily, days, lessons, links, review, solo
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
-from stonetable.core.shapes import shaped
+from stonetable.core.schema import validate
 
 MAX_REQUEST_BYTES = 4_000_000
 
-WISHES: dict[str, Callable[[Any], object]] = {
+HANDLERS: dict[str, Callable[[Any], object]] = {
     "start": solo.start,
     "look": solo.look,
     "reveal": solo.reveal,
@@ -38,25 +38,25 @@ WISHES: dict[str, Callable[[Any], object]] = {
     "unpack": backup.unpack,
     "merge": backup.merge,
 }
-"""Each takes one argument, `wish`. Its annotations check requests and type the client."""
+"""Each takes one argument, `request`. Its annotations check requests and type the client."""
 
 
-class Refusal(TypedDict):
+class ErrorResponse(TypedDict):
     error: str
     kind: Literal["refused", "unreadable"]
 
 
-def refusal(error: StonetableError) -> Refusal:
+def error_response(error: StonetableError) -> ErrorResponse:
     kind = isinstance(error, UnreadableSaveError)
     return {"error": str(error), "kind": "unreadable" if kind else "refused"}
 
 
-def answer(name: str, request: bytes | str) -> tuple[bool, str]:
-    """Whether the wish was granted, and its answer or a `Refusal` as JSON."""
+def dispatch(name: str, body: bytes | str) -> tuple[bool, str]:
+    """Whether the wish was granted, and its answer or a `ErrorResponse` as JSON."""
     try:
-        grant = look_up("wish", name, WISHES)
-        document = parse_json(request, "request", MAX_REQUEST_BYTES)
-        granted = grant(shaped(document, get_type_hints(grant)["wish"], "request"))
+        handler = look_up("request", name, HANDLERS)
+        document = parse_json(body, "request", MAX_REQUEST_BYTES)
+        granted = handler(validate(document, get_type_hints(handler)["request"], "request"))
     except StonetableError as error:
-        return False, compact_json(refusal(error))
+        return False, compact_json(error_response(error))
     return True, compact_json(granted)

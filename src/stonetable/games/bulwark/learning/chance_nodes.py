@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from stonetable.core.chance import Below, shuffled
 from stonetable.core.position import ONLOOKER
+from stonetable.core.randomness import Below, shuffled
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.plain import HAND_SIZE, Field, Rules, Turn
@@ -56,8 +56,12 @@ class BulwarkDealing(NamedTuple):
 
     def after_chance(self, outcome: int) -> "BulwarkDealing":
         if self.field is None:
-            dealing = self._replace(setup=(*self.setup, outcome))
-            return dealing._set_out() if len(dealing.setup) == 2 + self.rules.siege else dealing
+            chance_nodes = self._replace(setup=(*self.setup, outcome))
+            return (
+                chance_nodes._set_out()
+                if len(chance_nodes.setup) == 2 + self.rules.siege
+                else chance_nodes
+            )
         seat, unit = self._drawing(), NAMES[outcome]
         assert seat is not None
         hands = list(self.hands)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Collection
 
 from stonetable.api.frames import Frame
-from stonetable.online import limits, news, tokens
-from stonetable.online.news import Answer, News
+from stonetable.online import limits, tokens, updates
 from stonetable.online.room import Room
+from stonetable.online.updates import Answer, StateUpdate
 
 
 class Gathering:
@@ -47,9 +47,9 @@ class Gathering:
 
     def frame_for(self, room: Room, person: int | None) -> Frame:
         if person is not None:
-            return news.frame_for(room, person)
+            return updates.frame_for(room, person)
         if self._watched is None or self._watched[0] != room.version:
-            self._watched = room.version, news.frame_for(room, None)
+            self._watched = room.version, updates.frame_for(room, None)
         return self._watched[1]
 
 
@@ -70,16 +70,16 @@ class Visitor:
         self._invitation = invitation
         self._present: list[bool] = []
 
-    def news(self, answer: Answer | None = None) -> News | None:
+    def news(self, answer: Answer | None = None) -> StateUpdate | None:
         """What to send now, if anything."""
         self.stirred.clear()
         gathering, room = self._gathering, self._gathering.room
         if room is None:
             raise limits.NoRoomError
-        present = news.presence(gathering.here.union(*gathering.elsewhere.values()), self.person)
+        present = updates.presence(gathering.here.union(*gathering.elsewhere.values()), self.person)
         if answer is None and (room.version, present) == (self.seen, self._present):
             return None
-        told: News = {"standing": news.standing(room, self.person), "present": present}
+        told: StateUpdate = {"standing": updates.standing(room, self.person), "present": present}
         if answer:
             told["answer"] = answer
         if self._invitation and not room.full:

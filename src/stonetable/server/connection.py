@@ -12,16 +12,16 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from stonetable.core.errors import StonetableError
-from stonetable.online import deeds, limits
-from stonetable.online.gathering import Visitor
+from stonetable.online import limits, protocol
 from stonetable.online.hub import Hub
-from stonetable.online.news import Answer
+from stonetable.online.subscribers import Visitor
+from stonetable.online.updates import Answer
 from stonetable.server.callers import address_of
 
 HELLO_SECONDS = 30.0
 
 
-class Farewell(TypedDict):
+class CloseMessage(TypedDict):
     """The last message, when it is the server that hangs up."""
 
     error: str
@@ -37,7 +37,7 @@ class Line:
     async def serve(self) -> None:
         await self._socket.accept()
         try:
-            hello = deeds.read_hello(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
+            hello = protocol.read_hello(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
             async with self._hub.visit(hello["room"], hello["token"]) as visitor:
                 await self._converse(visitor)
         except TimeoutError:
@@ -56,7 +56,7 @@ class Line:
             while True:
                 text = await self._receive()
                 allowance.spend()
-                await self._tell(visitor, await deeds.answer(self._hub, visitor, address, text))
+                await self._tell(visitor, await protocol.answer(self._hub, visitor, address, text))
         finally:
             pushing.cancel()
 
@@ -86,5 +86,5 @@ class Line:
     async def _hang_up(self, error: StonetableError) -> None:
         retry = isinstance(error, limits.UnavailableError)
         with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.send_json(Farewell(error=str(error), retry=retry))
+            await self._socket.send_json(CloseMessage(error=str(error), retry=retry))
             await self._socket.close()

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame, frame
-from stonetable.core.voice import Voice
+from stonetable.core.perspective import Perspective
 from stonetable.online.room import GUEST, HOST, Room
 
 Status = Literal["inviting", "yours", "theirs", "won", "lost", "drawn", "watching"]
 Rematch = Literal["none", "offered", "asked"]
 
 
-class Standing(TypedDict):
+class RoomState(TypedDict):
     game: str
     variant: str
     version: int
@@ -29,8 +29,8 @@ class Answer(TypedDict):
     why: str
 
 
-class News(TypedDict):
-    standing: Standing
+class StateUpdate(TypedDict):
+    standing: RoomState
     present: list[bool]
     """Who is connected, in the order of the names."""
     invitation: NotRequired[str]
@@ -40,7 +40,7 @@ class News(TypedDict):
     """Left out before the game begins, and when the last one sent still holds."""
 
 
-def standing(room: Room, person: int | None) -> Standing:
+def standing(room: Room, person: int | None) -> RoomState:
     asker = room.rematch_by
     return {
         "game": room.position.game,
@@ -61,11 +61,13 @@ def presence(present: Collection[int], person: int | None) -> list[bool]:
 def frame_for(room: Room, person: int | None) -> Frame:
     if person is not None:
         seat = room.seat(person)
-        voice = Voice.against(room.names[1 - person] or "Friend", seat)
-        return frame(room.position.view(seat), voice, room.round)
+        perspective = Perspective.against(room.names[1 - person] or "Friend", seat)
+        return frame(room.position.view(seat), perspective, room.round)
     jade, garnet = room.names[HOST] or "Jade", room.names[GUEST] or "Garnet"
-    voice = Voice((garnet, jade) if room.host_seat else (jade, garnet), None, room.host_seat)
-    return frame(room.position.public_view(), voice, room.round)
+    perspective = Perspective(
+        (garnet, jade) if room.host_seat else (jade, garnet), None, room.host_seat
+    )
+    return frame(room.position.public_view(), perspective, room.round)
 
 
 def _jade_first(person: int | None) -> tuple[int, int]:

@@ -3,9 +3,9 @@
 from hashlib import shake_128
 from typing import Final, final
 
-from stonetable.core.chance import Lots, shuffled
-from stonetable.games.bulwark.ai.sketch import Sketch
-from stonetable.games.bulwark.ai.tempers import CLOSING, LANES, PATIENT, Temper, tastes
+from stonetable.core.randomness import TieBreaker, shuffled
+from stonetable.games.bulwark.ai.rollout_policies import CLOSING, LANES, PATIENT, Temper, tastes
+from stonetable.games.bulwark.ai.search_state import Sketch
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.plain import HAND_SIZE
 from stonetable.games.bulwark.rules.position import BulwarkView
@@ -24,10 +24,10 @@ Casting = tuple[Temper, Temper]
 class Playouts:
     """For one decision. The moves under comparison meet the same deals, so luck cancels out."""
 
-    def __init__(self, view: BulwarkView, lots: Lots, castings: list[Casting]) -> None:
+    def __init__(self, view: BulwarkView, tie_breaker: TieBreaker, castings: list[Casting]) -> None:
         field = view._field
         self._view = view
-        self._lots = lots
+        self._tie_breaker = tie_breaker
         self._tastes = {
             temper: tastes(temper, field.rules, field.high_ground)
             for temper in (PATIENT, CLOSING, *[each for pair in castings for each in pair])
@@ -40,7 +40,7 @@ class Playouts:
 
     def imagine(self) -> Sketch:
         """A game that fits the view."""
-        view, below = self._view, self._lots.below
+        view, below = self._view, self._tie_breaker.below
         own = [*view.hand, *shuffled(self._unseen, below)]
         other = shuffled(view.reserves[1 - view.seat], below)
         return Sketch.of(view._field, [other, own] if view.seat else [own, other])
@@ -54,7 +54,7 @@ class Playouts:
         for _, _, move in sketch.options():
             unit, cell, facing = PLACEMENTS[move]
             value = lanes[unit] >> 8 * (8 * cell + facing) & 255
-            ranked.append((-value, self._lots.rank(move), move))
+            ranked.append((-value, self._tie_breaker.rank(move), move))
         return {move: -value for value, _, move in sorted(ranked)}
 
     def best_move(self, budget: int) -> str:
@@ -76,7 +76,7 @@ class Playouts:
         self._games += 1
         own, other = self._castings[self._games % len(self._castings)]
         tempers = [self._tastes[other], self._tastes[own]]
-        first_whim = self._lots.below(len(_WHIMS))
+        first_whim = self._tie_breaker.below(len(_WHIMS))
         turns = []
         for ply, empty in enumerate(range(len(start.empty) - 1, 0, -1)):
             temper = tempers[ply & 1] if empty > _CLOSING_FROM else self._tastes[CLOSING]

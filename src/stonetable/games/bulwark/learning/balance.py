@@ -6,8 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.game import Variant
-from stonetable.core.interfaces.study import Breakdown, Column, Counts, Dials, Study
-from stonetable.core.shapes import shaped, within
+from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts, Tunables
+from stonetable.core.schema import validate, within
 from stonetable.games.bulwark.rules.deals import variant
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Rules
@@ -41,7 +41,7 @@ def amend(name: str, document: object) -> Variant:
 
 
 def amended_rules(base: Rules, document: object) -> Rules:
-    changes = shaped(document, _RulesFile, "rules", closed=True)
+    changes = validate(document, _RulesFile, "rules", closed=True)
     changed: dict[str, Unit] = {}
     for entry in changes.get("units", []):
         unit = look_up("unit", entry["name"], base.units)
@@ -123,7 +123,7 @@ def write_healths(document: Mapping[str, Any], healths: Mapping[str, int]) -> di
     return {**document, "units": entries}
 
 
-STUDY = Study(
+BALANCE_SPEC = BalanceSpec(
     player="warden",
     amend=amend,
     breakdown=Breakdown(
@@ -140,7 +140,7 @@ STUDY = Study(
         ),
         tally=count_units,
     ),
-    dials=Dials(
+    tunables=Tunables(
         noun="health",
         column="net",
         tolerance=1 / 8,

@@ -3,22 +3,22 @@
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame, frame
-from stonetable.core.chance import derive_seed
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.game import Game, Opponent
+from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
+from stonetable.core.randomness import derive_seed
 from stonetable.core.records import check_format, replay
-from stonetable.core.shapes import shaped
-from stonetable.core.voice import Voice
+from stonetable.core.schema import validate
 from stonetable.games import GAMES
 
-SITTING_FORMAT = 1
+SESSION_FORMAT = 1
 FRIENDS_GAME = "A friend's game"
 """The note on a game that someone else played."""
 
 
-class SavedSitting(TypedDict):
+class SavedSession(TypedDict):
     format: int
     record: dict[str, object]
     opponent: str | None
@@ -30,7 +30,7 @@ class SavedSitting(TypedDict):
     ranked: NotRequired[bool]
 
 
-class Sitting(NamedTuple):
+class Session(NamedTuple):
     position: Position
     opponent: Opponent | None
     seat: int
@@ -43,11 +43,11 @@ class Sitting(NamedTuple):
     """Its result goes on the player's record against the opponent."""
 
     @classmethod
-    def read(cls, text: str) -> "Sitting":
+    def read(cls, text: str) -> "Session":
         try:
             document = parse_json(text, "saved game")
-            check_format(document, "saved game", SITTING_FORMAT)
-            saved = shaped(document, SavedSitting, "saved game")
+            check_format(document, "saved game", SESSION_FORMAT)
+            saved = validate(document, SavedSession, "saved game")
             position = replay(saved["record"], GAMES)
             name = saved["opponent"]
             opponent = None if name is None else GAMES[position.game].opponent(name)
@@ -56,11 +56,11 @@ class Sitting(NamedTuple):
         note, ranked = saved.get("note", ""), saved.get("ranked", False)
         return cls(position, opponent, saved["seat"], saved["seed"], note, ranked)
 
-    def saved(self) -> SavedSitting:
+    def saved(self) -> SavedSession:
         company = f"Against the {self.opponent.title}" if self.opponent else "Two players"
         caption = f"{company}, move {len(self.position.moves) + 1}"
         return {
-            "format": SITTING_FORMAT,
+            "format": SESSION_FORMAT,
             "record": self.position.record(),
             "opponent": self.opponent.name if self.opponent else None,
             "seat": 1 if self.seat else 0,
@@ -78,11 +78,11 @@ class Sitting(NamedTuple):
         return GAMES[self.position.game]
 
     @property
-    def voice(self) -> Voice:
+    def perspective(self) -> Perspective:
         if not self.opponent:
-            return Voice.by_colour(self.seat)
-        voice = Voice.against(self.opponent.title, self.seat)
-        return voice.about("Friend") if self.note == FRIENDS_GAME else voice
+            return Perspective.by_colour(self.seat)
+        perspective = Perspective.against(self.opponent.title, self.seat)
+        return perspective.about("Friend") if self.note == FRIENDS_GAME else perspective
 
     @property
     def keeps_secrets(self) -> bool:
@@ -95,14 +95,14 @@ class Sitting(NamedTuple):
             view = self.position.public_view()
         else:
             view = self.position.view(self.seat if self.opponent else None)
-        return frame(view, self.voice, derive_seed(self.seed, "frame"), curtain=curtain)
+        return frame(view, self.perspective, derive_seed(self.seed, "frame"), curtain=curtain)
 
-    def play(self, move: str) -> "Sitting":
+    def play(self, move: str) -> "Session":
         if self.opponent and self.position.to_move != self.seat and not self.position.over:
             raise StonetableError(f"It is the {self.opponent.title}'s turn.")
         return self._replace(position=self.position.play(move))
 
-    def reply(self) -> "Sitting":
+    def reply(self) -> "Session":
         """Let the opponent move, if it is its turn."""
         position = self.position
         if not self.opponent or position.over or position.to_move == self.seat:
@@ -111,7 +111,7 @@ class Sitting(NamedTuple):
             position=position.play(self.opponent.choose(position.view(), self.seed))
         )
 
-    def undone(self) -> "Sitting | None":
+    def undone(self) -> "Session | None":
         """Back to the player's last turn, if there was one."""
         position = self.position.previous
         if position and self.opponent and position.to_move != self.seat:

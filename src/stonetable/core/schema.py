@@ -32,16 +32,16 @@ _NOUNS = {
 }
 
 
-def shaped(value: object, shape: type[T], name: str, *, closed: bool = False) -> T:
+def validate(value: object, schema: type[T], name: str, *, closed: bool = False) -> T:
     """Return `value` if it has that shape.
 
     Keys that a TypedDict does not list are let through, unless the shape is `closed`.
 
-    >>> shaped([1, "2"], list[int], "scores")
+    >>> validate([1, "2"], list[int], "scores")
     Traceback (most recent call last):
     stonetable.core.errors.StonetableError: scores[1] must be a whole number, not the text '2'.
     """
-    _check(value, shape, name, closed)
+    _check(value, schema, name, closed)
     return cast(T, value)
 
 
@@ -54,14 +54,14 @@ def within(number: int, span: range, name: str) -> int:
 
 
 @cache
-def fields_of(shape: type) -> dict[str, Any]:
-    return get_type_hints(shape)
+def fields_of(schema: type) -> dict[str, Any]:
+    return get_type_hints(schema)
 
 
-def _check(value: Any, shape: Any, where: str, closed: bool) -> None:
-    if shape is object or shape is Any:
+def _check(value: Any, schema: Any, where: str, closed: bool) -> None:
+    if schema is object or schema is Any:
         return
-    options = get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
+    options = get_args(schema) if get_origin(schema) in (Union, UnionType) else (schema,)
     for option in options:
         if _is_kind(value, option):
             _check_inside(value, option, where, closed)
@@ -70,41 +70,41 @@ def _check(value: Any, shape: Any, where: str, closed: bool) -> None:
     raise StonetableError(f"{where} must be {wanted}, not {_describe(value)}.")
 
 
-def _kind(shape: Any) -> Any:
-    return dict if is_typeddict(shape) else get_origin(shape) or shape
+def _kind(schema: Any) -> Any:
+    return dict if is_typeddict(schema) else get_origin(schema) or schema
 
 
-def _is_kind(value: object, shape: Any) -> bool:
+def _is_kind(value: object, schema: Any) -> bool:
     # Types are compared exactly because, to Python, true is also the number 1.
-    if get_origin(shape) is Literal:
-        return any(type(value) is type(option) and value == option for option in get_args(shape))
-    return type(value) is _kind(shape)
+    if get_origin(schema) is Literal:
+        return any(type(value) is type(option) and value == option for option in get_args(schema))
+    return type(value) is _kind(schema)
 
 
-def _check_inside(value: Any, shape: Any, where: str, closed: bool) -> None:
-    if is_typeddict(shape):
+def _check_inside(value: Any, schema: Any, where: str, closed: bool) -> None:
+    if is_typeddict(schema):
         for key in value if closed else ():
-            if key not in fields_of(shape):
-                raise StonetableError(f"{where}: {unknown('key', key, fields_of(shape))}")
-        for key, field in fields_of(shape).items():
+            if key not in fields_of(schema):
+                raise StonetableError(f"{where}: {unknown('key', key, fields_of(schema))}")
+        for key, field in fields_of(schema).items():
             if key in value:
                 _check(value[key], field, f"{where}.{key}", closed)
-            elif key in shape.__required_keys__:
+            elif key in schema.__required_keys__:
                 raise StonetableError(f"{where} has no {key!r}.")
-    elif get_origin(shape) is list:
-        (item_shape,) = get_args(shape)
+    elif get_origin(schema) is list:
+        (item_schema,) = get_args(schema)
         for index, item in enumerate(value):
-            _check(item, item_shape, f"{where}[{index}]", closed)
-    elif get_origin(shape) is dict:
-        item_shape = get_args(shape)[1]
+            _check(item, item_schema, f"{where}[{index}]", closed)
+    elif get_origin(schema) is dict:
+        item_schema = get_args(schema)[1]
         for key, item in value.items():
-            _check(item, item_shape, f"{where}[{quote(str(key))}]", closed)
+            _check(item, item_schema, f"{where}[{quote(str(key))}]", closed)
 
 
-def _nouns(shape: Any) -> list[str]:
-    if get_origin(shape) is Literal:
-        return [repr(option) for option in get_args(shape)]
-    return [_NOUNS[_kind(shape)]]
+def _nouns(schema: Any) -> list[str]:
+    if get_origin(schema) is Literal:
+        return [repr(option) for option in get_args(schema)]
+    return [_NOUNS[_kind(schema)]]
 
 
 def _describe(value: object) -> str:

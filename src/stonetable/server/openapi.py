@@ -6,7 +6,7 @@ Pydantic cannot, since on Python 3.11 it refuses the standard library's `TypedDi
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
-from stonetable.core.shapes import fields_of
+from stonetable.core.schema import fields_of
 
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 _REFUSALS = {
@@ -18,10 +18,10 @@ _REFUSALS = {
 }
 
 
-def described(wish: Any, answer: Any) -> dict[str, Any]:
+def described(request: Any, answer: Any) -> dict[str, Any]:
     refusal = {"type": "object", "properties": {"error": _schema(str)}, "required": ["error"]}
     return {
-        "requestBody": {"required": True, **_content(_schema(wish))},
+        "requestBody": {"required": True, **_content(_schema(request))},
         "responses": {
             "200": {"description": "Granted", **_content(_schema(answer))},
             **{code: {"description": why, **_content(refusal)} for code, why in _REFUSALS.items()},

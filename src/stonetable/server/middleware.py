@@ -4,7 +4,7 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stonetable.api.wishes import MAX_REQUEST_BYTES, refusal
+from stonetable.api.dispatch import MAX_REQUEST_BYTES, error_response
 from stonetable.core.errors import StonetableError
 
 _HEADERS = {
@@ -37,7 +37,7 @@ class Guards:
         body = await _read_body(scope, receive)
         if body is None:
             error = f"The request is too large: the limit is {MAX_REQUEST_BYTES / 1e6:g} MB."
-            response = JSONResponse(refusal(StonetableError(error)), 413)
+            response = JSONResponse(error_response(StonetableError(error)), 413)
             return await response(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Variant
-from stonetable.core.interfaces.study import Breakdown, Column, Counts, Study
-from stonetable.core.shapes import shaped, within
+from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts
+from stonetable.core.schema import validate, within
 from stonetable.games.coterie.rules.deals import variant
 from stonetable.games.coterie.rules.plain import CLASSIC, EVEN, HAND_SIZE, SIDES, STRONGEST
 from stonetable.games.coterie.rules.position import CoteriePosition
@@ -22,7 +22,7 @@ class _RulesFile(TypedDict, total=False):
 
 
 def amend(name: str, document: object) -> Variant:
-    base, changes = _BASES[name], shaped(document, _RulesFile, "rules", closed=True)
+    base, changes = _BASES[name], validate(document, _RulesFile, "rules", closed=True)
     budgets = tuple(changes.get("budgets", base.budgets))
     if len(budgets) != HAND_SIZE:
         raise StonetableError(f"rules.budgets needs {HAND_SIZE} numbers, and has {len(budgets)}.")
@@ -44,7 +44,7 @@ def count_cascades(position: CoteriePosition) -> Counts:
     return counts
 
 
-STUDY = Study(
+BALANCE_SPEC = BalanceSpec(
     player="curator",
     amend=amend,
     breakdown=Breakdown(
