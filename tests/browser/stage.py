@@ -15,8 +15,8 @@ from tools.pictures.studio import rush, stop_clock
 # A browser may ignore a wish for smooth edges. In software they double the cost of a frame.
 NO_SMOOTHING = """{
   const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, wishes) {
-    return getContext.call(this, kind, { ...wishes, antialias: false });
+  HTMLCanvasElement.prototype.getContext = function (kind, attributes) {
+    return getContext.call(this, kind, { ...attributes, antialias: false });
   };
 }"""
 

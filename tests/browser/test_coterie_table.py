@@ -63,7 +63,7 @@ def test_each_tap_is_one_stage_and_the_preview_needs_no_hover_and_no_request(vis
     unlit = brightness("c2"), brightness("d2")
     player.press(player.cell("b3"))
     expect(page.locator(".advice")).to_contain_text("On b3: It takes b2 by a coterie.")
-    expect(page.locator(".link")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".wave-number")).to_have_text(["1", "2", "3"])
     assert brightness("c2") > unlit[0] + 200
     assert brightness("d2") > unlit[1] + 200
     assert requests == []

@@ -87,7 +87,7 @@ def test_aiming_shows_the_damage_and_each_way_back_undoes_one_stage(visitor):
     player = visitor()
     moves = ("knight@b3:N", "archer@b4:N", "tower@e1", "tower@e2", "pikeman@b2:N")
     player.sit(bulwark(*moves).previous, "squire")
-    stage = player.page.locator(".play")
+    screen = player.page.locator(".play")
     for back in (
         lambda: player.press(player.button("Back")),
         lambda: player.page.keyboard.press("Escape"),
@@ -97,9 +97,9 @@ def test_aiming_shows_the_damage_and_each_way_back_undoes_one_stage(visitor):
         expect(player.cell("b3").locator(".mark.friend")).to_contain_text("2")
         expect(player.cell("b4").locator('.mark.enemy[data-breaks="true"]')).to_contain_text("2")
         back()
-        expect(stage).to_have_attribute("data-stage", "cell")
+        expect(screen).to_have_attribute("data-mode", "cell")
         back()
-        expect(stage).to_have_attribute("data-stage", "piece")
+        expect(screen).to_have_attribute("data-mode", "piece")
     assert len(player.position("bulwark").moves) == 4
 
 

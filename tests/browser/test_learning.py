@@ -64,7 +64,7 @@ def test_a_hint_aims_a_move_and_leaves_it_to_the_player(visitor):
     player.sit(position, "squire")
     player.press(player.button("Menu"))
     player.press(player.button("Show me a good move"))
-    expect(player.page.locator(".play")).to_have_attribute("data-stage", "aim")
+    expect(player.page.locator(".play")).to_have_attribute("data-mode", "aim")
     assert player.position("bulwark") == position
     player.press(".strike")
     player.wait(22)

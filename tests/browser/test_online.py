@@ -109,7 +109,7 @@ def test_two_browsers_play_to_the_end_and_agree_a_rematch(visitor, position_at, 
     assert stonetable.load(download.value.path()) == position
 
     host.press(host.button("Rematch"))
-    expect(guest.page.locator(".rematch-word")).to_have_text(f"{MARKUP} offers a rematch.")
+    expect(guest.page.locator(".rematch-status")).to_have_text(f"{MARKUP} offers a rematch.")
     assert guest.page.locator("img").count() == 0
     guest.press(guest.button("Accept"))
     players[1].wait(0)
@@ -130,13 +130,13 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     move, *_, second_thought = position_at(second).legal_moves
     server.kill()
     try:
-        expect(second.page.locator(".trouble")).to_contain_text("Reconnecting")
+        expect(second.page.locator(".commentary.error")).to_contain_text("Reconnecting")
         second.play(move)
-        expect(second.page.locator(".trouble")).to_contain_text("your move will be sent")
+        expect(second.page.locator(".commentary.error")).to_contain_text("your move will be sent")
         second.play(second_thought)
         expect(second.page.locator(".notice")).to_contain_text("Your first move")
         second.press(second.button("Dismiss"))
-        expect(first.page.locator(".trouble")).to_be_visible()
+        expect(first.page.locator(".commentary.error")).to_be_visible()
         choose(first, "Let others watch")
         link(first, "Link for watching")
     finally:
@@ -148,7 +148,7 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     first.play(position_at(first).legal_moves[0])
     second.wait(3)
     assert position_at(first).moves[1] == move
-    expect(second.page.locator(".trouble, .notice")).to_have_count(0)
+    expect(second.page.locator(".commentary.error, .notice")).to_have_count(0)
 
 
 def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
@@ -257,16 +257,16 @@ def test_a_seat_saved_by_a_newer_release_is_not_overwritten(visitor, lobby):
 
 
 def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
-    guest, wish = visitor(), invitation(lobby.invite())
+    guest, request = visitor(), invitation(lobby.invite())
     guest.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
-    guest.open("join/{room}/{invitation}".format(**wish))
+    guest.open("join/{room}/{invitation}".format(**request))
     guest.press(guest.button("Take your seat"))
     expect(guest.page.locator(".warning")).to_contain_text("does not answer")
     guest.page.reload()
     reaches(guest, 0)
 
     late = visitor()
-    late.open("join/{room}/{invitation}".format(**wish))
+    late.open("join/{room}/{invitation}".format(**request))
     expect(late.page.locator("h1")).to_have_text("Both seats are taken")
 
 
@@ -282,7 +282,7 @@ def test_each_screen_suits_a_screen_reader_and_a_narrow_window(visitor, lobby):
     player.press(player.button("Make the invitation"))
     check(".shared-link .warning")
     player.open("join/{room}/{invitation}".format(**invitation(host)))
-    check(".billing")
+    check(".game-summary")
     player.press(player.button("Take your seat"))
     reaches(player, 0)
     rival = lobby.sit(host)

@@ -5,7 +5,7 @@ import { Welcome } from "../features/lessons/Welcome";
 import { heldSeats } from "../features/online/client/seats";
 import { YourGames } from "../features/online/YourGames";
 import { OpenRecord } from "../features/solo/OpenRecord";
-import { begin, usualStart } from "../features/solo/start";
+import { defaultStart, startGame } from "../features/solo/start";
 import { games } from "../games";
 import { href } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
@@ -63,7 +63,7 @@ export function Home() {
 function FreePlay({ game }: { game: Game }) {
   const caption = savedCaption(game.name);
   const practice = savedCaption(game.name, "practice");
-  const start = usualStart(game);
+  const start = defaultStart(game);
   const opponent = game.opponents.find(({ name }) => name === start.opponent);
   return (
     <div class="free-play" data-game={game.name}>
@@ -72,7 +72,7 @@ function FreePlay({ game }: { game: Game }) {
           Continue {game.title} <small>{caption}</small>
         </a>
       ) : (
-        <button type="button" class="button stacked" onClick={() => begin(game, start)}>
+        <button type="button" class="button stacked" onClick={() => startGame(game, start)}>
           Play {game.title} <small>against the {opponent?.title}</small>
         </button>
       )}

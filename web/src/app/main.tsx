@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { served } from "../platform/browser/hosting";
+import { hasServer } from "../platform/browser/hosting";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
 import { muted } from "../platform/storage/preferences";
@@ -9,6 +9,6 @@ import "../ui/styles/base.css";
 
 effect(() => setMuted(muted.value));
 listenForTaps();
-if (!served) startSite();
+if (!hasServer) startSite();
 
 render(<App />, document.getElementById("app") as HTMLElement);

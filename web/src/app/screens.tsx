@@ -8,14 +8,14 @@ import { HowToPlay } from "../features/lessons/HowToPlay";
 import { Lesson } from "../features/lessons/Lesson";
 import { Invite } from "../features/online/Invite";
 import { Join } from "../features/online/Join";
-import { OwnTable, Table } from "../features/online/Room";
+import { OwnRoom, Room } from "../features/online/Room";
 import { TakeSeat } from "../features/online/TakeSeat";
 import { Review } from "../features/review/Review";
 import { Follow } from "../features/share/Follow";
 import { Setup } from "../features/solo/Setup";
 import { Solo } from "../features/solo/Solo";
 import { findGame } from "../games";
-import { served } from "../platform/browser/hosting";
+import { hasServer } from "../platform/browser/hosting";
 import type { Params, Route, RouteName } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
 import { Home } from "./Home";
@@ -29,15 +29,15 @@ function withGame(name: string, screen: (game: Game) => VNode): Screen {
 }
 
 /** Online play needs a server, which an exported site does not have. */
-const online = (screen: VNode): Screen => (served ? screen : undefined);
+const online = (screen: VNode): Screen => (hasServer ? screen : undefined);
 
 const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   home: () => <Home />,
   rules: () => <HowToPlay />,
   saves: () => <Saves />,
   new: ({ game }) => withGame(game, (game) => <Setup game={game} />),
-  play: ({ game }) => withGame(game, (game) => <Solo game={game} shelf="game" />),
-  practice: ({ game }) => withGame(game, (game) => <Solo game={game} shelf="practice" />),
+  play: ({ game }) => withGame(game, (game) => <Solo game={game} kind="game" />),
+  practice: ({ game }) => withGame(game, (game) => <Solo game={game} kind="practice" />),
   daily: ({ game, day }) => withGame(game, (game) => <Daily game={game} day={day} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
   learn: ({ game, lesson }) =>
@@ -45,12 +45,12 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   review: ({ game }) => withGame(game, (game) => <Review game={game} />),
   watch: ({ gameOrRoom }) =>
     withGame(gameOrRoom, (game) => <Review game={game} autoplay />) ??
-    online(<Table room={gameOrRoom} token={null} />),
+    online(<Room room={gameOrRoom} token={null} />),
   link: ({ code }) => <Follow code={code} />,
   invite: ({ game }) => online(<Invite first={findGame(game)} />),
   join: (params) => online(<Join {...params} />),
   seat: (params) => online(<TakeSeat {...params} />),
-  table: ({ room }) => online(<OwnTable room={room} />),
+  table: ({ room }) => online(<OwnRoom room={room} />),
 };
 
 export function screenFor<Name extends RouteName>({ name, params }: Route<Name>): VNode {

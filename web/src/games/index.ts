@@ -1,15 +1,15 @@
 // The registry: the one place outside a game's own folder that names it.
 
 import { catalogue, type GameName } from "../platform/api/catalogue.gen";
-import type { AnyKit, Game } from "../play/board/gameUi";
+import type { AnyGameUi, Game } from "../play/board/gameUi";
 import { bulwark } from "./bulwark";
 import { coterie } from "./coterie";
 
-const kits: Record<GameName, AnyKit> = { coterie, bulwark };
+const gameUis: Record<GameName, AnyGameUi> = { coterie, bulwark };
 
 export const games: Game[] = catalogue.map((listing) => ({
   ...listing,
-  kit: kits[listing.name as GameName],
+  ui: gameUis[listing.name as GameName],
 }));
 
 export function findGame(name: string | undefined): Game | undefined {

@@ -2,12 +2,12 @@ import { useRef } from "preact/hooks";
 import { notices } from "../platform/browser/notices";
 
 /** Stands in for a page's answer. If the asking has ended in a notice, it can be asked again. */
-export function Waiting({ words, retry }: { words: string; retry(): void }) {
+export function Waiting({ message, retry }: { message: string; retry(): void }) {
   const failed = useRef(false);
   failed.current ||= notices.value.length > 0;
   return (
     <div class="stack">
-      <p role="status">{words}</p>
+      <p role="status">{message}</p>
       {failed.current && (
         <button type="button" class="button" onClick={retry}>
           Try again

@@ -1,7 +1,7 @@
 // Moves all that is saved out of this browser, and into it.
 
 import type { Clash, Packed, Upload } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import {
   askToPersist,
@@ -22,7 +22,7 @@ function everything(): Record<string, string> {
 }
 
 export function pack(): Promise<Packed> {
-  return ask("pack", { now: now(), saves: everything() });
+  return callApi("pack", { now: now(), saves: everything() });
 }
 
 export function noteBackup({ day }: Packed): void {
@@ -31,7 +31,7 @@ export function noteBackup({ day }: Packed): void {
 
 /** Merge a backup into what is here. Returns what happened, in words. */
 export async function restore(backup: Upload): Promise<string> {
-  const { saves: theirs } = await ask("unpack", backup);
+  const { saves: theirs } = await callApi("unpack", backup);
   // What cannot be read here is set aside first, so that the backup can take its place.
   await refreshToday();
   const ours = readSlots();
@@ -41,7 +41,7 @@ export async function restore(backup: Upload): Promise<string> {
     if (!Object.hasOwn(ours, name)) added[name] = text;
     else if (ours[name] !== text) clashes[name] = { ours: ours[name] as string, theirs: text };
   }
-  const { saves: better } = await ask("merge", { clashes });
+  const { saves: better } = await callApi("merge", { clashes });
   const changes = Object.entries({ ...added, ...better });
   for (const [name, text] of changes) new Slot(name).write(text);
   askToPersist();

@@ -2,12 +2,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
-import { useLink } from "../../play/controller/useController";
+import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
-import { DailyLink } from "./controller";
+import { DailyController } from "./controller";
 import { Result } from "./Result";
 import { cardOf, followToday, refreshToday, today } from "./today";
 import "./daily.css";
@@ -25,26 +25,26 @@ function Today({ game }: { game: Game }) {
   }, [day]);
   return (
     <Page title={`Today's ${game.title}`}>
-      <Waiting words={today.value?.message || "Setting the table…"} retry={refreshToday} />
+      <Waiting message={today.value?.message || "Setting the table…"} retry={refreshToday} />
     </Page>
   );
 }
 
 function Day({ game, day }: { game: Game; day: number }) {
-  const link = useLink(() => new DailyLink(game.name, day));
-  const { frame, note, result } = link.answer.value ?? {};
+  const controller = useController(() => new DailyController(game.name, day));
+  const { frame, note, result } = controller.response.value ?? {};
   const card = cardOf(game.name);
   const dayAtFirst = useRef<number | undefined>(undefined);
   dayAtFirst.current ??= card?.day;
-  const dawned = card && card.day !== dayAtFirst.current && card.day > day && !result;
+  const newDayBegan = card && card.day !== dayAtFirst.current && card.day > day && !result;
   return (
     <Play
       game={game}
-      link={link}
+      controller={controller}
       badge={
         <>
           {note}{" "}
-          {dawned && <a href={href("daily", game.name, card.day)}>No. {card.day} is ready</a>}
+          {newDayBegan && <a href={href("daily", game.name, card.day)}>No. {card.day} is ready</a>}
         </>
       }
       menu={
@@ -57,7 +57,7 @@ function Day({ game, day }: { game: Game; day: number }) {
         frame?.ending &&
         result && (
           <Ending ending={frame.ending}>
-            <Result game={game} day={day} result={result} link={link} />
+            <Result game={game} day={day} result={result} controller={controller} />
           </Ending>
         )
       }

@@ -16,7 +16,7 @@ export function DailyCard({ game }: { game: Game }) {
       data-status={status}
       aria-label={game.title}
     >
-      <game.kit.Emblem />
+      <game.ui.Emblem />
       <div class="daily-words">
         <h2>
           {game.title} {card && <small>No. {card.day}</small>}

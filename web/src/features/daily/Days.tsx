@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Bar, Days as History, Month } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
 import { href } from "../../platform/router/routes";
@@ -19,7 +19,7 @@ export function Days({ game }: { game: Game }) {
   const [history, setHistory] = useState<History>();
   const count = () => {
     const saves = readSlots(`${DAILIES}${game.name}.`);
-    return ask("days", { game: game.name, now: now(), saves }).then(setHistory, report);
+    return callApi("days", { game: game.name, now: now(), saves }).then(setHistory, report);
   };
   useEffect(() => void count(), [date.value]);
   return (
@@ -33,7 +33,7 @@ export function Days({ game }: { game: Game }) {
           <Archive game={game} months={history.months} />
         </div>
       ) : (
-        <Waiting words="Counting…" retry={count} />
+        <Waiting message="Counting…" retry={count} />
       )}
     </Page>
   );

@@ -7,7 +7,7 @@ import type { Game } from "../../play/board/gameUi";
 import { Copyable } from "../../ui/Copyable";
 import { Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
-import type { DailyLink } from "./controller";
+import type { DailyController } from "./controller";
 import { cardOf } from "./today";
 
 const marks = preference("marks", ["squares", "round"]);
@@ -16,11 +16,11 @@ interface Props {
   game: Game;
   day: number;
   result: DailyResult;
-  link: DailyLink;
+  controller: DailyController;
 }
 
 /** How a daily went against par, and what to do next. */
-export function Result({ game, day, result, link }: Props) {
+export function Result({ game, day, result, controller }: Props) {
   const [sharing, setSharing] = useState(false);
   const card = cardOf(game.name);
   const text = result.share[marks.value];
@@ -44,15 +44,15 @@ export function Result({ game, day, result, link }: Props) {
         <button type="button" class="button gold" onClick={() => setSharing(true)}>
           Share
         </button>
-        <button type="button" class="button" onClick={link.offers.value.review}>
+        <button type="button" class="button" onClick={controller.actions.value.review}>
           Review
         </button>
       </div>
       <div class="ending-actions">
-        <button type="button" class="button" onClick={() => link.practise()}>
+        <button type="button" class="button" onClick={() => controller.practise()}>
           Practise
         </button>
-        <button type="button" class="button" onClick={() => link.watchPar()}>
+        <button type="button" class="button" onClick={() => controller.watchPar()}>
           Watch the par line
         </button>
       </div>

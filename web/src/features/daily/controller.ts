@@ -2,30 +2,30 @@
 
 import { computed } from "@preact/signals";
 import type { AtDaily, AtDay, Step } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { saveFile } from "../../platform/browser/files";
 import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
 import { askToPersist, Slot, watch } from "../../platform/storage/storage";
-import { AskingLink, orSetAside } from "../../play/controller/apiController";
-import type { Offers } from "../../play/controller/controller";
-import { openWith } from "../../play/controller/savedGames";
+import { ApiController, orSetAside } from "../../play/controller/apiController";
+import type { GameActions } from "../../play/controller/controller";
+import { setFirstRequest } from "../../play/controller/savedGames";
 import { linksTo } from "../../play/menu/SendLink";
 import { review } from "../review/open";
 import { DAILIES, refreshToday } from "./today";
 
-export class DailyLink extends AskingLink<AtDaily> {
+export class DailyController extends ApiController<AtDaily> {
   private readonly slot: Slot;
   private readonly unwatch: () => void;
 
-  readonly offers = computed((): Offers => {
-    if (!this.answer.value?.result) return {};
-    const played = () => ask("daily_played", this.atDay());
+  readonly actions = computed((): GameActions => {
+    if (!this.response.value?.result) return {};
+    const played = () => callApi("daily_played", this.atDay());
     return {
       download: () =>
         played()
-          .then(({ saved }) => ask("download", { saved }))
+          .then(({ saved }) => callApi("download", { saved }))
           .then(saveFile, report),
       links: () => played().then(({ saved }) => linksTo(saved)),
       review: () => played().then(({ saved }) => review(this.game, saved), report),
@@ -38,28 +38,31 @@ export class DailyLink extends AskingLink<AtDaily> {
   ) {
     super();
     this.slot = new Slot(`${DAILIES}${game}.${day}`);
-    this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.take()));
-    this.send(() => this.take());
+    this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.advance()));
+    this.send(() => this.advance());
   }
 
   play(move: string): void {
     const ply = this.frame.value?.ply ?? 0;
-    this.wish(() => this.take({ ply, move }));
+    this.sendForPlayer(() => this.advance({ ply, move }));
   }
 
   override proceed(): void {
     const ply = this.frame.value?.ply ?? 0;
-    this.reply(() => this.take({ ply, move: null }));
+    this.sendForOpponent(() => this.advance({ ply, move: null }));
   }
 
   practise(): void {
     const atDay = this.atDay();
-    openWith("practice", this.game, () => ask("daily_practice", atDay));
+    setFirstRequest("practice", this.game, () => callApi("daily_practice", atDay));
     go("practice", this.game);
   }
 
   watchPar(): void {
-    ask("daily_par", this.atDay()).then(({ saved }) => review(this.game, saved, "watch"), report);
+    callApi("daily_par", this.atDay()).then(
+      ({ saved }) => review(this.game, saved, "watch"),
+      report,
+    );
   }
 
   override close(): void {
@@ -67,7 +70,7 @@ export class DailyLink extends AskingLink<AtDaily> {
     this.unwatch();
   }
 
-  protected override keep({ saved, result }: AtDaily): void {
+  protected override save({ saved, result }: AtDaily): void {
     const before = this.slot.read();
     if (saved === before) return;
     this.slot.write(saved);
@@ -80,17 +83,17 @@ export class DailyLink extends AskingLink<AtDaily> {
   }
 
   /** Take a step from what is in storage now. If another tab gets there first, follow it. */
-  private async take(step?: Step): Promise<AtDaily> {
+  private async advance(step?: Step): Promise<AtDaily> {
     const atDay = this.atDay();
     const site = location.origin + location.pathname;
-    const answer = await orSetAside(this.slot, () =>
-      ask("daily", { ...atDay, now: now(), site, step }),
+    const response = await orSetAside(this.slot, () =>
+      callApi("daily", { ...atDay, now: now(), site, step }),
     );
-    if (!answer) return this.take();
-    const overtaken = this.atDay().saved !== atDay.saved;
-    if ((overtaken || answer.stale) && step?.move) {
+    if (!response) return this.advance();
+    const changedElsewhere = this.atDay().saved !== atDay.saved;
+    if ((changedElsewhere || response.stale) && step?.move) {
       notify("This daily has moved on in another tab, so that move was not played.");
     }
-    return overtaken ? this.take() : answer;
+    return changedElsewhere ? this.advance() : response;
   }
 }

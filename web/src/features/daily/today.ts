@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Card, HomeView } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
 import { read, readSlots, Slot, watch, write } from "../../platform/storage/storage";
@@ -52,14 +52,14 @@ let latest = 0;
 
 /** Ask Python again, if the saves have changed or the cache has run out. */
 export async function refreshToday(): Promise<void> {
-  const ticket = ++latest;
+  const requestId = ++latest;
   const saves = readSlots(DAILIES);
   const backed_up = Number.parseInt(read(BACKED_UP) ?? "", 10) || 0;
   const digest = digestOf(`${Object.entries(saves).sort()} ${backed_up}`);
   if (digest === cache.peek().digest && today.peek()) return;
   try {
-    const { views, unreadable } = await ask("home", { now: now(), saves, backed_up });
-    if (ticket !== latest) return;
+    const { views, unreadable } = await callApi("home", { now: now(), saves, backed_up });
+    if (requestId !== latest) return;
     for (const [name, cause] of Object.entries(unreadable)) {
       setAside(new Slot(name), saves[name], cause);
     }

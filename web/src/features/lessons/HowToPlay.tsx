@@ -13,7 +13,7 @@ export function HowToPlay() {
             <a class="button gold" href={href("learn", game.name)}>
               Learn {game.title} by playing
             </a>
-            <game.kit.Rules />
+            <game.ui.Rules />
           </section>
         ))}
       </div>

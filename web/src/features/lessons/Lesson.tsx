@@ -1,19 +1,19 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { AtLesson } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
-import { AskingLink } from "../../play/controller/apiController";
-import type { Offers } from "../../play/controller/controller";
-import { useLink } from "../../play/controller/useController";
+import { ApiController } from "../../play/controller/apiController";
+import type { GameActions } from "../../play/controller/controller";
+import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import { welcomed } from "./Welcome";
 import "./lesson.css";
 
-class LessonLink extends AskingLink<AtLesson> {
-  readonly offers = computed((): Offers => {
-    const { frame, solution, passed } = this.answer.value ?? {};
+class LessonController extends ApiController<AtLesson> {
+  readonly actions = computed((): GameActions => {
+    const { frame, solution, passed } = this.response.value ?? {};
     if (!frame || !solution) return {};
     if (passed !== null) return { undo: () => this.play(null) };
     return {
@@ -33,25 +33,29 @@ class LessonLink extends AskingLink<AtLesson> {
 
   /** With no move, set the lesson out afresh. */
   play(move: string | null): void {
-    this.wish(() => ask("lesson", { game: this.game.name, number: this.number, move }));
+    this.sendForPlayer(() =>
+      callApi("lesson", { game: this.game.name, number: this.number, move }),
+    );
   }
 
-  protected override keep({ passed, count }: AtLesson): void {
+  protected override save({ passed, count }: AtLesson): void {
     if (passed && this.number === count) welcomed(this.game).value = true;
   }
 }
 
 export function Lesson({ game, number }: { game: Game; number: number }) {
-  const link = useLink(() => new LessonLink(game, number));
-  const lesson = link.answer.value;
+  const controller = useController(() => new LessonController(game, number));
+  const lesson = controller.response.value;
   return (
     <Play
       game={game}
-      link={link}
+      controller={controller}
       badge={lesson && `Lesson ${number} of ${lesson.count}: ${lesson.title}`}
       advice={lesson && lesson.passed !== null ? "" : undefined}
       panel={() =>
-        lesson && <Task game={game} number={number} lesson={lesson} offers={link.offers.value} />
+        lesson && (
+          <Task game={game} number={number} lesson={lesson} actions={controller.actions.value} />
+        )
       }
     />
   );
@@ -61,10 +65,10 @@ interface TaskProps {
   game: Game;
   number: number;
   lesson: AtLesson;
-  offers: Offers;
+  actions: GameActions;
 }
 
-function Task({ game, number, lesson, offers }: TaskProps) {
+function Task({ game, number, lesson, actions }: TaskProps) {
   const { text, passed, count } = lesson;
   const last = number === count;
   const onward = useRef<HTMLDivElement>(null);
@@ -76,12 +80,12 @@ function Task({ game, number, lesson, offers }: TaskProps) {
       <p aria-live="polite">{text}</p>
       <div class="lesson-actions" ref={onward}>
         {passed === null && (
-          <button type="button" class="button" onClick={offers.hint}>
+          <button type="button" class="button" onClick={actions.hint}>
             Show me
           </button>
         )}
         {passed === false && (
-          <button type="button" class="button gold" onClick={offers.undo}>
+          <button type="button" class="button gold" onClick={actions.undo}>
             Try again
           </button>
         )}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
-import { served } from "../../platform/browser/hosting";
+import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
-import { sitDown } from "./client/addresses";
-import { askLobby } from "./client/lobby";
+import { enterRoom } from "./client/addresses";
+import { callLobby } from "./client/lobby";
 import { NameForm } from "./components/NameForm";
 import "./online.css";
 
@@ -15,7 +15,7 @@ export function Invite({ first }: { first?: Game }) {
   const [variants, setVariants] = useState<Record<string, string>>({});
   const variant = variants[game.name] ?? game.fair_variant;
   const invite = (name: string) =>
-    askLobby("invite", { game: game.name, variant, name }).then(sitDown);
+    callLobby("invite", { game: game.name, variant, name }).then(enterRoom);
 
   return (
     <Page title="Play a friend">
@@ -45,7 +45,7 @@ export function Invite({ first }: { first?: Game }) {
 
 /** The way here from a game's list of opponents. */
 export function FriendChoice({ game }: { game: Game }) {
-  if (!served) return null;
+  if (!hasServer) return null;
   return (
     <a class="friend-choice" href={href("invite", game.name)}>
       <b>A friend, by link</b> <small>Each at your own screen.</small>

@@ -3,11 +3,11 @@ import { findGame } from "../../games";
 import type { Game } from "../../play/board/gameUi";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
-import { sitDown, tableLink, watchLink } from "./client/addresses";
-import { askLobby } from "./client/lobby";
+import { enterRoom, roomHref, watchHref } from "./client/addresses";
+import { callLobby } from "./client/lobby";
 import type { Invitation } from "./client/messages.gen";
 import { claim, lastName, seatAt } from "./client/seats";
-import { useAnswer } from "./client/useRequest";
+import { useRequest } from "./client/useRequest";
 import { Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
@@ -16,24 +16,24 @@ import "./online.css";
 /** An invitation seats nobody until its button is pressed, so a link preview cannot use it up. */
 export function Join({ room, invitation }: Invitation) {
   const join = (name: string) =>
-    askLobby("join", { room, invitation, name, claim: claim() }).then(sitDown);
-  const { answer: standing, ...pending } = useAnswer(async () => {
-    const found = await askLobby("peek", { room, invitation });
+    callLobby("join", { room, invitation, name, claim: claim() }).then(enterRoom);
+  const { data: summary, ...pending } = useRequest(async () => {
+    const found = await callLobby("peek", { room, invitation });
     if (found.status === "inviting") return found;
     const held = seatAt(room);
     // If the seat went to this browser and the answer was lost, the same claim brings it back.
-    await (held ? sitDown(held) : join(lastName()).catch(() => undefined));
+    await (held ? enterRoom(held) : join(lastName()).catch(() => undefined));
     return seatAt(room) ? undefined : found;
   });
 
-  if (!standing) return <Pending {...pending} />;
-  if (standing.status !== "inviting") {
+  if (!summary) return <Pending {...pending} />;
+  if (summary.status !== "inviting") {
     return (
       <Message
         title="Both seats are taken"
         text="This invitation has been used. If that was you in another browser, open the game there and choose “Move to another browser” from its menu."
       >
-        <a class="button gold" href={watchLink(room)}>
+        <a class="button gold" href={watchHref(room)}>
           Watch the game
         </a>
       </Message>
@@ -45,20 +45,20 @@ export function Join({ room, invitation }: Invitation) {
         title="Your own invitation"
         text="This is the link for your friend. It works in any browser but this one."
       >
-        <a class="button gold" href={tableLink(room)}>
+        <a class="button gold" href={roomHref(room)}>
           Back to your table
         </a>
       </Message>
     );
   }
-  const game = findGame(standing.game);
+  const game = findGame(summary.game);
   return (
     <Page title="An invitation">
       <section class="card online-card">
         <p class="greeting">
-          <bdi>{standing.names[0] || "A friend"}</bdi> has kept you a seat.
+          <bdi>{summary.names[0] || "A friend"}</bdi> has kept you a seat.
         </p>
-        {game && <Billing game={game} variant={standing.variant} />}
+        {game && <GameSummary game={game} variant={summary.variant} />}
         <NameForm action="Take your seat" onSubmit={join} />
         {game && <HowToPlay game={game} />}
       </section>
@@ -66,11 +66,11 @@ export function Join({ room, invitation }: Invitation) {
   );
 }
 
-function Billing({ game, variant }: { game: Game; variant: string }) {
+function GameSummary({ game, variant }: { game: Game; variant: string }) {
   const { title, blurb } = game.variants.find(({ name }) => name === variant) ?? {};
   return (
-    <div class="billing">
-      <game.kit.Emblem />
+    <div class="game-summary">
+      <game.ui.Emblem />
       <div>
         <h2>{game.title}</h2>
         <p>{game.tagline}</p>
@@ -93,7 +93,7 @@ function HowToPlay({ game }: { game: Game }) {
       {open && (
         <Sheet title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
           <div class="rules">
-            <game.kit.Rules />
+            <game.ui.Rules />
           </div>
         </Sheet>
       )}

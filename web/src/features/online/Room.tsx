@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import type { Game } from "../../play/board/gameUi";
-import { useLink } from "../../play/controller/useController";
+import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
-import { watchLink } from "./client/addresses";
-import { OnlineLink } from "./client/controller";
+import { watchHref } from "./client/addresses";
+import { OnlineController } from "./client/controller";
 import type { Hello } from "./client/messages.gen";
 import { seatAt } from "./client/seats";
-import { Afterwards } from "./components/EndingActions";
+import { EndingActions } from "./components/EndingActions";
 import { Inviting } from "./components/Inviting";
 import { Message, Pending } from "./components/Message";
 import { Presence } from "./components/Presence";
@@ -22,47 +22,47 @@ import {
 import "./online.css";
 
 /** The address of one's own table holds no token, so copying it gives no seat away. */
-export function OwnTable({ room }: { room: string }) {
+export function OwnRoom({ room }: { room: string }) {
   const [seat] = useState(() => seatAt(room));
-  if (seat) return <Table {...seat} />;
+  if (seat) return <Room {...seat} />;
   return (
     <Message
       title="No seat here"
       text="This browser has no seat at that game. To play, open the invitation link, or the private link from your other browser."
     >
-      <a class="button gold" href={watchLink(room)}>
+      <a class="button gold" href={watchHref(room)}>
         Watch the game
       </a>
     </Message>
   );
 }
 
-export function Table({ room, token }: Hello) {
-  const link = useLink(() => new OnlineLink({ room, token }));
-  const news = link.news.value;
-  const trouble = link.trouble.value;
-  const game = findGame(news?.standing.game);
-  const status = news?.standing.status;
+export function Room({ room, token }: Hello) {
+  const controller = useController(() => new OnlineController({ room, token }));
+  const update = controller.update.value;
+  const error = controller.error.value;
+  const game = findGame(update?.standing.game);
+  const status = update?.standing.status;
 
   useEffect(() => {
     const call = status === "yours" ? "Your move · " : "";
     if (game) document.title = `${call}${game.title} · Stonetable`;
   }, [game, status]);
 
-  if (!news || !game || (status === "inviting" && link.dismissed.value)) {
-    const error = trouble && { message: trouble.message, final: false };
-    return <Pending error={error} retry={() => trouble?.retry()} />;
+  if (!update || !game || (status === "inviting" && controller.rejected.value)) {
+    const failure = error && { message: error.message, final: false };
+    return <Pending error={failure} retry={() => error?.retry()} />;
   }
-  if (status !== "inviting") return <Playing game={game} link={link} />;
-  if (token) return <Inviting link={link} seat={{ room, token }} news={news} />;
-  const text = trouble?.message ?? "The game begins when the second player sits down.";
+  if (status !== "inviting") return <Playing game={game} controller={controller} />;
+  if (token) return <Inviting controller={controller} seat={{ room, token }} update={update} />;
+  const text = error?.message ?? "The game begins when the second player sits down.";
   return <Message title={game.title} text={text} />;
 }
 
-function Playing({ game, link }: { game: Game; link: OnlineLink }) {
+function Playing({ game, controller }: { game: Game; controller: OnlineController }) {
   const [open, setOpen] = useState<string>();
-  const frame = link.frame.value;
-  const seated = link.hello.token !== null;
+  const frame = controller.frame.value;
+  const seated = controller.hello.token !== null;
   const items = [
     { title: "Let others watch", Sheet: WatchSheet, offered: true },
     { title: "Move to another browser", Sheet: PrivateSheet, offered: seated },
@@ -92,20 +92,20 @@ function Playing({ game, link }: { game: Game; link: OnlineLink }) {
     <>
       <Play
         game={game}
-        link={link}
-        badge={<Presence link={link} />}
+        controller={controller}
+        badge={<Presence controller={controller} />}
         watching={!seated}
         menu={menu}
         panel={(settled) =>
           settled &&
           frame?.ending && (
             <Ending ending={frame.ending}>
-              <Afterwards link={link} frame={frame} />
+              <EndingActions controller={controller} frame={frame} />
             </Ending>
           )
         }
       />
-      {Open && <Open link={link} onClose={() => setOpen(undefined)} />}
+      {Open && <Open controller={controller} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

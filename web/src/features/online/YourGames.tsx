@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
-import { served } from "../../platform/browser/hosting";
+import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { Icon } from "../../ui/Icon";
-import { tableLink } from "./client/addresses";
-import { askLobby } from "./client/lobby";
+import { roomHref } from "./client/addresses";
+import { callLobby } from "./client/lobby";
 import type { Seat, Standing } from "./client/messages.gen";
 import { forgetSeat, heldSeats } from "./client/seats";
 import "./your-games.css";
@@ -14,7 +14,7 @@ const SEATS_A_REQUEST = 100;
 const SHOWN_AT_FIRST = 4;
 
 /** What each game waits for, the most pressing first. */
-const WORDS = {
+const LABELS = {
   yours: "Your move",
   asked: "Rematch offered",
   theirs: "Their move",
@@ -24,34 +24,34 @@ const WORDS = {
   drawn: "Drawn",
   gone: "No longer on the server",
 };
-type State = keyof typeof WORDS;
+type State = keyof typeof LABELS;
 const OPEN: State[] = ["yours", "asked", "theirs", "inviting"];
 
 interface Entry {
   room: string;
-  standing: Standing | null;
+  summary: Standing | null;
   state: State;
 }
 
-async function survey(seats: Seat[]): Promise<Entry[]> {
-  const standings: (Standing | null)[] = [];
+async function fetchEntries(seats: Seat[]): Promise<Entry[]> {
+  const summaries: (Standing | null)[] = [];
   for (let start = 0; start < seats.length; start += SEATS_A_REQUEST) {
     const some = seats.slice(start, start + SEATS_A_REQUEST);
-    standings.push(...(await askLobby("survey", { seats: some })));
+    summaries.push(...(await callLobby("survey", { seats: some })));
   }
   const rank = ({ state }: Entry) => (OPEN.includes(state) ? OPEN.indexOf(state) : OPEN.length);
   return seats
     .map(({ room }, index) => {
-      const standing = standings[index] ?? null;
-      const state = standing?.rematch === "asked" ? "asked" : (standing?.status ?? "gone");
-      return { room, standing, state: state as State };
+      const summary = summaries[index] ?? null;
+      const state = summary?.rematch === "asked" ? "asked" : (summary?.status ?? "gone");
+      return { room, summary, state: state as State };
     })
     .sort((one, other) => rank(one) - rank(other));
 }
 
 /** The home screen's way into online play, and its list of this browser's games. */
 export function YourGames() {
-  return served ? <List /> : null;
+  return hasServer ? <List /> : null;
 }
 
 function List() {
@@ -62,7 +62,7 @@ function List() {
   async function refresh() {
     if (document.hidden) return;
     try {
-      setEntries(await survey(heldSeats()));
+      setEntries(await fetchEntries(heldSeats()));
       setFailure(undefined);
     } catch (error) {
       setFailure((error as Error).message);
@@ -113,16 +113,16 @@ function List() {
   );
 }
 
-function Row({ entry: { room, standing, state }, onForget }: { entry: Entry; onForget(): void }) {
+function Row({ entry: { room, summary, state }, onForget }: { entry: Entry; onForget(): void }) {
   const [sure, setSure] = useState(false);
   return (
     <li data-state={state}>
-      <a href={tableLink(room)}>
+      <a href={roomHref(room)}>
         <span>
-          <b>{findGame(standing?.game)?.title ?? "A game"}</b> with{" "}
-          <bdi>{standing?.names[1] || "a friend"}</bdi>
+          <b>{findGame(summary?.game)?.title ?? "A game"}</b> with{" "}
+          <bdi>{summary?.names[1] || "a friend"}</bdi>
         </span>{" "}
-        {!sure && <em>{WORDS[state]}</em>}
+        {!sure && <em>{LABELS[state]}</em>}
       </a>
       {!OPEN.includes(state) && (
         <button

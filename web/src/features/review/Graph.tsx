@@ -1,17 +1,17 @@
-import type { ReviewLink } from "./controller";
+import type { ReviewController } from "./controller";
 
 const LEAST_RANGE = 2;
 
 /** Who stood better after each move, Jade above the line. It is also the slider for stepping. */
-export function Graph({ link }: { link: ReviewLink }) {
-  const moves = Math.max(1, link.frames.value.length - 1);
-  const judged = link.judged.value;
+export function Graph({ controller }: { controller: ReviewController }) {
+  const moves = Math.max(1, controller.frames.value.length - 1);
+  const judged = controller.judged.value;
   const range = Math.max(LEAST_RANGE, ...judged.map(({ standing }) => Math.abs(standing)));
-  const marked = link.costliest.value.map(({ ply }) => ply);
-  const ply = link.ply.value;
-  const standing = judged[ply - 1]?.standing;
-  const leader = link.frame.value?.players[(standing ?? 0) < 0 ? "garnet" : "jade"].name;
-  const lead = standing ? `, ${leader} ahead by ${Math.abs(standing).toFixed(1)}` : "";
+  const marked = controller.costliest.value.map(({ ply }) => ply);
+  const ply = controller.ply.value;
+  const advantage = judged[ply - 1]?.standing;
+  const leader = controller.frame.value?.players[(advantage ?? 0) < 0 ? "garnet" : "jade"].name;
+  const lead = advantage ? `, ${leader} ahead by ${Math.abs(advantage).toFixed(1)}` : "";
   return (
     <div class="graph">
       {Array.from({ length: moves }, (_, index) => {
@@ -23,7 +23,7 @@ export function Graph({ link }: { link: ReviewLink }) {
             style={{ "--height": Math.abs(each?.standing ?? 0) / range }}
             data-exact={each?.exact}
             data-marked={marked.includes(index)}
-            data-current={index === (link.showingBetter.value ? ply : ply - 1)}
+            data-current={index === (controller.showingBetter.value ? ply : ply - 1)}
           />
         );
       })}
@@ -34,7 +34,7 @@ export function Graph({ link }: { link: ReviewLink }) {
         value={ply}
         aria-label="Move"
         aria-valuetext={`Move ${ply} of ${moves}${lead}`}
-        onInput={(event) => link.goTo(Number(event.currentTarget.value))}
+        onInput={(event) => controller.goTo(Number(event.currentTarget.value))}
       />
     </div>
   );

@@ -1,21 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../play/board/gameUi";
-import { useLink } from "../../play/controller/useController";
+import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import { IconButton } from "../../ui/Icon";
-import { ReviewLink } from "./controller";
+import { ReviewController } from "./controller";
 import { Graph } from "./Graph";
 import "./review.css";
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function Review({ game, autoplay = false }: { game: Game; autoplay?: boolean }) {
-  const link = useLink(() => new ReviewLink(game.name, autoplay));
+  const controller = useController(() => new ReviewController(game.name, autoplay));
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const by = STEP_KEYS[event.key];
       const elsewhere = (event.target as Element).closest("input, dialog");
-      if (by && !elsewhere && !event.altKey) link.goTo(link.ply.value + by);
+      if (by && !elsewhere && !event.altKey) controller.goTo(controller.ply.value + by);
     }
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);
@@ -24,49 +24,56 @@ export function Review({ game, autoplay = false }: { game: Game; autoplay?: bool
   return (
     <Play
       game={game}
-      link={link}
+      controller={controller}
       watching
-      badge={autoplay ? link.note.value : `Review${link.note.value && `: ${link.note.value}`}`}
-      advice={advice(link)}
-      panel={() => link.frame.value && <Controls link={link} autoplay={autoplay} />}
+      badge={
+        autoplay
+          ? controller.note.value
+          : `Review${controller.note.value && `: ${controller.note.value}`}`
+      }
+      advice={advice(controller)}
+      panel={() =>
+        controller.frame.value && <Controls controller={controller} autoplay={autoplay} />
+      }
     />
   );
 }
 
-function advice(link: ReviewLink): string | undefined {
-  const [frame, ply] = [link.frame.value, link.ply.value];
+function advice(controller: ReviewController): string | undefined {
+  const [frame, ply] = [controller.frame.value, controller.ply.value];
   if (!frame) return undefined;
-  const next = link.judged.value[ply];
-  if (link.showingBetter.value && next) return `Better at move ${ply + 1}: ${next.better_says}`;
+  const next = controller.judged.value[ply];
+  if (controller.showingBetter.value && next)
+    return `Better at move ${ply + 1}: ${next.better_says}`;
   if (ply === 0) return "The deal.";
-  return `Move ${ply}. ${link.judged.value[ply - 1]?.says ?? ""} ${frame.ending?.verdict ?? ""}`;
+  return `Move ${ply}. ${controller.judged.value[ply - 1]?.says ?? ""} ${frame.ending?.verdict ?? ""}`;
 }
 
-function Controls({ link, autoplay }: { link: ReviewLink; autoplay: boolean }) {
-  const ply = link.ply.value;
-  const moves = link.frames.value.length - 1;
-  const step = (to: number) => (to >= 0 && to <= moves ? () => link.goTo(to) : undefined);
+function Controls({ controller, autoplay }: { controller: ReviewController; autoplay: boolean }) {
+  const ply = controller.ply.value;
+  const moves = controller.frames.value.length - 1;
+  const step = (to: number) => (to >= 0 && to <= moves ? () => controller.goTo(to) : undefined);
   return (
     <section class="ending card review" aria-label="Review">
-      {!autoplay && <Graph link={link} />}
+      {!autoplay && <Graph controller={controller} />}
       {!autoplay && (
         <p class="graph-key">
-          Above the line: {link.frame.value?.players.jade.name} ahead. Hatched: an estimate.
+          Above the line: {controller.frame.value?.players.jade.name} ahead. Hatched: an estimate.
         </p>
       )}
-      {!autoplay && <Costliest link={link} moves={moves} />}
+      {!autoplay && <Costliest controller={controller} moves={moves} />}
       <div class="review-steps">
         <IconButton icon="back" label="Previous move" onPress={step(ply - 1)} />
         {autoplay ? (
-          <button type="button" class="button" onClick={() => link.togglePlaying()}>
-            {link.playing.value ? "Pause" : ply === moves ? "Watch again" : "Play"}
+          <button type="button" class="button" onClick={() => controller.togglePlaying()}>
+            {controller.playing.value ? "Pause" : ply === moves ? "Watch again" : "Play"}
           </button>
         ) : null}
         <button
           type="button"
           class="button"
-          disabled={link.frame.value?.phase === "over"}
-          onClick={() => link.tryFromHere()}
+          disabled={controller.frame.value?.phase === "over"}
+          onClick={() => controller.tryFromHere()}
         >
           Try from here
         </button>
@@ -76,18 +83,18 @@ function Controls({ link, autoplay }: { link: ReviewLink; autoplay: boolean }) {
   );
 }
 
-function Costliest({ link, moves }: { link: ReviewLink; moves: number }) {
-  const done = link.judged.value.length;
-  const slips = link.costliest.value;
+function Costliest({ controller, moves }: { controller: ReviewController; moves: number }) {
+  const done = controller.judged.value.length;
+  const mistakes = controller.costliest.value;
   return (
     <div class="costliest" data-done={done === moves}>
-      {slips.map(({ ply, loss, exact }) => (
+      {mistakes.map(({ ply, loss, exact }) => (
         <button
           key={ply}
           type="button"
           class="button stacked"
-          aria-pressed={link.showingBetter.value && link.ply.value === ply}
-          onClick={() => link.goTo(ply, true)}
+          aria-pressed={controller.showingBetter.value && controller.ply.value === ply}
+          onClick={() => controller.goTo(ply, true)}
         >
           Move {ply + 1}{" "}
           <small>
@@ -96,7 +103,7 @@ function Costliest({ link, moves }: { link: ReviewLink; moves: number }) {
           </small>
         </button>
       ))}
-      {slips.length === 0 && (
+      {mistakes.length === 0 && (
         <p>
           {done < moves ? `Weighing move ${done + 1} of ${moves}…` : "No better move was found."}
         </p>

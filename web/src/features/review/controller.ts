@@ -2,19 +2,24 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Frame, Judged } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
-import type { Link, Offers, Suggestion, Trouble } from "../../play/controller/controller";
-import { openWith } from "../../play/controller/savedGames";
+import type {
+  GameActions,
+  GameController,
+  RetryableError,
+  Suggestion,
+} from "../../play/controller/controller";
+import { setFirstRequest } from "../../play/controller/savedGames";
 import { reviewSlot } from "./open";
 
 const MARKED = 3;
 /** How long each move of a watched game stays, in milliseconds. */
-const BEAT = 700;
+const AUTOPLAY_DELAY = 700;
 
-export class ReviewLink implements Link {
+export class ReviewController implements GameController {
   readonly frames = signal<Frame[]>([]);
   readonly note = signal("");
   /** By the ply that each move was played from. */
@@ -23,12 +28,12 @@ export class ReviewLink implements Link {
   /** The board shows the better move from this position. */
   readonly showingBetter = signal(false);
   readonly playing = signal(false);
-  readonly trouble = signal<Trouble | undefined>(undefined);
+  readonly error = signal<RetryableError | undefined>(undefined);
 
   readonly frame = computed(() => this.frames.value[this.ply.value]);
-  readonly offers = computed(
-    (): Offers => ({
-      download: () => ask("download", { saved: this.saved }).then(saveFile, report),
+  readonly actions = computed(
+    (): GameActions => ({
+      download: () => callApi("download", { saved: this.saved }).then(saveFile, report),
     }),
   );
   readonly suggestion = computed((): Suggestion | undefined => {
@@ -38,8 +43,10 @@ export class ReviewLink implements Link {
 
   /** The plies of the player's costliest moves, in the order that they were played. */
   readonly costliest = computed(() => {
-    const slips = this.judged.value.flatMap((each, ply) => (each.better ? [{ ply, ...each }] : []));
-    const worst = slips.sort((a, b) => b.loss - a.loss).slice(0, MARKED);
+    const mistakes = this.judged.value.flatMap((each, ply) =>
+      each.better ? [{ ply, ...each }] : [],
+    );
+    const worst = mistakes.sort((a, b) => b.loss - a.loss).slice(0, MARKED);
     return worst.sort((a, b) => a.ply - b.ply);
   });
 
@@ -64,7 +71,7 @@ export class ReviewLink implements Link {
     clearTimeout(this.timer);
     if (!this.playing.value) return;
     if (this.ply.value + 1 >= this.frames.value.length) this.playing.value = false;
-    else this.timer = setTimeout(() => this.playing.value && this.ply.value++, BEAT);
+    else this.timer = setTimeout(() => this.playing.value && this.ply.value++, AUTOPLAY_DELAY);
   }
 
   close(): void {
@@ -88,27 +95,27 @@ export class ReviewLink implements Link {
   }
 
   tryFromHere(): void {
-    const wish = { saved: this.saved, ply: this.ply.value };
-    openWith("practice", this.game, () => ask("try_from", wish));
+    const request = { saved: this.saved, ply: this.ply.value };
+    setFirstRequest("practice", this.game, () => callApi("try_from", request));
     go("practice", this.game);
   }
 
   private async load(): Promise<void> {
     const { saved } = this;
-    this.trouble.value = undefined;
+    this.error.value = undefined;
     try {
-      const { frames, note } = await ask("review", { saved });
+      const { frames, note } = await callApi("review", { saved });
       batch(() => {
         this.frames.value = frames;
         this.note.value = note;
       });
       const moves = this.autoplay ? 0 : frames.length - 1;
       for (let ply = this.judged.value.length; ply < moves && !this.closed; ply++) {
-        const verdict = await ask("judge", { saved, ply });
+        const verdict = await callApi("judge", { saved, ply });
         this.judged.value = [...this.judged.value, verdict];
       }
-    } catch (error) {
-      this.trouble.value = { message: (error as Error).message, retry: () => this.load() };
+    } catch (cause) {
+      this.error.value = { message: (cause as Error).message, retry: () => this.load() };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { upload } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
@@ -18,6 +18,6 @@ export function review(game: string, saved: string, screen: "review" | "watch" =
 /** Review a record, with `seat` as Jade. */
 export function openReview(recordText: string, seat: number | null): void {
   upload(new Blob([recordText]))
-    .then((file) => ask("open", { ...file, seat: seat ? 1 : 0 }))
+    .then((file) => callApi("open", { ...file, seat: seat ? 1 : 0 }))
     .then(({ frame, saved }) => review(frame.game, saved), report);
 }

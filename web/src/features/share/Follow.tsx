@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seated } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
-import { openWith } from "../../play/controller/savedGames";
+import { setFirstRequest } from "../../play/controller/savedGames";
 import { Page } from "../../ui/Page";
 import { reviewSlot } from "../review/open";
 import "../../play/menu/share.css";
 
 /** A deal goes on the practice shelf, so a game in progress is safe. */
-function sitDown(seated: Seated): void {
-  const { game, ending } = seated.frame;
-  if (ending) reviewSlot(game).write(seated.saved);
-  else openWith("practice", game, async () => seated);
+function openSession(session: Seated): void {
+  const { game, ending } = session.frame;
+  if (ending) reviewSlot(game).write(session.saved);
+  else setFirstRequest("practice", game, async () => session);
   // In place of the link, or else Back would only follow it again.
   redirect(ending ? "review" : "practice", game);
 }
@@ -22,7 +22,7 @@ export function Follow({ code }: { code: string }) {
   const [error, setError] = useState<Error>();
   useEffect(() => {
     let here = true;
-    ask("follow", { code }).then((seated) => here && sitDown(seated), setError);
+    callApi("follow", { code }).then((session) => here && openSession(session), setError);
     return () => {
       here = false;
     };

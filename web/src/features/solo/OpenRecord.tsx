@@ -1,24 +1,24 @@
 import { useState } from "preact/hooks";
 import type { Seated, Upload } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { go } from "../../platform/router/router";
-import { openWith, savedCaption } from "../../play/controller/savedGames";
+import { savedCaption, setFirstRequest } from "../../play/controller/savedGames";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
 import { review } from "../review/open";
 
-function sitDown(seated: Seated) {
-  openWith("game", seated.frame.game, async () => seated);
-  go("play", seated.frame.game);
+function openSession(session: Seated) {
+  setFirstRequest("game", session.frame.game, async () => session);
+  go("play", session.frame.game);
 }
 
 export function OpenRecord() {
   const [waiting, setWaiting] = useState<Seated>();
   async function open(file: Upload) {
-    const seated = await ask("open", file);
-    if (seated.frame.ending) review(seated.frame.game, seated.saved);
-    else if (savedCaption(seated.frame.game)) setWaiting(seated);
-    else sitDown(seated);
+    const session = await callApi("open", file);
+    if (session.frame.ending) review(session.frame.game, session.saved);
+    else if (savedCaption(session.frame.game)) setWaiting(session);
+    else openSession(session);
   }
   return (
     <>
@@ -31,7 +31,7 @@ export function OpenRecord() {
             The record will take the place of your game in progress (
             {savedCaption(waiting.frame.game)?.toLowerCase()}).
           </p>
-          <button type="button" class="button gold" onClick={() => sitDown(waiting)}>
+          <button type="button" class="button gold" onClick={() => openSession(waiting)}>
             Open the record
           </button>
         </Sheet>

@@ -6,7 +6,7 @@ import { savedCaption } from "../../play/controller/savedGames";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
 import { FriendChoice } from "../online/Invite";
-import { begin, usualStart } from "./start";
+import { defaultStart, startGame } from "./start";
 
 /** Python leaves one key for each finished game, so that two browsers' records merge. */
 function recordAgainst(opponent: string): string {
@@ -19,7 +19,7 @@ function recordAgainst(opponent: string): string {
 }
 
 export function Setup({ game }: { game: Game }) {
-  const usual = usualStart(game);
+  const usual = defaultStart(game);
   const [opponent, setOpponent] = useState(usual.opponent);
   const [chosenVariant, setVariant] = useState<string>();
   const [seat, setSeat] = useState(usual.seat);
@@ -27,7 +27,7 @@ export function Setup({ game }: { game: Game }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    begin(game, { game: game.name, variant, opponent, seat: opponent ? seat : 0 });
+    startGame(game, { game: game.name, variant, opponent, seat: opponent ? seat : 0 });
   }
 
   return (

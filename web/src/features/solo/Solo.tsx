@@ -1,12 +1,16 @@
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import type { Game } from "../../play/board/gameUi";
-import type { Shelf } from "../../play/controller/savedGames";
-import { useLink } from "../../play/controller/useController";
+import type { SaveKind } from "../../play/controller/savedGames";
+import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
-import { SoloLink } from "./controller";
-import { usualStart } from "./start";
+import { SoloController } from "./controller";
+import { defaultStart } from "./start";
 
-export function Solo({ game, shelf }: { game: Game; shelf: Shelf }) {
-  const link = useLink(() => new SoloLink(shelf, game.name, () => ask("start", usualStart(game))));
-  return <Play game={game} link={link} assists badge={link.answer.value?.note} />;
+export function Solo({ game, kind }: { game: Game; kind: SaveKind }) {
+  const controller = useController(
+    () => new SoloController(kind, game.name, () => callApi("start", defaultStart(game))),
+  );
+  return (
+    <Play game={game} controller={controller} assists badge={controller.response.value?.note} />
+  );
 }

@@ -2,36 +2,36 @@
 
 import { computed } from "@preact/signals";
 import type { Seated } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { read, type Slot, watch, write } from "../../platform/storage/storage";
-import { AskingLink, orSetAside, type Request } from "../../play/controller/apiController";
-import type { Offers } from "../../play/controller/controller";
-import { type Shelf, slotOf, takeFirstRequest } from "../../play/controller/savedGames";
+import { type ApiCall, ApiController, orSetAside } from "../../play/controller/apiController";
+import type { GameActions } from "../../play/controller/controller";
+import { type SaveKind, slotOf, takeFirstRequest } from "../../play/controller/savedGames";
 import { linksTo } from "../../play/menu/SendLink";
 import { review } from "../review/open";
 
-export class SoloLink extends AskingLink<Seated> {
+export class SoloController extends ApiController<Seated> {
   private readonly slot: Slot;
   private readonly unwatch: () => void;
 
-  readonly offers = computed((): Offers => {
-    if (!this.answer.value) return {};
-    const { saved, frame, can_undo, can_review } = this.answer.value;
-    const offer = (name: "undo" | "reveal" | "rematch" | "restart") => () =>
-      this.wish(() => ask(name, { saved }));
+  readonly actions = computed((): GameActions => {
+    if (!this.response.value) return {};
+    const { saved, frame, can_undo, can_review } = this.response.value;
+    const action = (name: "undo" | "reveal" | "rematch" | "restart") => () =>
+      this.sendForPlayer(() => callApi(name, { saved }));
     const hint = () =>
-      ask("hint", { saved }).then(({ move }) => {
+      callApi("hint", { saved }).then(({ move }) => {
         if (this.frame.value === frame) this.suggestion.value = { frame, move };
       }, report);
     return {
-      undo: can_undo ? offer("undo") : undefined,
+      undo: can_undo ? action("undo") : undefined,
       hint: frame.phase === "yours" ? hint : undefined,
-      reveal: frame.phase === "curtain" ? offer("reveal") : undefined,
-      rematch: this.shelf === "game" ? offer("rematch") : undefined,
-      restart: this.shelf === "practice" ? offer("restart") : undefined,
-      download: () => ask("download", { saved }).then(saveFile, report),
+      reveal: frame.phase === "curtain" ? action("reveal") : undefined,
+      rematch: this.kind === "game" ? action("rematch") : undefined,
+      restart: this.kind === "practice" ? action("restart") : undefined,
+      download: () => callApi("download", { saved }).then(saveFile, report),
       review: can_review ? () => review(frame.game, saved) : undefined,
       links: () => linksTo(saved),
     };
@@ -39,27 +39,27 @@ export class SoloLink extends AskingLink<Seated> {
 
   /** `fresh` gives the game to start if none is saved. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly kind: SaveKind,
     game: string,
-    private readonly fresh: Request<Seated>,
+    private readonly fresh: ApiCall<Seated>,
   ) {
     super();
-    this.slot = slotOf(shelf, game);
+    this.slot = slotOf(kind, game);
     this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.resume()));
-    const opening = takeFirstRequest(shelf, game);
+    const firstRequest = takeFirstRequest(kind, game);
     // Even a game that is to be replaced is looked at, in case it must be set aside.
-    this.send(opening ? () => this.lookAtSaved().then(opening) : () => this.resume());
+    this.send(firstRequest ? () => this.lookAtSaved().then(firstRequest) : () => this.resume());
   }
 
   play(move: string): void {
-    if (!this.answer.value) return;
-    const { saved, frame } = this.answer.value;
-    this.wish(() => ask("play", { saved, ply: frame.ply, move }));
+    if (!this.response.value) return;
+    const { saved, frame } = this.response.value;
+    this.sendForPlayer(() => callApi("play", { saved, ply: frame.ply, move }));
   }
 
   override proceed(): void {
-    const saved = this.answer.value?.saved ?? "";
-    this.reply(() => ask("reply", { saved }));
+    const saved = this.response.value?.saved ?? "";
+    this.sendForOpponent(() => callApi("reply", { saved }));
   }
 
   override close(): void {
@@ -67,7 +67,7 @@ export class SoloLink extends AskingLink<Seated> {
     this.unwatch();
   }
 
-  protected override keep({ saved, tally }: Seated): void {
+  protected override save({ saved, tally }: Seated): void {
     if (saved !== this.slot.read()) this.slot.write(saved);
     if (tally && read(tally.key) === undefined) write(tally.key, tally.text);
   }
@@ -78,6 +78,8 @@ export class SoloLink extends AskingLink<Seated> {
 
   private async lookAtSaved(): Promise<Seated | undefined> {
     const saved = this.slot.read();
-    return saved === undefined ? undefined : orSetAside(this.slot, () => ask("look", { saved }));
+    return saved === undefined
+      ? undefined
+      : orSetAside(this.slot, () => callApi("look", { saved }));
   }
 }

@@ -2,11 +2,11 @@
 
 import type { Signal } from "@preact/signals";
 import type { Start } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { go } from "../../platform/router/router";
 import { preference } from "../../platform/storage/preferences";
 import type { Game } from "../../play/board/gameUi";
-import { openWith } from "../../play/controller/savedGames";
+import { setFirstRequest } from "../../play/controller/savedGames";
 
 function lastOpponent(game: Game): Signal<string> {
   const names = game.opponents.map(({ name }) => name) as [string, ...string[]];
@@ -14,7 +14,7 @@ function lastOpponent(game: Game): Signal<string> {
 }
 
 /** The game that one tap starts: the usual rules, against whoever was played last. */
-export function usualStart(game: Game): Start {
+export function defaultStart(game: Game): Start {
   return {
     game: game.name,
     variant: game.variants[0]?.name ?? "",
@@ -23,8 +23,8 @@ export function usualStart(game: Game): Start {
   };
 }
 
-export function begin(game: Game, start: Start): void {
+export function startGame(game: Game, start: Start): void {
   if (start.opponent) lastOpponent(game).value = start.opponent;
-  openWith("game", game.name, () => ask("start", start));
+  setFirstRequest("game", game.name, () => callApi("start", start));
   go("play", game.name);
 }

@@ -1,11 +1,11 @@
-import type { Kit } from "../../play/board/gameUi";
+import type { GameUi } from "../../play/board/gameUi";
 import { Emblem, Rules } from "./components/Rules";
 import { Flat } from "./flat/Flat";
-import { type Action, type Input, machine } from "./model/input";
+import { type Action, type Input, inputMachine } from "./model/input";
 import type { BulwarkScene } from "./model/scene.gen";
 
-export const bulwark: Kit<BulwarkScene, Input, Action> = {
-  machine,
+export const bulwark: GameUi<BulwarkScene, Input, Action> = {
+  inputMachine,
   Flat,
   loadTable: async () => (await import("./three/Table")).Table,
   Emblem,

@@ -3,7 +3,7 @@
 import type { Refusal, Wishes } from "./messages.gen";
 
 /** Python understood the wish and said no, or it could not be reached. */
-export class Refused extends Error {
+export class ApiError extends Error {
   constructor(
     message: string,
     readonly kind: Refusal["kind"] | "unreachable",
@@ -12,42 +12,42 @@ export class Refused extends Error {
   }
 }
 
-export interface Carried {
-  granted: boolean;
+export interface TransportResult {
+  ok: boolean;
   /** A `Refusal`, unless the wish was granted. */
-  answer: unknown;
+  body: unknown;
 }
 
-export type Carrier = (name: string, wish: object) => Promise<Carried>;
+export type Transport = (name: string, request: object) => Promise<TransportResult>;
 
-let carry: Carrier = async (name, wish) => {
+let transport: Transport = async (name, request) => {
   try {
     const response = await fetch(`api/table/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(wish),
+      body: JSON.stringify(request),
     });
-    const answer = await response.json();
-    if (response.ok) return { granted: true, answer };
+    const body = await response.json();
+    if (response.ok) return { ok: true, body };
     return {
-      granted: false,
-      answer: { error: `The server answered ${response.status}.`, ...answer },
+      ok: false,
+      body: { error: `The server answered ${response.status}.`, ...body },
     };
   } catch {
-    throw new Refused("The server does not answer. Your game is safe.", "unreachable");
+    throw new ApiError("The server does not answer. Your game is safe.", "unreachable");
   }
 };
 
-export function carryBy(carrier: Carrier): void {
-  carry = carrier;
+export function setTransport(replacement: Transport): void {
+  transport = replacement;
 }
 
-export async function ask<Name extends keyof Wishes>(
+export async function callApi<Name extends keyof Wishes>(
   name: Name,
-  wish: Wishes[Name]["wish"],
+  request: Wishes[Name]["wish"],
 ): Promise<Wishes[Name]["answer"]> {
-  const { granted, answer } = await carry(name, wish);
-  if (granted) return answer as Wishes[Name]["answer"];
-  const { error, kind } = answer as Refusal;
-  throw new Refused(error, kind ?? "unreachable");
+  const { ok, body } = await transport(name, request);
+  if (ok) return body as Wishes[Name]["answer"];
+  const { error, kind } = body as Refusal;
+  throw new ApiError(error, kind ?? "unreachable");
 }

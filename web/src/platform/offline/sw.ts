@@ -14,7 +14,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
 /** Other sites may share this origin, and so its caches. */
-const FAMILY = `stonetable ${scope} `;
+const CACHE_PREFIX = `stonetable ${scope} `;
 const PAGE = "";
 
 /** A file is kept under its hash, so that the next version finds it if it has not changed. */
@@ -36,10 +36,10 @@ function withPolicy(response: Response): Response {
   return new Response(response.body, { headers });
 }
 
-async function keep(path: string): Promise<Response> {
-  const cache = await caches.open(FAMILY + EDITION.version);
-  const kept = await cache.match(keyOf(path));
-  if (kept) return kept;
+async function getOrCache(path: string): Promise<Response> {
+  const cache = await caches.open(CACHE_PREFIX + EDITION.version);
+  const cached = await cache.match(keyOf(path));
+  if (cached) return cached;
   const response = withPolicy(
     (await caches.match(keyOf(path))) ??
       (await download(path, "default").catch(() => download(path, "reload"))),
@@ -52,7 +52,8 @@ async function dropOtherVersions(): Promise<void> {
   for (const name of await caches.keys()) {
     // A later version's files are among these. It will clear up when its own turn comes.
     if (self.registration.installing || self.registration.waiting) return;
-    if (name.startsWith(FAMILY) && name !== FAMILY + EDITION.version) await caches.delete(name);
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + EDITION.version)
+      await caches.delete(name);
   }
 }
 
@@ -71,7 +72,7 @@ function pathOf(url: string): string | undefined {
 
 function serve(): void {
   self.addEventListener("install", (event) =>
-    event.waitUntil(Promise.all([PAGE, ...Object.keys(EDITION.files)].map(keep))),
+    event.waitUntil(Promise.all([PAGE, ...Object.keys(EDITION.files)].map(getOrCache))),
   );
   self.addEventListener("activate", (event) =>
     event.waitUntil(dropOtherVersions().then(() => self.clients.claim())),
@@ -80,7 +81,7 @@ function serve(): void {
   self.addEventListener("fetch", (event) => {
     const path = pathOf(event.request.url);
     if (path === PAGE || (path && Object.hasOwn(EDITION.files, path))) {
-      event.respondWith(keep(path).catch(() => fetch(event.request)));
+      event.respondWith(getOrCache(path).catch(() => fetch(event.request)));
     }
   });
 }

@@ -2,13 +2,13 @@
 
 export type ToWorker =
   | { kind: "start"; folder: string; sizes: Record<string, number>; lock: string }
-  | { kind: "wish"; name: string; json: string };
+  | { kind: "request"; name: string; json: string };
 
 export type FromWorker =
   /** The worker holds the lock that it was given, and will until it dies. */
   | { kind: "alive" }
   | { kind: "fetched"; share: number }
   | { kind: "ready" }
-  | { kind: "answer"; granted: boolean; json: string }
+  | { kind: "response"; ok: boolean; json: string }
   /** The worker is of no more use. */
-  | { kind: "broken"; cause: "download" | "python" };
+  | { kind: "failed"; cause: "download" | "python" };

@@ -1,23 +1,23 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { HANG, Python } from "./python";
+import { HANG_TIMEOUT, Python } from "./python";
 
 class FakeWorker {
   static all: FakeWorker[] = [];
-  wishes: string[] = [];
+  requests: string[] = [];
   terminate = vi.fn();
   onmessage = (_: { data: object }) => {};
   constructor() {
     FakeWorker.all.push(this);
   }
   postMessage({ name }: { name?: string }) {
-    if (name) this.wishes.push(name);
+    if (name) this.requests.push(name);
   }
 }
 
 const latest = () => FakeWorker.all.at(-1) as FakeWorker;
-const say = (data: object, worker = latest()) => worker.onmessage({ data });
-const answer = (json: string, worker = latest()) =>
-  say({ kind: "answer", granted: true, json }, worker);
+const emit = (data: object, worker = latest()) => worker.onmessage({ data });
+const respond = (json: string, worker = latest()) =>
+  emit({ kind: "response", ok: true, json }, worker);
 let python: Python;
 
 beforeEach(() => {
@@ -33,51 +33,51 @@ afterEach(() => {
 });
 
 test("a long run of long thinks is not taken for death", async () => {
-  const asked = [0, 1, 2, 3].map(() => python.carry("judge", "{}"));
-  say({ kind: "ready" });
-  for (const ply of asked.keys()) {
-    vi.advanceTimersByTime(HANG - 1);
-    answer(String(ply));
+  const pending = [0, 1, 2, 3].map(() => python.call("judge", "{}"));
+  emit({ kind: "ready" });
+  for (const ply of pending.keys()) {
+    vi.advanceTimersByTime(HANG_TIMEOUT - 1);
+    respond(String(ply));
   }
-  vi.advanceTimersByTime(10 * HANG);
-  expect((await Promise.all(asked)).map((each) => each.answer)).toEqual([0, 1, 2, 3]);
+  vi.advanceTimersByTime(10 * HANG_TIMEOUT);
+  expect((await Promise.all(pending)).map((each) => each.body)).toEqual([0, 1, 2, 3]);
   expect(FakeWorker.all).toHaveLength(1);
 });
 
 test("a hung worker's wish goes to a new one, and its late answer is dropped", async () => {
-  say({ kind: "ready" });
-  const [hung, asked] = [latest(), python.carry("reply", "{}")];
-  vi.advanceTimersByTime(HANG);
+  emit({ kind: "ready" });
+  const [hung, pending] = [latest(), python.call("reply", "{}")];
+  vi.advanceTimersByTime(HANG_TIMEOUT);
   expect(hung.terminate).toHaveBeenCalled();
-  answer('"late"', hung);
-  say({ kind: "ready" });
-  expect(latest().wishes).toEqual(["reply"]);
-  answer('"new"');
-  expect((await asked).answer).toBe("new");
+  respond('"late"', hung);
+  emit({ kind: "ready" });
+  expect(latest().requests).toEqual(["reply"]);
+  respond('"new"');
+  expect((await pending).body).toBe("new");
 });
 
 test("a wish that kills two workers is refused, and the next is served", async () => {
-  const fatal = python.carry("hint", "{}");
-  python.carry("play", "{}");
+  const fatal = python.call("hint", "{}");
+  python.call("play", "{}");
   for (const _ of [1, 2]) {
-    say({ kind: "ready" });
-    say({ kind: "broken", cause: "python" });
+    emit({ kind: "ready" });
+    emit({ kind: "failed", cause: "python" });
   }
   await expect(fatal).rejects.toThrow("Your game is safe");
-  say({ kind: "ready" });
-  expect(latest().wishes).toEqual(["play"]);
+  emit({ kind: "ready" });
+  expect(latest().requests).toEqual(["play"]);
 });
 
 test("a worker that cannot start is not started again and again", () => {
-  say({ kind: "broken", cause: "python" });
-  vi.advanceTimersByTime(10 * HANG);
-  expect([python.stage.value, FakeWorker.all.length]).toEqual(["unstarted", 1]);
+  emit({ kind: "failed", cause: "python" });
+  vi.advanceTimersByTime(10 * HANG_TIMEOUT);
+  expect([python.status.value, FakeWorker.all.length]).toEqual(["unstarted", 1]);
 });
 
 test("a stalled download says so, and carries on if bytes come", () => {
-  vi.advanceTimersByTime(HANG);
-  expect(python.stage.value).toBe("stalled");
-  say({ kind: "fetched", share: 0.5 });
-  expect([python.stage.value, python.fetched.value]).toEqual(["fetching", 0.5]);
+  vi.advanceTimersByTime(HANG_TIMEOUT);
+  expect(python.status.value).toBe("stalled");
+  emit({ kind: "fetched", share: 0.5 });
+  expect([python.status.value, python.fetched.value]).toEqual(["fetching", 0.5]);
   expect(latest().terminate).not.toHaveBeenCalled();
 });

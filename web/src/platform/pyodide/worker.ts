@@ -13,9 +13,9 @@ from stonetable.table.wishes import answer
 lambda name, request: "%d%s" % answer(name, request)
 `;
 
-const tell = (message: FromWorker) => postMessage(message);
+const post = (message: FromWorker) => postMessage(message);
 const plainFetch = fetch;
-let answer: (name: string, json: string) => string;
+let dispatch: (name: string, json: string) => string;
 
 /** Pyodide fetches its own files, tells of no progress, and hangs if one fails. So we look on. */
 function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unknown> {
@@ -23,10 +23,10 @@ function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unk
   let fetched = 0;
   const count = (bytes: number) => {
     fetched += bytes;
-    tell({ kind: "fetched", share: fetched / total });
+    post({ kind: "fetched", share: fetched / total });
   };
   // It never settles: the page ends this worker, and a retry starts another.
-  const failed = () => new Promise<never>(() => tell({ kind: "broken", cause: "download" }));
+  const failed = () => new Promise<never>(() => post({ kind: "failed", cause: "download" }));
 
   async function download(url: string): Promise<Response> {
     // Low, so that the table's own files come first.
@@ -55,43 +55,43 @@ function watchCompiling(): void {
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiate(source, imports).catch((error) => {
       const cutShort = error instanceof TypeError || error instanceof DOMException;
-      tell({ kind: "broken", cause: cutShort ? "download" : "python" });
+      post({ kind: "failed", cause: cutShort ? "download" : "python" });
       throw error;
     });
 }
 
-async function start(order: Start): Promise<void> {
+async function start(config: Start): Promise<void> {
   navigator.locks
-    ?.request(order.lock, () => new Promise(() => tell({ kind: "alive" })))
+    ?.request(config.lock, () => new Promise(() => post({ kind: "alive" })))
     .catch(() => {});
-  const importModule = watchDownloads(order);
+  const importModule = watchDownloads(config);
   watchCompiling();
   const load = async () => {
     const glue = importModule("pyodide.asm.js") as Promise<{ default: Create }>;
     const loader = (await importModule("pyodide.js")) as { loadPyodide: typeof loadPyodide };
     return loader.loadPyodide({
-      indexURL: order.folder,
+      indexURL: config.folder,
       // Left to itself, it would ask for an .mjs file.
       createPyodideModule: async (settings) => (await glue).default(settings),
     });
   };
   const [pyodide, ours] = await Promise.all([
     load(),
-    fetch(`${order.folder}stonetable.zip`).then((response) => response.arrayBuffer()),
+    fetch(`${config.folder}stonetable.zip`).then((response) => response.arrayBuffer()),
   ]);
   self.fetch = plainFetch;
   pyodide.FS.writeFile("/stonetable.zip", new Uint8Array(ours));
-  answer = pyodide.runPython(BOOT);
-  tell({ kind: "ready" });
+  dispatch = pyodide.runPython(BOOT);
+  post({ kind: "ready" });
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "start") return await start(data);
-    const said = answer(data.name, data.json);
-    tell({ kind: "answer", granted: said.startsWith("1"), json: said.slice(1) });
+    const output = dispatch(data.name, data.json);
+    post({ kind: "response", ok: output.startsWith("1"), json: output.slice(1) });
   } catch (error) {
     console.error(error);
-    tell({ kind: "broken", cause: "python" });
+    post({ kind: "failed", cause: "python" });
   }
 });

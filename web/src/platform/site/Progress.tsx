@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Python } from "../pyodide/python";
 import "./progress.css";
 
-const WORDS = {
+const LABELS = {
   fetching: "Fetching the engine",
   starting: "Starting the engine…",
   stalled: "The engine is slow to come.",
@@ -12,31 +12,31 @@ const WORDS = {
 
 interface Props {
   python: Python;
-  moveKept: ReadonlySignal<boolean>;
+  moveQueued: ReadonlySignal<boolean>;
 }
 
 /** How far Python has got. Until a move is kept, it lets every tap through but for its retry. */
-export function Progress({ python, moveKept }: Props) {
-  const stage = python.stage.value;
-  if (stage === "ready") return null;
+export function Progress({ python, moveQueued }: Props) {
+  const status = python.status.value;
+  if (status === "ready") return null;
   const percent = Math.floor(100 * python.fetched.value);
-  const troubled = stage !== "fetching" && stage !== "starting";
-  const classes = ["engine", troubled && "troubled", moveKept.value && "kept"];
+  const failed = status !== "fetching" && status !== "starting";
+  const classes = ["engine", failed && "failed", moveQueued.value && "queued"];
   return (
-    <div class={classes.filter(Boolean).join(" ")} data-engine={stage}>
+    <div class={classes.filter(Boolean).join(" ")} data-engine={status}>
       {/* Starting has no measure, so then the bar claims none. */}
-      {stage === "starting" ? (
+      {status === "starting" ? (
         <progress key="starting" aria-label="The engine" />
       ) : (
         <progress key="fetching" aria-label="The engine" max={100} value={percent} />
       )}
       <p>
         <span aria-live="polite">
-          {moveKept.value && "Your move is kept. "}
-          {WORDS[stage]}
+          {moveQueued.value && "Your move is kept. "}
+          {LABELS[status]}
         </span>
-        {stage === "fetching" && `: ${percent}%`}
-        {troubled && (
+        {status === "fetching" && `: ${percent}%`}
+        {failed && (
           <button type="button" class="button" onClick={() => python.start()}>
             Try again
           </button>

@@ -1,6 +1,6 @@
 // What `export` tells the page about the files that it wrote.
 
-export interface Site {
+export interface SiteManifest {
   /** The folder of Pyodide and our Python, and the length of each file in it. */
   python: string;
   sizes: Record<string, number>;
@@ -10,7 +10,7 @@ export interface Site {
   until: string;
 }
 
-export function readSite(): Site {
+export function readManifest(): SiteManifest {
   const meta = document.querySelector<HTMLElement>('meta[name="stonetable-carrier"]');
   return JSON.parse(meta?.dataset.site ?? "");
 }

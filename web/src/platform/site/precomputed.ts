@@ -2,16 +2,16 @@
 
 import type { Step } from "../api/messages.gen";
 import { read } from "../storage/storage";
-import type { Site } from "./manifest";
+import type { SiteManifest } from "./manifest";
 
-interface Opening {
+interface Precomputed {
   name: string;
   wish: object;
   answer: unknown;
 }
 
 /** The parts of a wish, whatever its name, that the site looks at. */
-export interface Wish {
+export interface RequestFields {
   game?: string;
   saved?: string | null;
   move?: string | null;
@@ -20,28 +20,30 @@ export interface Wish {
 }
 
 /** A wish without its clock and the site's address, for comparing. */
-export const gist = (wish: object) =>
+export const requestKey = (request: object) =>
   JSON.stringify(
-    Object.entries(wish)
+    Object.entries(request)
       .filter(([key, value]) => key !== "now" && key !== "site" && value !== undefined)
       .sort(),
   );
 
-export class Openings {
-  private readonly files = new Map<string, Promise<Opening[]>>();
+export class PrecomputedResponses {
+  private readonly files = new Map<string, Promise<Precomputed[]>>();
 
-  constructor(private readonly site: Site) {}
+  constructor(private readonly site: SiteManifest) {}
 
   /** The answer to this very wish, or undefined. */
-  async find(name: string, wish: Wish): Promise<unknown> {
-    const file = this.fileOf(name, wish);
+  async find(name: string, request: RequestFields): Promise<unknown> {
+    const file = this.fileOf(name, request);
     // A reply names no game, but stands in the same file as the start that it follows.
     const files = file ? [this.fetch(file)] : this.files.values();
-    const openings = (await Promise.all(files)).flat();
-    return openings.find((each) => each.name === name && gist(each.wish) === gist(wish))?.answer;
+    const precomputed = (await Promise.all(files)).flat();
+    return precomputed.find(
+      (each) => each.name === name && requestKey(each.wish) === requestKey(request),
+    )?.answer;
   }
 
-  private fileOf(name: string, { game, now, saved, step }: Wish): string | undefined {
+  private fileOf(name: string, { game, now, saved, step }: RequestFields): string | undefined {
     const covered = now && now.date >= this.site.from && now.date <= this.site.until;
     if (name === "home" && covered) return name;
     if (name === "daily" && covered && (!saved || step?.ply === 0)) return `${now.date}.${game}`;
@@ -51,13 +53,13 @@ export class Openings {
     return undefined;
   }
 
-  private fetch(file: string): Promise<Opening[]> {
-    const openings =
+  private fetch(file: string): Promise<Precomputed[]> {
+    const precomputed =
       this.files.get(file) ??
       fetch(`${this.site.openings}${file}.json`)
         .then((response) => response.json())
         .catch(() => []);
-    this.files.set(file, openings);
-    return openings;
+    this.files.set(file, precomputed);
+    return precomputed;
   }
 }

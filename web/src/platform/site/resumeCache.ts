@@ -2,11 +2,11 @@
 
 import type { AtDaily } from "../api/messages.gen";
 import { read, write } from "../storage/storage";
-import { gist, type Wish } from "./precomputed";
+import { type RequestFields, requestKey } from "./precomputed";
 
 const KEY = "cache.table";
 
-export class Memory {
+export class ResumeCache {
   private last: { question: string; answer: unknown } | undefined;
 
   /** `release` tells one Python from another, whose answers may differ. */
@@ -18,27 +18,27 @@ export class Memory {
   }
 
   /** Note an answer as the one to the wish that would resume its game. */
-  note(name: string, wish: Wish, answer: unknown): void {
+  remember(name: string, request: RequestFields, answer: unknown): void {
     const { saved, stale } = answer as Partial<AtDaily>;
     // A lifted curtain must come down again.
     if (!saved || stale || name === "reveal") return;
-    const question =
+    const key =
       name === "daily"
-        ? this.question(name, { ...wish, saved, step: undefined })
-        : this.question("look", { saved });
-    this.last = { question, answer };
+        ? this.key(name, { ...request, saved, step: undefined })
+        : this.key("look", { saved });
+    this.last = { question: key, answer };
   }
 
-  recall(name: string, wish: Wish): unknown {
+  find(name: string, request: RequestFields): unknown {
     try {
-      const { question, answer } = JSON.parse(read(KEY) ?? "");
-      return question === this.question(name, wish) && answer.frame ? answer : undefined;
+      const { question: key, answer } = JSON.parse(read(KEY) ?? "");
+      return key === this.key(name, request) && answer.frame ? answer : undefined;
     } catch {
       return undefined; // It is only a cache.
     }
   }
 
-  private question(name: string, wish: Wish): string {
-    return [this.release, name, wish.now?.date, gist(wish)].join();
+  private key(name: string, request: RequestFields): string {
+    return [this.release, name, request.now?.date, requestKey(request)].join();
   }
 }

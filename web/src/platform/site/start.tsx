@@ -2,54 +2,55 @@
 
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { type Carried, carryBy } from "../api/transport";
-import { keepOffline } from "../offline/updates";
+import { setTransport, type TransportResult } from "../api/transport";
+import { registerServiceWorker } from "../offline/updates";
 import { Python } from "../pyodide/python";
 import { route } from "../router/router";
-import { readSite } from "./manifest";
+import { readManifest } from "./manifest";
 import { Progress } from "./Progress";
-import { Openings, type Wish } from "./precomputed";
-import { Memory } from "./resumeCache";
+import { PrecomputedResponses, type RequestFields } from "./precomputed";
+import { ResumeCache } from "./resumeCache";
 
 export function startSite(): void {
-  const site = readSite();
+  const site = readManifest();
   const python = new Python(new URL(site.python, location.href).href, site.sizes);
-  const openings = new Openings(site);
-  const memory = new Memory(site.python);
-  const moveKept = signal(false);
+  const precomputed = new PrecomputedResponses(site);
+  const resumeCache = new ResumeCache(site.python);
+  const moveQueued = signal(false);
   const ready = new Promise<void>((resolve) =>
-    python.stage.subscribe((stage) => {
-      if (stage !== "ready") return;
-      moveKept.value = false;
+    python.status.subscribe((status) => {
+      if (status !== "ready") return;
+      moveQueued.value = false;
       resolve();
     }),
   );
 
   // A table that has been left heeds no answer.
   route.subscribe(() => {
-    moveKept.value = false;
+    moveQueued.value = false;
   });
 
-  async function carry(name: string, wish: Wish): Promise<Carried> {
-    if (python.stage.peek() !== "ready") {
-      const answer =
-        memory.recall(name, wish) ?? (await Promise.race([ready, openings.find(name, wish)]));
-      if (answer) return { granted: true, answer };
-      if (wish.move ?? wish.step?.move) moveKept.value = python.stage.peek() !== "ready";
+  async function call(name: string, request: RequestFields): Promise<TransportResult> {
+    if (python.status.peek() !== "ready") {
+      const body =
+        resumeCache.find(name, request) ??
+        (await Promise.race([ready, precomputed.find(name, request)]));
+      if (body) return { ok: true, body };
+      if (request.move ?? request.step?.move) moveQueued.value = python.status.peek() !== "ready";
     }
-    return python.carry(name, JSON.stringify(wish));
+    return python.call(name, JSON.stringify(request));
   }
-  carryBy(async (name, wish) => {
-    const carried = await carry(name, wish);
-    memory.note(name, wish, carried.answer);
-    return carried;
+  setTransport(async (name, request) => {
+    const result = await call(name, request);
+    resumeCache.remember(name, request, result.body);
+    return result;
   });
 
   python.start();
-  addEventListener("online", () => python.stage.value === "unfetched" && python.start());
+  addEventListener("online", () => python.status.value === "unfetched" && python.start());
   render(
-    <Progress python={python} moveKept={moveKept} />,
+    <Progress python={python} moveQueued={moveQueued} />,
     document.body.appendChild(document.createElement("aside")),
   );
-  keepOffline(ready);
+  registerServiceWorker(ready);
 }

@@ -171,7 +171,7 @@ test.each(["AudioContext", "AudioBufferSourceNode"])("a failing %s is silent", a
 test("fifteen links climb the pentatonic scale", async () => {
   const scale = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31, 33];
   await tap();
-  for (let link = 1; link <= 15; link++) player.bell(link);
+  for (let wave = 1; wave <= 15; wave++) player.bell(wave);
   const semitones = voices.map(
     ({ buffer, playbackRate }) => scale[buffer.url.match(/\d/) - 1] + 12 * Math.log2(playbackRate),
   );
@@ -180,7 +180,7 @@ test("fifteen links climb the pentatonic scale", async () => {
 
 test("a link that is no link rings nothing", async () => {
   await tap();
-  for (const link of [0, -1, 1.5, Number.NaN]) player.bell(link);
+  for (const wave of [0, -1, 1.5, Number.NaN]) player.bell(wave);
   expect(voices).toEqual([]);
 });
 

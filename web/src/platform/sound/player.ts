@@ -40,8 +40,8 @@ export function play(name: SoundName): void {
 }
 
 /** Rings a cascade's link, counted from 1. Past the last bell, lower ones ring whole octaves up. */
-export function bell(link: number): void {
-  const step = Math.min(link, LONGEST_CASCADE);
+export function bell(wave: number): void {
+  const step = Math.min(wave, LONGEST_CASCADE);
   const octaves = Math.max(0, Math.ceil((step - BELLS) / STEPS_PER_OCTAVE));
   start(`bell-${step - octaves * STEPS_PER_OCTAVE}` as SoundName, 2 ** octaves);
 }

@@ -21,10 +21,10 @@ export function preference<const T>(name: string, options: readonly [T, ...T[]])
 
 export const muted = preference("muted", [false, true]);
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The player has asked their system for less motion. */
-export const calm = signal(reducedMotion.matches);
-reducedMotion.addEventListener("change", () => {
-  calm.value = reducedMotion.matches;
+export const reducedMotion = signal(motionQuery.matches);
+motionQuery.addEventListener("change", () => {
+  reducedMotion.value = motionQuery.matches;
 });

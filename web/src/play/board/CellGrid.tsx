@@ -55,7 +55,7 @@ export function CellGrid({ size, class: className, look, onPress, onPoint }: Pro
             key={cell}
             type="button"
             data-cell={cell}
-            data-stage={cell === cursor ? "cell" : undefined}
+            data-mode={cell === cursor ? "cell" : undefined}
             tabIndex={cell === cursor ? 0 : -1}
             onPointerDown={(event) => {
               touched.current = event.pointerType !== "mouse";

@@ -7,11 +7,11 @@ import type { Frame } from "../../platform/api/messages.gen";
 export type Side = Frame["to_move"];
 export type FrameOf<Scene> = Frame & { scene: Scene };
 
-/** What is being chosen. The element with this `data-stage` takes the keyboard's focus. */
-export type Stage = "piece" | "cell" | "aim";
+/** What is being chosen. The element with this `data-mode` takes the keyboard's focus. */
+export type InputMode = "piece" | "cell" | "aim";
 
 /** The stages of making a move. It touches no DOM, and drives the flat board and the table alike. */
-export interface Machine<Scene, Input, Action> {
+export interface InputStateMachine<Scene, Input, Action> {
   idle: Input;
   /** What Escape and a right-click do. */
   back: Action;
@@ -20,7 +20,7 @@ export interface Machine<Scene, Input, Action> {
   key(scene: Scene, input: Input, key: string): Action | undefined;
   /** The input that shows a legal move, all but made. */
   show(scene: Scene, move: string): Input;
-  stage(input: Input): Stage;
+  mode(input: Input): InputMode;
   /** What to do next, or what the move being aimed would do. */
   advice(scene: Scene, input: Input): string;
 }
@@ -35,8 +35,8 @@ export interface BoardProps<Scene, Input, Action> {
   onSettled(): void;
 }
 
-export interface Kit<Scene, Input, Action> {
-  machine: Machine<Scene, Input, Action>;
+export interface GameUi<Scene, Input, Action> {
+  inputMachine: InputStateMachine<Scene, Input, Action>;
   Flat: ComponentType<BoardProps<Scene, Input, Action>>;
   /** The 3D table, fetched when it is first wanted because it brings three.js with it. */
   loadTable?(): Promise<ComponentType<BoardProps<Scene, Input, Action>>>;
@@ -45,11 +45,11 @@ export interface Kit<Scene, Input, Action> {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: the screens pass these along without looking inside.
-export type AnyKit = Kit<any, any, any>;
+export type AnyGameUi = GameUi<any, any, any>;
 
 /** A game's entry in Python's catalogue, with its UI. */
 export interface Game extends Listing {
-  kit: AnyKit;
+  ui: AnyGameUi;
 }
 
 export function otherSide(side: Side): Side {

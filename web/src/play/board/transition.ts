@@ -1,9 +1,9 @@
 import type { Frame } from "../../platform/api/messages.gen";
 
 /** How a frame came: a new game, one move on, the same position again, or anything else. */
-export type Arrival = "deal" | "move" | "same" | "jump";
+export type Transition = "deal" | "move" | "same" | "jump";
 
-export function arrival(previous: Frame | undefined, next: Frame): Arrival {
+export function transition(previous: Frame | undefined, next: Frame): Transition {
   if (previous?.deal !== next.deal) return next.ply === 0 ? "deal" : "jump";
   if (next.ply === previous.ply) return "same";
   return next.ply === previous.ply + 1 ? "move" : "jump";

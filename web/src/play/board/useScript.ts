@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { play } from "../../platform/sound/player";
-import { calm } from "../../platform/storage/preferences";
-import { arrival } from "./transition";
+import { reducedMotion } from "../../platform/storage/preferences";
+import { transition } from "./transition";
 
 /** The sounds of a move on the flat board, each at its time in milliseconds, and its length. */
 export interface Script {
@@ -16,16 +16,16 @@ export interface Script {
  */
 export function useScript(frame: Frame, script: () => Script, onSettled: () => void): boolean {
   const shown = useRef<Frame | undefined>(undefined);
-  const how = useMemo(() => arrival(shown.current, frame), [frame]);
+  const how = useMemo(() => transition(shown.current, frame), [frame]);
 
   useEffect(() => {
     shown.current = frame;
     if (how === "deal") play("deal");
     const { cues, length } = how === "move" ? script() : { cues: [], length: 0 };
     const timers = cues.map(([at, sound]) => setTimeout(sound, at));
-    timers.push(setTimeout(onSettled, calm.value ? 0 : length));
+    timers.push(setTimeout(onSettled, reducedMotion.value ? 0 : length));
     return () => timers.forEach(clearTimeout);
   }, [frame]);
 
-  return how === "move" && !calm.value;
+  return how === "move" && !reducedMotion.value;
 }

@@ -2,23 +2,23 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Frame } from "../../platform/api/messages.gen";
-import { Refused } from "../../platform/api/transport";
+import { ApiError } from "../../platform/api/transport";
 import { notify } from "../../platform/browser/notices";
 import type { Slot } from "../../platform/storage/storage";
-import type { Link, Offers, Suggestion, Trouble } from "./controller";
+import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
 
-export type Request<Answer> = () => Promise<Answer>;
+export type ApiCall<Result> = () => Promise<Result>;
 
-export abstract class AskingLink<Answer extends { frame: Frame }> implements Link {
-  readonly answer = signal<Answer | undefined>(undefined);
-  readonly trouble = signal<Trouble | undefined>(undefined);
+export abstract class ApiController<Result extends { frame: Frame }> implements GameController {
+  readonly response = signal<Result | undefined>(undefined);
+  readonly error = signal<RetryableError | undefined>(undefined);
   readonly suggestion = signal<Suggestion | undefined>(undefined);
-  readonly frame = computed(() => this.answer.value?.frame);
-  abstract readonly offers: ReadonlySignal<Offers>;
+  readonly frame = computed(() => this.response.value?.frame);
+  abstract readonly actions: ReadonlySignal<GameActions>;
 
   /** Counts requests. Only the answer to the latest is heeded. */
   private latest = 0;
-  private pending: "wish" | "reply" | undefined;
+  private pending: "player" | "opponent" | undefined;
 
   abstract play(move: string): void;
 
@@ -29,42 +29,45 @@ export abstract class AskingLink<Answer extends { frame: Frame }> implements Lin
   }
 
   /** Save an answer. It is called before the answer is shown, so that a reload undoes nothing. */
-  protected keep(_: Answer): void {}
+  protected save(_: Result): void {}
 
   /** A wish overtakes the opponent's thinking, but not another wish. */
-  protected wish(request: Request<Answer>): void {
-    if (this.pending !== "wish") this.send(request);
+  protected sendForPlayer(request: ApiCall<Result>): void {
+    if (this.pending !== "player") this.send(request);
   }
 
-  protected reply(request: Request<Answer>): void {
-    if (!this.pending && this.frame.value?.phase === "theirs") this.send(request, "reply");
+  protected sendForOpponent(request: ApiCall<Result>): void {
+    if (!this.pending && this.frame.value?.phase === "theirs") this.send(request, "opponent");
   }
 
-  protected async send(request: Request<Answer>, kind: "wish" | "reply" = "wish"): Promise<void> {
-    const ticket = ++this.latest;
+  protected async send(
+    request: ApiCall<Result>,
+    kind: "player" | "opponent" = "player",
+  ): Promise<void> {
+    const requestId = ++this.latest;
     this.pending = kind;
     const outcome = await request().catch((error: Error) => error);
-    if (ticket !== this.latest) return;
+    if (requestId !== this.latest) return;
     this.pending = undefined;
     if (outcome instanceof Error) {
-      this.trouble.value = { message: outcome.message, retry: () => this.send(request, kind) };
+      this.error.value = { message: outcome.message, retry: () => this.send(request, kind) };
       return;
     }
-    this.keep(outcome);
+    this.save(outcome);
     batch(() => {
-      this.trouble.value = undefined;
-      this.answer.value = outcome;
+      this.error.value = undefined;
+      this.response.value = outcome;
     });
   }
 }
 
 /** Ask about a slot's text. If Python cannot read it, set it aside and answer undefined. */
-export async function orSetAside<Answer>(slot: Slot, request: Request<Answer>) {
+export async function orSetAside<Result>(slot: Slot, request: ApiCall<Result>) {
   const text = slot.read();
   try {
     return await request();
   } catch (error) {
-    if (!(error instanceof Refused) || error.kind !== "unreadable") throw error;
+    if (!(error instanceof ApiError) || error.kind !== "unreadable") throw error;
     setAside(slot, text, error.message);
     return undefined;
   }

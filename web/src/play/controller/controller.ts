@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Frame, Links } from "../../platform/api/messages.gen";
 
 /** What the player may ask for just now, besides a move. */
-export interface Offers {
+export interface GameActions {
   undo?: () => void;
   hint?: () => void;
   reveal?: () => void;
@@ -19,16 +19,16 @@ export interface Suggestion {
   move: string;
 }
 
-export interface Trouble {
+export interface RetryableError {
   message: string;
   retry(): void;
 }
 
 /** A screen's handle on a game. The link owns the record, and the screen never sees it. */
-export interface Link {
+export interface GameController {
   readonly frame: ReadonlySignal<Frame | undefined>;
-  readonly offers: ReadonlySignal<Offers>;
-  readonly trouble: ReadonlySignal<Trouble | undefined>;
+  readonly actions: ReadonlySignal<GameActions>;
+  readonly error: ReadonlySignal<RetryableError | undefined>;
   /** A move to show on the board of a frame, as if the player had aimed it. */
   readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
   play(move: string): void;

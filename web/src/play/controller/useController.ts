@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Link } from "./controller";
+import type { GameController } from "./controller";
 
 /** A link that stays open for as long as the screen does. */
-export function useLink<Kind extends Link>(connect: () => Kind): Kind {
-  const link = useMemo(connect, []);
+export function useController<Kind extends GameController>(connect: () => Kind): Kind {
+  const controller = useMemo(connect, []);
   // A plain effect waits for a paint, and never runs on a screen that is left before one.
-  useLayoutEffect(() => () => link.close(), [link]);
-  return link;
+  useLayoutEffect(() => () => controller.close(), [controller]);
+  return controller;
 }

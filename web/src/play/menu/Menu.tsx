@@ -4,7 +4,7 @@ import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import type { Game } from "../board/gameUi";
-import type { Offers } from "../controller/controller";
+import type { GameActions } from "../controller/controller";
 import { Keys } from "./Keys";
 import { SendLink } from "./SendLink";
 import { Settings } from "./Settings";
@@ -12,11 +12,11 @@ import "../../ui/styles/rules.css";
 
 interface Props {
   game: Game;
-  offers: Offers;
+  actions: GameActions;
   children: ComponentChildren;
 }
 
-export function Menu({ game, offers, children }: Props) {
+export function Menu({ game, actions, children }: Props) {
   const [open, setOpen] = useState<"menu" | "rules" | "keys" | "link">();
   const close = () => setOpen(undefined);
   return (
@@ -24,36 +24,36 @@ export function Menu({ game, offers, children }: Props) {
       <IconButton icon="menu" label="Menu" onPress={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={game.title} onClose={close}>
-          {offers.hint && (
+          {actions.hint && (
             <button
               type="button"
               class="button"
               onClick={() => {
                 close();
-                offers.hint?.();
+                actions.hint?.();
               }}
             >
               Show me a good move
             </button>
           )}
-          <Settings kit={game.kit} />
+          <Settings ui={game.ui} />
           <button type="button" class="button" onClick={() => setOpen("rules")}>
             How to play
           </button>
           <button type="button" class="button" onClick={() => setOpen("keys")}>
             Keys
           </button>
-          {offers.review && (
-            <button type="button" class="button" onClick={offers.review}>
+          {actions.review && (
+            <button type="button" class="button" onClick={actions.review}>
               Review
             </button>
           )}
-          {offers.download && (
-            <button type="button" class="button" onClick={offers.download}>
+          {actions.download && (
+            <button type="button" class="button" onClick={actions.download}>
               Download the record
             </button>
           )}
-          {offers.links && (
+          {actions.links && (
             <button type="button" class="button" onClick={() => setOpen("link")}>
               Send as a link
             </button>
@@ -69,15 +69,15 @@ export function Menu({ game, offers, children }: Props) {
           <Keys />
         </Sheet>
       )}
-      {open === "link" && offers.links && (
+      {open === "link" && actions.links && (
         <Sheet title="Send as a link" onClose={close}>
-          <SendLink make={offers.links} />
+          <SendLink make={actions.links} />
         </Sheet>
       )}
       {open === "rules" && (
         <Sheet title={`How to play ${game.title}`} onClose={close}>
           <div class="rules">
-            <game.kit.Rules />
+            <game.ui.Rules />
           </div>
         </Sheet>
       )}

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Links } from "../../platform/api/messages.gen";
-import { ask } from "../../platform/api/transport";
+import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { href } from "../../platform/router/routes";
 import { Copyable } from "../../ui/Copyable";
 import "./share.css";
 
-export const linksTo = (saved: string) => ask("links", { saved, now: now() });
+export const linksTo = (saved: string) => callApi("links", { saved, now: now() });
 
 const addressOf = (code: string) => location.origin + location.pathname + href("link", code);
 

@@ -1,13 +1,13 @@
 import { muted } from "../../platform/storage/preferences";
 import { Options } from "../../ui/Options";
-import type { AnyKit } from "../board/gameUi";
+import type { AnyGameUi } from "../board/gameUi";
 import { chooseView, quality, showsTable } from "../stage/render/quality";
 
 /** How the table looks and sounds. Each choice is remembered. */
-export function Settings({ kit }: { kit: AnyKit }) {
+export function Settings({ ui }: { ui: AnyGameUi }) {
   return (
     <>
-      {kit.loadTable && (
+      {ui.loadTable && (
         <Options
           legend="View"
           inRow
@@ -19,7 +19,7 @@ export function Settings({ kit }: { kit: AnyKit }) {
           ]}
         />
       )}
-      {kit.loadTable && showsTable.value && (
+      {ui.loadTable && showsTable.value && (
         <Options<typeof quality.value>
           legend="Quality"
           inRow

@@ -4,7 +4,7 @@ import type { Ending as Result } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { play } from "../../platform/sound/player";
 import type { Game } from "../board/gameUi";
-import type { Offers } from "../controller/controller";
+import type { GameActions } from "../controller/controller";
 import "./ending.css";
 
 /** Who won and why. It stands beside the final board, never over it. */
@@ -28,21 +28,21 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
   );
 }
 
-export function UsualActions({ game, offers }: { game: Game; offers: Offers }) {
+export function DefaultActions({ game, actions }: { game: Game; actions: GameActions }) {
   return (
     <div class="ending-actions">
-      {offers.rematch && (
-        <button type="button" class="button gold stacked" onClick={offers.rematch}>
+      {actions.rematch && (
+        <button type="button" class="button gold stacked" onClick={actions.rematch}>
           Rematch <small>seats swapped</small>
         </button>
       )}
-      {offers.restart && (
-        <button type="button" class="button gold stacked" onClick={offers.restart}>
+      {actions.restart && (
+        <button type="button" class="button gold stacked" onClick={actions.restart}>
           Again <small>the same deal</small>
         </button>
       )}
-      {offers.review && (
-        <button type="button" class="button" onClick={offers.review}>
+      {actions.review && (
+        <button type="button" class="button" onClick={actions.review}>
           Review
         </button>
       )}

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
-import { calm } from "../../platform/storage/preferences";
+import { reducedMotion } from "../../platform/storage/preferences";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";
-import type { Link } from "../controller/controller";
+import type { GameController } from "../controller/controller";
 import { Menu } from "../menu/Menu";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
-import { Ending, UsualActions } from "./Ending";
+import { DefaultActions, Ending } from "./Ending";
 import { Scoreboard } from "./Scoreboard";
 import { Surface } from "./Surface";
 import { useInput } from "./useInput";
@@ -20,7 +20,7 @@ const PAUSE = 350;
 
 interface Props {
   game: Game;
-  link: Link;
+  controller: GameController;
   /** A few words, above the score, on what kind of game this is. */
   badge?: ComponentChildren;
   /** This kind of game has undo and hints. */
@@ -36,25 +36,26 @@ interface Props {
 }
 
 /** The play screen, for every kind of game. */
-export function Play({ game, link, badge, assists, watching, advice, menu, panel }: Props) {
-  const { machine } = game.kit;
-  const frame = link.frame.value;
-  const offers = link.offers.value;
-  const trouble = link.trouble.value;
-  const { input, act } = useInput(machine, link, watching);
+export function Play({ game, controller, badge, assists, watching, advice, menu, panel }: Props) {
+  const { inputMachine } = game.ui;
+  const frame = controller.frame.value;
+  const actions = controller.actions.value;
+  const error = controller.error.value;
+  const { input, act } = useInput(inputMachine, controller, watching);
 
   const [shown, setShown] = useState<Frame>();
   const settled = frame !== undefined && shown === frame;
   useEffect(() => {
     if (!settled) return;
-    const timer = setTimeout(() => link.proceed(), calm.value ? 0 : PAUSE);
+    const timer = setTimeout(() => controller.proceed(), reducedMotion.value ? 0 : PAUSE);
     return () => clearTimeout(timer);
   }, [settled, frame]);
 
-  const usualAdvice = frame?.phase === "yours" ? machine.advice(frame.scene, input) : frame?.prompt;
-  const usualPanel = settled && frame.ending && (
+  const defaultAdvice =
+    frame?.phase === "yours" ? inputMachine.advice(frame.scene, input) : frame?.prompt;
+  const defaultPanel = settled && frame.ending && (
     <Ending ending={frame.ending}>
-      <UsualActions game={game} offers={offers} />
+      <DefaultActions game={game} actions={actions} />
     </Ending>
   );
 
@@ -63,7 +64,7 @@ export function Play({ game, link, badge, assists, watching, advice, menu, panel
       class={watching ? "play watching" : "play"}
       data-ply={frame?.ply}
       data-phase={frame?.phase}
-      data-stage={machine.stage(input)}
+      data-mode={inputMachine.mode(input)}
       data-settled={settled}
     >
       <h1 class="unseen" tabIndex={-1}>
@@ -78,27 +79,27 @@ export function Play({ game, link, badge, assists, watching, advice, menu, panel
         </div>
         {frame ? <Scoreboard frame={frame} /> : <div class="scoreboard" />}
         <div class="header-side">
-          {assists && <IconButton icon="hint" label="Hint" onPress={offers.hint} />}
-          {assists && <IconButton icon="undo" label="Undo" onPress={offers.undo} />}
-          <Menu game={game} offers={offers}>
+          {assists && <IconButton icon="hint" label="Hint" onPress={actions.hint} />}
+          {assists && <IconButton icon="undo" label="Undo" onPress={actions.undo} />}
+          <Menu game={game} actions={actions}>
             {menu}
           </Menu>
         </div>
       </header>
-      {trouble ? (
-        <div class="commentary trouble" role="alert">
-          <p>{trouble.message}</p>
-          <button type="button" class="button" onClick={trouble.retry}>
+      {error ? (
+        <div class="commentary error" role="alert">
+          <p>{error.message}</p>
+          <button type="button" class="button" onClick={error.retry}>
             Try again
           </button>
         </div>
       ) : (
-        <Commentary frame={frame} advice={advice ?? usualAdvice ?? "Setting the table…"} />
+        <Commentary frame={frame} advice={advice ?? defaultAdvice ?? "Setting the table…"} />
       )}
       <div class="surface">
         {frame && (
           <Surface
-            kit={game.kit}
+            ui={game.ui}
             frame={frame}
             input={input}
             watching={watching}
@@ -106,9 +107,9 @@ export function Play({ game, link, badge, assists, watching, advice, menu, panel
             onSettled={() => setShown(frame)}
           />
         )}
-        {settled && offers.reveal && <Curtain frame={frame} onReveal={offers.reveal} />}
+        {settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
       </div>
-      {panel ? panel(settled) : usualPanel}
+      {panel ? panel(settled) : defaultPanel}
     </main>
   );
 }

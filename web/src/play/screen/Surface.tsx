@@ -1,37 +1,37 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import type { AnyKit, BoardProps } from "../board/gameUi";
+import type { AnyGameUi, BoardProps } from "../board/gameUi";
 import { giveUp, showsTable } from "../stage/render/quality";
 
 type Board = BoardProps<unknown, unknown, unknown>;
 
 /** Milliseconds to wait for the table before the flat board stands in, which saves a flash. */
-const PATIENCE = 400;
+const LOAD_WAIT = 400;
 
-const tables = new WeakMap<AnyKit, ComponentType<Board>>();
+const tables = new WeakMap<AnyGameUi, ComponentType<Board>>();
 
 /** The board that a game is played on: its table where that can be had. It fills its parent. */
-export function Surface({ kit, ...board }: Board & { kit: AnyKit }) {
-  const wanted = showsTable.value && kit.loadTable !== undefined;
-  const [, setLoaded] = useState<AnyKit>();
-  const [patient, setPatient] = useState(wanted);
+export function Surface({ ui, ...board }: Board & { ui: AnyGameUi }) {
+  const wanted = showsTable.value && ui.loadTable !== undefined;
+  const [, setLoaded] = useState<AnyGameUi>();
+  const [waiting, setWaiting] = useState(wanted);
 
   useEffect(() => {
     if (!wanted) return undefined;
-    kit.loadTable?.().then(
+    ui.loadTable?.().then(
       (Table) => {
-        tables.set(kit, Table);
-        setLoaded(kit);
+        tables.set(ui, Table);
+        setLoaded(ui);
       },
       () => giveUp("The table could not be fetched"),
     );
-    const timer = setTimeout(() => setPatient(false), PATIENCE);
+    const timer = setTimeout(() => setWaiting(false), LOAD_WAIT);
     return () => clearTimeout(timer);
-  }, [kit, wanted]);
+  }, [ui, wanted]);
 
-  const Table = wanted && tables.get(kit);
+  const Table = wanted && tables.get(ui);
   if (Table) return <Guarded Table={Table} {...board} />;
-  return wanted && patient ? null : <kit.Flat {...board} />;
+  return wanted && waiting ? null : <ui.Flat {...board} />;
 }
 
 /** A table that fails must not take the game with it. */

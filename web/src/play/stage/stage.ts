@@ -14,7 +14,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { calm } from "../../platform/storage/preferences";
+import { reducedMotion } from "../../platform/storage/preferences";
 import { Motion, type Mover } from "./animation/motion";
 import { easeInOut } from "./animation/timeline";
 import {
@@ -81,7 +81,7 @@ export class Stage {
 
     const pace = new Pace(tier);
     this.motion = new Motion({
-      calm: () => calm.value,
+      reducedMotion: () => reducedMotion.value,
       blind: () => document.hidden || context.isContextLost(),
       draw: () => this.draw(),
       timed: (milliseconds) => pace.record(milliseconds),

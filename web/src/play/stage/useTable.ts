@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps, FrameOf } from "../board/gameUi";
-import { type Arrival, arrival } from "../board/transition";
+import { type Transition, transition } from "../board/transition";
 import { Timeline } from "./animation/timeline";
 import { openStage } from "./open";
 import type { Shot, Size } from "./render/camera";
@@ -19,7 +19,7 @@ export interface Director<Scene, Input> {
    * Sets the scene for a frame, and writes into `timeline` any animation that leads to it. Earlier
    * timelines have been run to their ends. After a "move" the scene holds the frame before.
    */
-  show(frame: FrameOf<Scene>, how: Arrival, timeline: Timeline): void;
+  show(frame: FrameOf<Scene>, how: Transition, timeline: Timeline): void;
   /** Shows the half-made move. It is called after `show`, and whenever the input changes. */
   aim(frame: FrameOf<Scene>, input: Input): void;
 }
@@ -91,7 +91,7 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
       shown.current = { frame, table };
       const timeline = new Timeline();
       const rebuilt = before && before.table !== table;
-      director.show(frame, rebuilt ? "jump" : arrival(before?.frame, frame), timeline);
+      director.show(frame, rebuilt ? "jump" : transition(before?.frame, frame), timeline);
       stage.motion.play(timeline, onSettled);
     }
     director.aim(frame, input);

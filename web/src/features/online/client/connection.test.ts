@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Line } from "./connection";
+import { Connection } from "./connection";
 
 class FakeSocket {
   static OPEN = 1;
@@ -19,15 +19,15 @@ class FakeSocket {
 
 const HELLO = { room: "room", token: "token" };
 const MOVE = { do: "move", round: 1, ply: 0, move: "1@a1" } as const;
-const NEWS = { standing: { version: 2 } };
+const UPDATE = { standing: { version: 2 } };
 const DONE = { verdict: "done", why: "" };
 
 const latest = () => FakeSocket.all.at(-1) as FakeSocket;
-const say = (message: object) => latest().onmessage({ data: JSON.stringify(message) });
-function greet() {
+const emit = (message: object) => latest().onmessage({ data: JSON.stringify(message) });
+function accept() {
   latest().readyState = FakeSocket.OPEN;
   latest().onopen();
-  say(NEWS);
+  emit(UPDATE);
 }
 /** Runs the next timer, and gives the milliseconds that it took. */
 function wait() {
@@ -36,8 +36,8 @@ function wait() {
   return Date.now() - start;
 }
 
-const listener = { hear: vi.fn(), lose: vi.fn(), mend: vi.fn() };
-let line: Line;
+const listener = { onUpdate: vi.fn(), onDisconnect: vi.fn(), onReconnect: vi.fn() };
+let connection: Connection;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -47,8 +47,8 @@ beforeEach(() => {
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("location", { href: "http://localhost/" });
   FakeSocket.all = [];
-  line = new Line(HELLO, listener);
-  greet();
+  connection = new Connection(HELLO, listener);
+  accept();
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -56,32 +56,32 @@ afterEach(() => {
 });
 
 test("a server that greets but cannot commit is tried less and less, until it can", async () => {
-  const answer = line.send(MOVE);
+  const answer = connection.send(MOVE);
   const pauses = Array.from({ length: 10 }, () => {
-    say({ error: "The disk is full.", retry: true });
+    emit({ error: "The disk is full.", retry: true });
     const pause = wait();
-    greet();
+    accept();
     return pause;
   });
   expect(pauses.at(-1)).toBeGreaterThan(2_000);
-  expect(listener.mend).not.toHaveBeenCalled();
-  say({ ...NEWS, answer: DONE });
+  expect(listener.onReconnect).not.toHaveBeenCalled();
+  emit({ ...UPDATE, answer: DONE });
   expect(await answer).toEqual(DONE);
-  expect(listener.mend).toHaveBeenCalledOnce();
+  expect(listener.onReconnect).toHaveBeenCalledOnce();
 });
 
 test("a socket that only looks alive is given up, and its move is sent on the next", () => {
-  line.send(MOVE);
+  connection.send(MOVE);
   wait();
   wait();
-  greet();
+  accept();
   expect(FakeSocket.all.map(({ sent }) => sent)).toEqual(Array(2).fill([HELLO, MOVE]));
 });
 
 test("a line that was turned away waits to be told to try again", () => {
-  say({ error: "This table is full.", retry: false });
+  emit({ error: "This table is full.", retry: false });
   expect(vi.getTimerCount()).toBe(0);
-  line.check();
-  greet();
-  expect(listener.mend).toHaveBeenCalledOnce();
+  connection.check();
+  accept();
+  expect(listener.onReconnect).toHaveBeenCalledOnce();
 });

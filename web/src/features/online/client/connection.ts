@@ -3,21 +3,21 @@
 import type { Answer, Deed, Farewell, Hello, News } from "./messages.gen";
 
 /** In milliseconds: how long an answer may take, and how often a quiet line is tried. */
-const PATIENCE = 10_000;
+const RESPONSE_TIMEOUT = 10_000;
 const HEARTBEAT = 25_000;
-const LONGEST_PAUSE = 5_000;
+const MAX_BACKOFF = 5_000;
 
 export interface Listener {
-  hear(news: News): void;
+  onUpdate(update: News): void;
   /** The line is down. It is tried again, unless `farewell` says not to. */
-  lose(farewell?: Farewell): void;
+  onDisconnect(closeMessage?: Farewell): void;
   /** The line is up again, and all that was waiting has been answered. */
-  mend(): void;
+  onReconnect(): void;
 }
 
-export class Line {
+export class Connection {
   private socket: WebSocket | undefined;
-  private unanswered: { deed: Deed; resolve(answer: Answer): void }[] = [];
+  private unanswered: { message: Deed; resolve(answer: Answer): void }[] = [];
   private seen = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,11 +36,11 @@ export class Line {
     this.connect();
   }
 
-  send(deed: Deed): Promise<Answer> {
+  send(message: Deed): Promise<Answer> {
     return new Promise((resolve) => {
-      this.unanswered.push({ deed, resolve });
+      this.unanswered.push({ message, resolve });
       if (this.socket?.readyState !== WebSocket.OPEN) return;
-      this.socket.send(JSON.stringify(deed));
+      this.socket.send(JSON.stringify(message));
       this.watch();
     });
   }
@@ -61,13 +61,13 @@ export class Line {
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.socket = socket;
     socket.onopen = () => {
-      for (const message of [this.hello, ...this.unanswered.map(({ deed }) => deed)]) {
+      for (const message of [this.hello, ...this.unanswered.map(({ message }) => message)]) {
         socket.send(JSON.stringify(message));
       }
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.fail();
-    this.after(PATIENCE, () => this.fail());
+    this.after(RESPONSE_TIMEOUT, () => this.fail());
   }
 
   private receive(message: News | Farewell): void {
@@ -81,24 +81,24 @@ export class Line {
     // A greeting proves too little: a server whose disk is full greets, and then hangs up.
     if (this.failures && !this.unanswered.length) {
       this.failures = 0;
-      this.listener.mend();
+      this.listener.onReconnect();
     }
-    this.listener.hear(message);
+    this.listener.onUpdate(message);
   }
 
   private watch(): void {
-    if (this.unanswered.length) this.after(PATIENCE, () => this.fail());
+    if (this.unanswered.length) this.after(RESPONSE_TIMEOUT, () => this.fail());
     else this.after(HEARTBEAT, () => this.check());
   }
 
-  private fail(farewell?: Farewell): void {
+  private fail(closeMessage?: Farewell): void {
     this.drop();
-    const pause = Math.min(LONGEST_PAUSE, 400 * 1.5 ** this.failures++);
-    if (!farewell || farewell.retry) {
+    const pause = Math.min(MAX_BACKOFF, 400 * 1.5 ** this.failures++);
+    if (!closeMessage || closeMessage.retry) {
       // At random, so that a restarted server is not met by everyone at once.
       this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
     }
-    this.listener.lose(farewell);
+    this.listener.onDisconnect(closeMessage);
   }
 
   private drop(): void {

@@ -4,72 +4,76 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Frame } from "../../../platform/api/messages.gen";
 import { saveFile } from "../../../platform/browser/files";
 import { notify, report } from "../../../platform/browser/notices";
-import type { Link, Offers, Trouble } from "../../../play/controller/controller";
+import type {
+  GameActions,
+  GameController,
+  RetryableError,
+} from "../../../play/controller/controller";
 import { openReview } from "../../review/open";
-import { Line } from "./connection";
-import { askLobby } from "./lobby";
+import { Connection } from "./connection";
+import { callLobby } from "./lobby";
 import type { Deed, Farewell, Hello, Kept, News } from "./messages.gen";
 
 /** A line that is back within this many milliseconds is not worth a word. */
 const GRACE = 1_200;
 
-export class OnlineLink implements Link {
-  private readonly line: Line;
+export class OnlineController implements GameController {
+  private readonly connection: Connection;
   /** The frame on show is still being played out, and this one is the move after it. */
   private next: Frame | undefined;
-  private resting = true;
+  private settled = true;
   /** The move that has had no answer yet. */
-  private readonly moving = signal<string | undefined>(undefined);
+  private readonly pendingMove = signal<string | undefined>(undefined);
   /** Set while the line is down, with the server's last words if it had any. */
-  private readonly outage = signal<{ farewell?: Farewell } | undefined>(undefined);
+  private readonly outage = signal<{ closeMessage?: Farewell } | undefined>(undefined);
   private grace: ReturnType<typeof setTimeout> | undefined;
 
-  readonly news = signal<News | undefined>(undefined);
+  readonly update = signal<News | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
-  readonly trouble = computed((): Trouble | undefined => {
+  readonly error = computed((): RetryableError | undefined => {
     const outage = this.outage.value;
-    const comfort = this.moving.value
+    const reassurance = this.pendingMove.value
       ? "Stay here, and your move will be sent."
       : "Your game is safe.";
-    const message = outage?.farewell?.error ?? `Reconnecting… ${comfort}`;
-    return outage && { message, retry: () => this.line.check() };
+    const message = outage?.closeMessage?.error ?? `Reconnecting… ${reassurance}`;
+    return outage && { message, retry: () => this.connection.check() };
   });
   /** The server has turned us away, and is not being tried again. */
-  readonly dismissed = computed(() => this.outage.value?.farewell?.retry === false);
+  readonly rejected = computed(() => this.outage.value?.closeMessage?.retry === false);
   /** How often the line has come back, perhaps to a server that was started another way. */
-  readonly returns = signal(0);
-  readonly offers = computed((): Offers => {
+  readonly reconnections = signal(0);
+  readonly actions = computed((): GameActions => {
     const frame = this.frame.value;
     return frame?.ending ? { download: () => this.download(frame.deal) } : {};
   });
 
   constructor(readonly hello: Hello) {
-    this.line = new Line(hello, {
-      hear: (news) => this.hear(news),
-      lose: (farewell) => this.lose(farewell),
-      mend: () => this.mend(),
+    this.connection = new Connection(hello, {
+      onUpdate: (update) => this.onUpdate(update),
+      onDisconnect: (closeMessage) => this.onDisconnect(closeMessage),
+      onReconnect: () => this.onReconnect(),
     });
   }
 
   async play(move: string): Promise<void> {
     const frame = this.frame.value;
-    const earlier = this.moving.value;
+    const earlier = this.pendingMove.value;
     if (earlier && earlier !== move) notify("Your first move is on its way, and will stand.");
     if (!frame || earlier) return;
-    this.moving.value = move;
+    this.pendingMove.value = move;
     // An online frame's `deal` is its round.
-    await this.ask({ do: "move", round: frame.deal, ply: frame.ply, move });
-    this.moving.value = undefined;
+    await this.send({ do: "move", round: frame.deal, ply: frame.ply, move });
+    this.pendingMove.value = undefined;
   }
 
   /** A refusal is shown as a notice. */
-  ask(deed: Deed): Promise<void> {
-    return this.demand(deed).catch(report);
+  send(message: Deed): Promise<void> {
+    return this.sendOrThrow(message).catch(report);
   }
 
   /** A refusal is thrown. */
-  async demand(deed: Deed): Promise<void> {
-    const { verdict, why } = await this.line.send(deed);
+  async sendOrThrow(message: Deed): Promise<void> {
+    const { verdict, why } = await this.connection.send(message);
     if (verdict === "refused") throw new Error(why);
   }
 
@@ -82,55 +86,55 @@ export class OnlineLink implements Link {
   }
 
   proceed(): void {
-    this.resting = true;
+    this.settled = true;
     if (this.next) this.show(this.next);
   }
 
   close(): void {
     clearTimeout(this.grace);
-    this.line.close();
+    this.connection.close();
   }
 
   private record(round: number): Promise<Kept> {
-    return askLobby("record", { ...this.hello, round });
+    return callLobby("record", { ...this.hello, round });
   }
 
-  private hear(news: News): void {
+  private onUpdate(update: News): void {
     batch(() => {
-      this.news.value = news;
-      if (news.frame) this.arrive(news.frame);
+      this.update.value = update;
+      if (update.frame) this.receiveFrame(update.frame);
     });
   }
 
-  private arrive(frame: Frame): void {
+  private receiveFrame(frame: Frame): void {
     const shown = this.frame.value;
     // The same frame again would drop a half-made move.
     if (JSON.stringify(frame) === JSON.stringify(shown)) return;
     const follows = frame.deal === shown?.deal && frame.ply === shown.ply + 1;
     // After a move of our own there is nothing left to wait for.
-    if (follows && !this.resting && shown.phase !== "yours") this.next = frame;
+    if (follows && !this.settled && shown.phase !== "yours") this.next = frame;
     else this.show(frame);
   }
 
   private show(frame: Frame): void {
     this.next = undefined;
-    this.resting = false;
+    this.settled = false;
     this.frame.value = frame;
   }
 
-  private lose(farewell?: Farewell): void {
-    const say = () => {
+  private onDisconnect(closeMessage?: Farewell): void {
+    const showOutage = () => {
       clearTimeout(this.grace);
-      this.outage.value = { farewell };
+      this.outage.value = { closeMessage };
     };
-    if (farewell || this.outage.value) say();
-    else this.grace ??= setTimeout(say, GRACE);
+    if (closeMessage || this.outage.value) showOutage();
+    else this.grace ??= setTimeout(showOutage, GRACE);
   }
 
-  private mend(): void {
+  private onReconnect(): void {
     clearTimeout(this.grace);
     this.grace = undefined;
     this.outage.value = undefined;
-    this.returns.value++;
+    this.reconnections.value++;
   }
 }

@@ -3,7 +3,7 @@
 import type { Wishes } from "./messages.gen";
 
 /** The server said no. A refusal that is not `final` may pass if it is asked again. */
-export class Declined extends Error {
+export class LobbyError extends Error {
   constructor(
     message: string,
     readonly final: boolean,
@@ -12,18 +12,18 @@ export class Declined extends Error {
   }
 }
 
-export async function askLobby<Name extends keyof Wishes>(
+export async function callLobby<Name extends keyof Wishes>(
   name: Name,
-  wish: Wishes[Name]["wish"],
+  request: Wishes[Name]["wish"],
 ): Promise<Wishes[Name]["answer"]> {
   const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(wish) };
-  const [response, answer] = await fetch(`api/online/${name}`, request)
+  const init = { method: "POST", headers, body: JSON.stringify(request) };
+  const [response, data] = await fetch(`api/online/${name}`, init)
     .then(async (arrived) => [arrived, await arrived.json()] as const)
     .catch(() => {
-      throw new Declined("The server does not answer.", false);
+      throw new LobbyError("The server does not answer.", false);
     });
-  if (response.ok) return answer;
-  const message = answer?.error ?? `The server answered ${response.status}.`;
-  throw new Declined(message, response.status === 400 || response.status === 404);
+  if (response.ok) return data;
+  const message = data?.error ?? `The server answered ${response.status}.`;
+  throw new LobbyError(message, response.status === 400 || response.status === 404);
 }

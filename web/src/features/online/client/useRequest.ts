@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Declined } from "./lobby";
+import type { LobbyError } from "./lobby";
 
 /** Asks as the screen opens, and again on `retry` or when `occasion` changes. */
-export function useAnswer<T>(ask: () => Promise<T>, occasion?: unknown) {
-  const [outcome, setOutcome] = useState<{ answer?: T; error?: Declined }>({});
+export function useRequest<T>(request: () => Promise<T>, trigger?: unknown) {
+  const [outcome, setOutcome] = useState<{ data?: T; error?: LobbyError }>({});
   const retry = () => {
-    ask().then(
-      (answer) => setOutcome({ answer }),
+    request().then(
+      (data) => setOutcome({ data }),
       (error) => setOutcome({ error }),
     );
   };
-  useEffect(retry, [occasion]);
+  useEffect(retry, [trigger]);
   return { ...outcome, retry };
 }

@@ -1,15 +1,22 @@
 import type { Frame } from "../../../platform/api/messages.gen";
-import type { OnlineLink } from "../client/controller";
+import type { OnlineController } from "../client/controller";
 import { RecordActions } from "./RecordActions";
 
 /** The actions under an online game's verdict. A rematch takes both players. */
-export function Afterwards({ link, frame }: { link: OnlineLink; frame: Frame }) {
-  const rematch = link.hello.token ? link.news.value?.standing.rematch : undefined;
+export function EndingActions({
+  controller,
+  frame,
+}: {
+  controller: OnlineController;
+  frame: Frame;
+}) {
+  const rematch = controller.hello.token ? controller.update.value?.standing.rematch : undefined;
   const rival = frame.players.garnet.name;
-  const want = (wanted: boolean) => () => link.ask({ do: "rematch", round: frame.deal, wanted });
+  const want = (wanted: boolean) => () =>
+    controller.send({ do: "rematch", round: frame.deal, wanted });
   return (
     <>
-      <p class="rematch-word" role="status">
+      <p class="rematch-status" role="status">
         {rematch === "asked" && `${rival} offers a rematch.`}
         {rematch === "offered" && `You have offered ${rival} a rematch.`}
       </p>
@@ -24,7 +31,7 @@ export function Afterwards({ link, frame }: { link: OnlineLink; frame: Frame }) 
             {rematch === "asked" ? "Decline" : "Withdraw"}
           </button>
         )}
-        <RecordActions link={link} round={frame.deal} />
+        <RecordActions controller={controller} round={frame.deal} />
       </div>
     </>
   );

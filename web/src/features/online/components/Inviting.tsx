@@ -3,44 +3,44 @@ import { findGame } from "../../../games";
 import { report } from "../../../platform/browser/notices";
 import { go } from "../../../platform/router/router";
 import { Page } from "../../../ui/Page";
-import { invitationLink } from "../client/addresses";
-import type { OnlineLink } from "../client/controller";
-import { askLobby } from "../client/lobby";
+import { invitationHref } from "../client/addresses";
+import type { OnlineController } from "../client/controller";
+import { callLobby } from "../client/lobby";
 import type { News, Seat } from "../client/messages.gen";
 import { forgetSeat } from "../client/seats";
 import { SharedLink } from "./SharedLink";
 import { PrivateSheet } from "./sheets";
 
 interface Props {
-  link: OnlineLink;
+  controller: OnlineController;
   seat: Seat;
-  news: News;
+  update: News;
 }
 
 /** The host's screen until the friend sits down. */
-export function Inviting({ link, seat, news }: Props) {
+export function Inviting({ controller, seat, update }: Props) {
   const [moving, setMoving] = useState(false);
   const withdraw = () =>
-    askLobby("withdraw", seat).then(() => {
+    callLobby("withdraw", seat).then(() => {
       forgetSeat(seat.room);
       go("home");
     }, report);
 
   return (
-    <Page title={`Invite a friend to ${findGame(news.standing.game)?.title}`}>
+    <Page title={`Invite a friend to ${findGame(update.standing.game)?.title}`}>
       <section class="card online-card">
         <p class="greeting">Send this link to one friend.</p>
         <SharedLink
-          link={link}
+          controller={controller}
           label="Invitation link"
-          fragment={invitationLink(seat.room, news.invitation ?? "")}
+          fragment={invitationHref(seat.room, update.invitation ?? "")}
         />
         <p class="awaiting" role="status">
-          {link.trouble.value?.message ?? "The game begins when they sit down."}
+          {controller.error.value?.message ?? "The game begins when they sit down."}
         </p>
         <p class="fine-print">You can leave. The home screen will list it.</p>
       </section>
-      <div class="afterthoughts">
+      <div class="secondary-actions">
         <button type="button" class="button quiet" onClick={() => setMoving(true)}>
           Move to another browser
         </button>
@@ -48,7 +48,7 @@ export function Inviting({ link, seat, news }: Props) {
           Withdraw
         </button>
       </div>
-      {moving && <PrivateSheet link={link} onClose={() => setMoving(false)} />}
+      {moving && <PrivateSheet controller={controller} onClose={() => setMoving(false)} />}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { href } from "../../../platform/router/routes";
 import { Page } from "../../../ui/Page";
-import type { Declined } from "../client/lobby";
+import type { LobbyError } from "../client/lobby";
 
 interface Props {
   title: string;
@@ -29,7 +29,7 @@ export function Pending({
   error,
   retry,
 }: {
-  error?: Pick<Declined, "message" | "final">;
+  error?: Pick<LobbyError, "message" | "final">;
   retry(): void;
 }) {
   return (

@@ -15,16 +15,16 @@ export function NameForm({ action, name: given, onSubmit, children }: Props) {
   const [name, setName] = useState(given ?? lastName());
   const [busy, setBusy] = useState(false);
   // A notice would outlast the mistake.
-  const [refusal, setRefusal] = useState<string>();
+  const [error, setError] = useState<string>();
 
   async function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    setRefusal(undefined);
+    setError(undefined);
     await onSubmit(name).then(
       () => rememberName(name),
-      (error: Error) => setRefusal(error.message),
+      (error: Error) => setError(error.message),
     );
     setBusy(false);
   }
@@ -43,9 +43,9 @@ export function NameForm({ action, name: given, onSubmit, children }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      {refusal && (
+      {error && (
         <p class="warning" role="alert">
-          {refusal}
+          {error}
         </p>
       )}
       <button type="submit" class="button gold tall" aria-disabled={busy}>

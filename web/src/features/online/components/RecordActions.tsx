@@ -1,13 +1,19 @@
-import type { OnlineLink } from "../client/controller";
+import type { OnlineController } from "../client/controller";
 
 /** What can be done with a finished game. */
-export function RecordActions({ link, round }: { link: OnlineLink; round: number }) {
+export function RecordActions({
+  controller,
+  round,
+}: {
+  controller: OnlineController;
+  round: number;
+}) {
   return (
     <>
-      <button type="button" class="button" onClick={() => link.review(round)}>
+      <button type="button" class="button" onClick={() => controller.review(round)}>
         Review
       </button>
-      <button type="button" class="button" onClick={() => link.download(round)}>
+      <button type="button" class="button" onClick={() => controller.download(round)}>
         Download
       </button>
     </>

@@ -1,34 +1,34 @@
 import { Copyable } from "../../../ui/Copyable";
-import type { OnlineLink } from "../client/controller";
-import { askLobby } from "../client/lobby";
-import { useAnswer } from "../client/useRequest";
+import type { OnlineController } from "../client/controller";
+import { callLobby } from "../client/lobby";
+import { useRequest } from "../client/useRequest";
 
 /** The light border that a scanner needs, in modules. */
 const MARGIN = 4;
 
 interface Props {
-  link: OnlineLink;
+  controller: OnlineController;
   label: string;
   fragment: string;
 }
 
 /** A link to pass on, as a QR code and as text. */
-export function SharedLink({ link, label, fragment }: Props) {
+export function SharedLink({ controller, label, fragment }: Props) {
   const page = location.origin + location.pathname;
-  const { answer, error } = useAnswer(
-    () => askLobby("share", { host: location.hostname, page, fragment }),
-    link.returns.value,
+  const { data, error } = useRequest(
+    () => callLobby("share", { host: location.hostname, page, fragment }),
+    controller.reconnections.value,
   );
   return (
-    <div class="shared-link" aria-busy={!answer && !error}>
-      {answer?.local && (
+    <div class="shared-link" aria-busy={!data && !error}>
+      {data?.local && (
         <p class="warning">
           This link opens on this computer only. For a friend on your network, start Stonetable
           again with <code>--host 0.0.0.0</code>. The game will wait.
         </p>
       )}
-      {!error && !answer?.local && <QrCode rows={answer?.code ?? []} />}
-      <Copyable label={label} text={answer?.link ?? (error ? page + fragment : "")} rows={3} />
+      {!error && !data?.local && <QrCode rows={data?.code ?? []} />}
+      <Copyable label={label} text={data?.link ?? (error ? page + fragment : "")} rows={3} />
     </div>
   );
 }

@@ -1,49 +1,57 @@
 // What the menu of an online game opens.
 
 import { Sheet } from "../../../ui/Sheet";
-import { privateLink, watchLink } from "../client/addresses";
-import type { OnlineLink } from "../client/controller";
+import { privateHref, watchHref } from "../client/addresses";
+import type { OnlineController } from "../client/controller";
 import { NameForm } from "./NameForm";
 import { RecordActions } from "./RecordActions";
 import { SharedLink } from "./SharedLink";
 
 interface Props {
-  link: OnlineLink;
+  controller: OnlineController;
   onClose(): void;
 }
 
-export function PrivateSheet({ link, onClose }: Props) {
+export function PrivateSheet({ controller, onClose }: Props) {
   return (
     <Sheet title="Move to another browser" onClose={onClose}>
       <p class="fine-print">
         Open this link there. <b>Keep it to yourself:</b> whoever has it plays as you.
       </p>
-      <SharedLink link={link} label="Private link" fragment={privateLink(link.hello)} />
+      <SharedLink
+        controller={controller}
+        label="Private link"
+        fragment={privateHref(controller.hello)}
+      />
     </Sheet>
   );
 }
 
-export function WatchSheet({ link, onClose }: Props) {
+export function WatchSheet({ controller, onClose }: Props) {
   return (
     <Sheet title="Let others watch" onClose={onClose}>
       <p class="fine-print">Anyone with this link sees the board, but no hidden hand.</p>
-      <SharedLink link={link} label="Link for watching" fragment={watchLink(link.hello.room)} />
+      <SharedLink
+        controller={controller}
+        label="Link for watching"
+        fragment={watchHref(controller.hello.room)}
+      />
     </Sheet>
   );
 }
 
-export function NameSheet({ link, onClose }: Props) {
-  const rename = (name: string) => link.demand({ do: "rename", name }).then(onClose);
+export function NameSheet({ controller, onClose }: Props) {
+  const rename = (name: string) => controller.sendOrThrow({ do: "rename", name }).then(onClose);
   return (
     <Sheet title="Change your name" onClose={onClose}>
-      <NameForm action="Save" name={link.news.value?.standing.names[0]} onSubmit={rename} />
+      <NameForm action="Save" name={controller.update.value?.standing.names[0]} onSubmit={rename} />
     </Sheet>
   );
 }
 
-export function ResignSheet({ link, onClose }: Props) {
+export function ResignSheet({ controller, onClose }: Props) {
   function resign() {
-    link.ask({ do: "resign", round: link.frame.value?.deal ?? 0 });
+    controller.send({ do: "resign", round: controller.frame.value?.deal ?? 0 });
     onClose();
   }
   return (
@@ -61,14 +69,14 @@ export function ResignSheet({ link, onClose }: Props) {
   );
 }
 
-export function EarlierSheet({ link, onClose }: Props) {
-  const last = (link.frame.value?.deal ?? 1) - 1;
+export function EarlierSheet({ controller, onClose }: Props) {
+  const last = (controller.frame.value?.deal ?? 1) - 1;
   return (
     <Sheet title="Earlier games at this table" onClose={onClose}>
       {Array.from({ length: last }, (_, back) => last - back).map((round) => (
         <div key={round} class="ending-actions earlier-game">
           <b>Game {round}</b>
-          <RecordActions link={link} round={round} />
+          <RecordActions controller={controller} round={round} />
         </div>
       ))}
     </Sheet>

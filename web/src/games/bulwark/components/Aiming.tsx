@@ -42,7 +42,7 @@ export function Ring({ scene, input, act, class: className, style, children }: R
           type="button"
           style={{ "--turn": `${facing * 45}deg`, "--area": POINTS[facing] }}
           data-facing={POINTS[facing]}
-          data-stage={facing === input.facing ? "aim" : undefined}
+          data-mode={facing === input.facing ? "aim" : undefined}
           tabIndex={facing === input.facing ? 0 : -1}
           aria-label={`Face ${COMPASS[facing]}`}
           aria-pressed={facing === input.facing}
@@ -76,7 +76,7 @@ export function Commit({ scene, input, act }: Props) {
       <button
         type="button"
         class="button gold strike"
-        data-stage={options.length === 1 ? "aim" : undefined}
+        data-mode={options.length === 1 ? "aim" : undefined}
         disabled={options.length === 0}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
         onClick={() => act({ type: "strike" })}

@@ -27,7 +27,7 @@ export function Hand({ scene, class: className, input, act, look }: Props) {
             class={`hand-tablet ${extra}`}
             style={style}
             data-piece={unit}
-            data-stage={slot === 0 ? "piece" : undefined}
+            data-mode={slot === 0 ? "piece" : undefined}
             aria-label={`${unit}. ${tablet.label}`}
             aria-pressed={slot === input.slot}
             aria-disabled={!scene.aims[unit]}

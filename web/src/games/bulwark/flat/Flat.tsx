@@ -33,15 +33,15 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
   const marks = aim?.marks ?? blows(scene.last);
 
   function look(cell: string): CellLook {
-    const standing = scene.board[cell];
+    const occupant = scene.board[cell];
     const aimed = chosen &&
       cell === input.cell && { ...chosen, side: near, full: chosen.health, facing: input.facing };
-    const crystal = standing ?? aimed;
+    const crystal = occupant ?? aimed;
     const mark = marks.find((each) => each.cell === cell);
     const high = scene.high_ground.includes(cell);
     const isLast = cell === scene.last?.cell;
     const motion = moving && (isLast ? "landing" : mark && !aim && "shaken");
-    const classes = ["cell", high && "high", isLast && "last", chosen && !standing && "open"];
+    const classes = ["cell", high && "high", isLast && "last", chosen && !occupant && "open"];
     return {
       label: cellLabel(scene, cell),
       class: classes.filter(Boolean).join(" "),
@@ -60,9 +60,9 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
               class={motion || ""}
             />
           )}
-          {standing && (
+          {occupant && (
             <span aria-hidden="true" class="cell-name">
-              {standing.health ? standing.unit : "rubble"}
+              {occupant.health ? occupant.unit : "rubble"}
             </span>
           )}
           {mark && <StrikeMark mark={mark} past={!aim} />}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, machine } from "./input";
+import { type Action, inputMachine } from "./input";
 import type { BulwarkScene } from "./scene.gen";
 
 const WAYS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -13,8 +13,8 @@ const scene = {
 } as unknown as BulwarkScene;
 
 function after(...actions: Action[]) {
-  const start: ReturnType<typeof machine.step> = { input: machine.idle };
-  return actions.reduce(({ input }, action) => machine.step(scene, input, action), start);
+  const start: ReturnType<typeof inputMachine.step> = { input: inputMachine.idle };
+  return actions.reduce(({ input }, action) => inputMachine.step(scene, input, action), start);
 }
 
 const pick = (slot: number): Action => ({ type: "pick", slot });
@@ -22,11 +22,11 @@ const cell = (name: string): Action => ({ type: "cell", cell: name });
 const strike: Action = { type: "strike" };
 
 test("each action advances one stage, and back undoes one", () => {
-  const actions = [pick(0), cell("c3"), machine.back, machine.back];
-  const stages = actions.map((_, last) =>
-    machine.stage(after(...actions.slice(0, last + 1)).input),
+  const actions = [pick(0), cell("c3"), inputMachine.back, inputMachine.back];
+  const modes = actions.map((_, last) =>
+    inputMachine.mode(after(...actions.slice(0, last + 1)).input),
   );
-  expect(stages).toEqual(["cell", "aim", "cell", "piece"]);
+  expect(modes).toEqual(["cell", "aim", "cell", "piece"]);
 });
 
 test("only Strike commits, and only once there is an aim", () => {

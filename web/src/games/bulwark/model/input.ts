@@ -1,7 +1,7 @@
 // Making a move in Bulwark: a tablet, a cell, a facing, and only then Strike.
 
 import { cellPlace } from "../../../play/board/cells";
-import type { Machine } from "../../../play/board/gameUi";
+import type { InputStateMachine } from "../../../play/board/gameUi";
 import type { Aim, BulwarkScene } from "./scene.gen";
 
 export const SIZE = 5;
@@ -94,7 +94,7 @@ function next(scene: BulwarkScene, input: Input, action: Action): Input {
   }
 }
 
-export const machine: Machine<BulwarkScene, Input, Action> = {
+export const inputMachine: InputStateMachine<BulwarkScene, Input, Action> = {
   idle,
   back: { type: "back" },
 
@@ -120,7 +120,7 @@ export const machine: Machine<BulwarkScene, Input, Action> = {
     return idle;
   },
 
-  stage: (input) => (input.slot === null ? "piece" : input.cell === null ? "cell" : "aim"),
+  mode: (input) => (input.slot === null ? "piece" : input.cell === null ? "cell" : "aim"),
 
   advice(scene, input) {
     const unit = chosenUnit(scene, input);

@@ -3,11 +3,11 @@ import { cellNames } from "../../../play/board/cells";
 import { StrikeMark, WallMark } from "../components/Marks";
 import { currentAim, type Input, SIZE } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
-import type { Told } from "./director";
+import type { LabelState } from "./director";
 import "./labels.css";
 
 interface Props {
-  told: Told;
+  labels: LabelState;
   place(cell: string): CSSProperties;
   scene: BulwarkScene;
   input: Input;
@@ -16,13 +16,13 @@ interface Props {
 }
 
 /** Health, damage and names, as text over each cell. The cells' buttons say the same aloud. */
-export function Labels({ told, place, scene, input, pointed }: Props) {
+export function Labels({ labels, place, scene, input, pointed }: Props) {
   const aim = currentAim(scene, input);
-  const marks = aim?.marks ?? told.marks;
+  const marks = aim?.marks ?? labels.marks;
   return (
     <div class="labels" aria-hidden="true">
       {cellNames(SIZE).map((cell) => {
-        const crystal = told.board[cell];
+        const crystal = labels.board[cell];
         const mark = marks.find((each) => each.cell === cell);
         const bare = !crystal && cell !== input.cell;
         return (
@@ -30,7 +30,7 @@ export function Labels({ told, place, scene, input, pointed }: Props) {
             {!crystal && !mark && scene.high_ground.includes(cell) && (
               <span class={bare ? "high-bonus" : "high-bonus beside"}>+1</span>
             )}
-            {mark && <StrikeMark mark={mark} past={!aim && told.past} />}
+            {mark && <StrikeMark mark={mark} past={!aim && labels.past} />}
             {marks.some((each) => each.blocked_by === cell) && <WallMark />}
             {crystal && crystal.health > 0 && (
               <span class={`life ${crystal.side} ${crystal.health < crystal.full ? "hurt" : ""}`}>

@@ -93,7 +93,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
       />
       <Labels
         {...{ scene, input, pointed }}
-        told={director.told.value}
+        labels={director.labels.value}
         place={(cell) => stage.cover(square(ground.at(cell), 0.94), 0)}
       />
       {input.cell && !layout.docked && (

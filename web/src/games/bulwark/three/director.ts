@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Color, Group, Vector3 } from "three";
 import { play } from "../../../platform/sound/player";
 import type { FrameOf } from "../../../play/board/gameUi";
-import type { Arrival } from "../../../play/board/transition";
+import type { Transition } from "../../../play/board/transition";
 import { easeOut, type Timeline } from "../../../play/stage/animation/timeline";
 import { square } from "../../../play/stage/board";
 import { Batch } from "../../../play/stage/render/batch";
@@ -12,7 +12,7 @@ import type { Shot, Size } from "../../../play/stage/render/camera";
 import type { Stage } from "../../../play/stage/stage";
 import type { Director } from "../../../play/stage/useTable";
 import { blows, hasFacing } from "../model/describe";
-import { chosenUnit, currentAim, type Input, machine, SIZE } from "../model/input";
+import { chosenUnit, currentAim, type Input, inputMachine, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
 import { Hands } from "./layout/hands";
 import { type Layout, layOut, PITCH } from "./layout/layout";
@@ -29,7 +29,7 @@ import { HOVER, writePlacement } from "./placement";
 type Frame = FrameOf<BulwarkScene>;
 
 /** What the labels may tell. It lags behind the frame until a strike has hit. */
-export interface Told {
+export interface LabelState {
   board: BulwarkScene["board"];
   marks: Mark[];
   /** The marks are of a strike that is over. */
@@ -44,7 +44,7 @@ const hurtOf = (crystal?: { health: number; full: number }) =>
 const underWay = (progress: number) => progress > 0 && progress < 1;
 
 export class BulwarkDirector implements Director<BulwarkScene, Input> {
-  readonly told = signal<Told>({ board: {}, marks: [], past: true });
+  readonly labels = signal<LabelState>({ board: {}, marks: [], past: true });
   readonly ground: Ground;
   readonly tabletop = new Tabletop();
   layout!: Layout;
@@ -56,9 +56,9 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   private readonly flights: Flights;
   private readonly hands = new Hands();
   private readonly progress = { landing: 0, flight: 0, impact: 0 };
-  private standing = new Map<string, Piece>();
+  private onBoard = new Map<string, Piece>();
   private scene: BulwarkScene | undefined;
-  private input = machine.idle;
+  private input = inputMachine.idle;
   /** The unit that is being aimed. */
   private held: Piece | undefined;
   private pointed: string | null = null;
@@ -95,33 +95,33 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     return shot;
   }
 
-  show({ scene, to_move, phase }: Frame, how: Arrival, timeline: Timeline): void {
+  show({ scene, to_move, phase }: Frame, how: Transition, timeline: Timeline): void {
     const before = this.scene?.board ?? {};
     const { board, last } = scene;
     const aimed = this.held && this.input.cell === last?.cell;
-    [this.scene, this.input, this.held, this.ended] = [scene, machine.idle, undefined, false];
+    [this.scene, this.input, this.held, this.ended] = [scene, inputMachine.idle, undefined, false];
     this.ground.raise(scene.high_ground);
-    this.standing = new Map(
+    this.onBoard = new Map(
       Object.entries(board).map(([cell, crystal]) => [cell, this.piece(scene, cell, crystal)]),
     );
     if (how === "deal") this.hands.held = [];
     this.hands.take(scene, scene.holder ?? to_move, how === "move");
 
     const struck = () => {
-      this.told.value = { board, marks: blows(last), past: true };
+      this.labels.value = { board, marks: blows(last), past: true };
     };
     if (how === "move" && last) {
-      this.told.value = { board: before, marks: aimed ? last.marks : [], past: false };
+      this.labels.value = { board: before, marks: aimed ? last.marks : [], past: false };
       const placed = { ...before, [last.cell]: board[last.cell] as SceneCrystal };
       writePlacement(timeline, {
         volley: last,
         shot: scene.tablets[last.unit]?.shot ?? "melee",
         pace: aimed ? "aimed" : "unseen",
-        pieces: this.standing,
+        pieces: this.onBoard,
         hurtBefore: (cell) => hurtOf(before[cell]),
         progress: this.progress,
         landed: () => {
-          this.told.value = { board: placed, marks: last.marks, past: false };
+          this.labels.value = { board: placed, marks: last.marks, past: false };
         },
         struck,
       });
@@ -176,7 +176,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   private draw(): void {
     this.things.traverse((thing) => thing instanceof Batch && thing.empty());
     if (!this.scene) return;
-    for (const piece of this.standing.values()) this.pieces.put(piece);
+    for (const piece of this.onBoard.values()) this.pieces.put(piece);
     if (this.held) this.pieces.put(this.held);
     for (const { side, face, now } of this.hands.held) {
       if (now) this.tablets.put({ side, face, lift: now.lift, ...this.tabletop.place(now) });
@@ -188,7 +188,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   private drawMarks(scene: BulwarkScene): void {
     const { ground, markings, input, held } = this;
     const aim = currentAim(scene, input);
-    const { marks, past } = aim ? { marks: aim.marks, past: false } : this.told.peek();
+    const { marks, past } = aim ? { marks: aim.marks, past: false } : this.labels.peek();
     for (const { cell, hits, blocked_by } of marks) {
       markings.frame(ground.at(cell), hits, past ? 0.55 : 1);
       if (blocked_by) markings.frame(ground.at(blocked_by), "wall", 0.7);

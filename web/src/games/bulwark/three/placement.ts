@@ -17,7 +17,7 @@ const PACES = {
 };
 export const HOVER = PACES.aimed.height;
 
-export interface Cast {
+export interface Placement {
   volley: Volley;
   shot: Tablet["shot"];
   pace: keyof typeof PACES;
@@ -30,9 +30,9 @@ export interface Cast {
   struck(): void;
 }
 
-export function writePlacement(timeline: Timeline, cast: Cast): void {
-  const { volley, shot, pieces, progress } = cast;
-  const { height, fall, pause } = PACES[cast.pace];
+export function writePlacement(timeline: Timeline, placement: Placement): void {
+  const { volley, shot, pieces, progress } = placement;
+  const { height, fall, pause } = PACES[placement.pace];
   const striker = pieces.get(volley.cell) as Piece;
   const run = (part: keyof typeof progress, start: number, length: number) =>
     timeline.span(start, length, (t) => {
@@ -43,9 +43,9 @@ export function writePlacement(timeline: Timeline, cast: Cast): void {
   timeline.span(0, fall, (t) => {
     striker.lift = height * (1 - easeIn(t));
   });
-  timeline.sound(fall, () => play("plinth")).at(fall, cast.landed);
+  timeline.sound(fall, () => play("plinth")).at(fall, placement.landed);
   run("landing", fall, 380);
-  if (volley.marks.length === 0) return void timeline.at(fall, cast.struck);
+  if (volley.marks.length === 0) return void timeline.at(fall, placement.struck);
 
   const loosed = fall + pause + WIND_UP;
   const hit = loosed + TRAVEL[shot];
@@ -60,7 +60,7 @@ export function writePlacement(timeline: Timeline, cast: Cast): void {
   timeline.span(loosed + TRAVEL.melee, 320, (t) => {
     Object.assign(striker, { slide: forward(lunge * (1 - easeOut(t))), flash: 0.3 * (1 - t) });
   });
-  timeline.sound(loosed, () => play(SHOT_SOUNDS[shot])).at(hit, cast.struck);
+  timeline.sound(loosed, () => play(SHOT_SOUNDS[shot])).at(hit, placement.struck);
   run("flight", loosed, TRAVEL[shot]);
   run("impact", hit, 360);
 
@@ -68,7 +68,7 @@ export function writePlacement(timeline: Timeline, cast: Cast): void {
   if (hits.length) timeline.sound(hit, () => play(impactSound(hits)));
   for (const { cell, breaks } of hits) {
     const target = pieces.get(cell) as Piece;
-    const [before, after] = [cast.hurtBefore(cell), target.hurt];
+    const [before, after] = [placement.hurtBefore(cell), target.hurt];
     const push = target.ground.clone().sub(striker.ground).setY(0).normalize();
     Object.assign(target, { hurt: before, burst: 0 });
     timeline.span(hit, breaks ? 70 : 420, (t) => {

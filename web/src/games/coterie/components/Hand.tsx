@@ -62,7 +62,7 @@ export function Hand({ tiles, label, class: className, input, act, look, onDrag,
             class={`hand-tile ${shape}`}
             style={style}
             data-piece={tile.notches.join("")}
-            data-stage={tile === first ? "piece" : undefined}
+            data-mode={tile === first ? "piece" : undefined}
             aria-label={tile.label}
             aria-pressed={tile.id === input.tile}
             aria-disabled={!playable(tile)}

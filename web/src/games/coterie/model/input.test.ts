@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, machine, preview } from "./input";
+import { type Action, inputMachine, preview } from "./input";
 import type { CoterieScene } from "./scene.gen";
 
 const scene = {
@@ -11,8 +11,8 @@ const scene = {
 } as unknown as CoterieScene;
 
 function after(...actions: Action[]) {
-  const start: ReturnType<typeof machine.step> = { input: machine.idle };
-  return actions.reduce(({ input }, action) => machine.step(scene, input, action), start);
+  const start: ReturnType<typeof inputMachine.step> = { input: inputMachine.idle };
+  return actions.reduce(({ input }, action) => inputMachine.step(scene, input, action), start);
 }
 
 const pick: Action = { type: "pick", tile: 1 };
@@ -32,11 +32,11 @@ test("a click places at once, but not on a full cell or with nothing held", () =
 });
 
 test("the other side's tiles cannot be picked, and back puts a tile down", () => {
-  expect(after({ type: "pick", tile: 8 }).input).toEqual(machine.idle);
-  expect(after(pick, tap("a1"), machine.back).input).toEqual(machine.idle);
+  expect(after({ type: "pick", tile: 8 }).input).toEqual(inputMachine.idle);
+  expect(after(pick, tap("a1"), inputMachine.back).input).toEqual(inputMachine.idle);
 });
 
 test("a digit picks the tile in that place", () => {
-  expect(machine.key(scene, machine.idle, "2")).toEqual(pick);
-  expect(machine.key(scene, machine.idle, "1")).toBeUndefined();
+  expect(inputMachine.key(scene, inputMachine.idle, "2")).toEqual(pick);
+  expect(inputMachine.key(scene, inputMachine.idle, "1")).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 // Making a move in Coterie: pick a tile, hold it over a cell, put it down.
 
-import type { Machine } from "../../../play/board/gameUi";
+import type { InputStateMachine } from "../../../play/board/gameUi";
 import type { Cascade, CoterieScene, HandTile } from "./scene.gen";
 
 export const SIZE = 4;
@@ -39,7 +39,7 @@ export function preview(scene: CoterieScene, input: Input): Cascade | undefined 
   return scene.previews[heldTile(scene, input)?.moves[input.cell ?? ""] ?? ""];
 }
 
-export const machine: Machine<CoterieScene, Input, Action> = {
+export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
   idle,
   back: { type: "back" },
 
@@ -68,7 +68,7 @@ export const machine: Machine<CoterieScene, Input, Action> = {
     return tile ? { tile: tile.id, cell } : idle;
   },
 
-  stage: (input) => (input.tile === null ? "piece" : "cell"),
+  mode: (input) => (input.tile === null ? "piece" : "cell"),
 
   advice(scene, input) {
     if (input.tile === null) return "Choose a tile.";

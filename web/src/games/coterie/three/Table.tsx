@@ -94,7 +94,12 @@ function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
             const { x, y } = stage.project(director.board.centre(cell).add(BADGE));
             const style = { left: `${x}px`, top: `${y}px` };
             return (
-              <b key={cell} class={coterie ? "link coterie" : "link"} style={style} aria-hidden>
+              <b
+                key={cell}
+                class={coterie ? "wave-number coterie" : "wave-number"}
+                style={style}
+                aria-hidden
+              >
                 {index + 1}
               </b>
             );

@@ -160,7 +160,7 @@ export function move(
 }
 
 /** The winner's tiles leap one after another, in a wave across the board. */
-export function triumph(pieces: Piece[]): Timeline {
+export function celebrate(pieces: Piece[]): Timeline {
   const timeline = new Timeline();
   for (const piece of pieces) {
     const start = 500 + 110 * (piece.at.x + piece.at.z);

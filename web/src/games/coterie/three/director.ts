@@ -2,15 +2,15 @@
 
 import type { Vector3 } from "three";
 import type { FrameOf, Side } from "../../../play/board/gameUi";
-import type { Arrival } from "../../../play/board/transition";
+import type { Transition } from "../../../play/board/transition";
 import type { Timeline } from "../../../play/stage/animation/timeline";
 import { Board } from "../../../play/stage/board";
 import type { Shot, Size } from "../../../play/stage/render/camera";
 import { type Stage, TABLE_TOP } from "../../../play/stage/stage";
 import type { Director } from "../../../play/stage/useTable";
-import { type Input, machine, SIZE } from "../model/input";
+import { type Input, inputMachine, SIZE } from "../model/input";
 import type { CoterieScene, SceneTile } from "../model/scene.gen";
-import { carry, deal, HOVER, move, triumph } from "./choreography";
+import { carry, celebrate, deal, HOVER, move } from "./choreography";
 import { FULL_SPACING, layOut, type Slot, slotOutline } from "./layout";
 import { Painter } from "./painter";
 import { Piece, type Pose } from "./piece";
@@ -32,7 +32,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
   /** By tile, a slot that it has swapped into with its twin. */
   private readonly swaps = new Map<number, number>();
   private frame?: Frame;
-  private input = machine.idle;
+  private input = inputMachine.idle;
   private justMoved = false;
   private pointer?: Vector3;
   private pointedAt?: number;
@@ -57,14 +57,14 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     return { ...view, points: [...this.board.bounds(THICKNESS), ...hands.flatMap(slotOutline)] };
   }
 
-  show(frame: Frame, how: Arrival, timeline: Timeline): void {
+  show(frame: Frame, how: Transition, timeline: Timeline): void {
     const { board, last } = frame.scene;
     const sameGame = this.frame?.deal === frame.deal;
     const placed = how === "move" && last && board[last.cell];
     if (!sameGame) this.swaps.clear();
     if (placed) this.standInForTwin(placed);
     this.justMoved = Boolean(placed);
-    [this.input, this.pointer] = [machine.idle, undefined];
+    [this.input, this.pointer] = [inputMachine.idle, undefined];
     this.take(frame);
 
     const pieces = [...this.pieces.values()];
@@ -94,7 +94,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     if (!winner || !this.justMoved) return;
     this.justMoved = false;
     this.stage.motion.play(
-      triumph([...this.pieces.values()].filter(({ side }) => side === winner)),
+      celebrate([...this.pieces.values()].filter(({ side }) => side === winner)),
     );
   }
 

@@ -10,7 +10,7 @@ const LONGEST_STEP = 250;
 
 export interface Projector {
   /** Less motion is asked for, so everything jumps to its end. */
-  calm(): boolean;
+  reducedMotion(): boolean;
   /** Nothing can be seen just now, so nothing waits for a frame. */
   blind(): boolean;
   draw(): void;
@@ -44,7 +44,7 @@ export class Motion {
 
   /** Plays a timeline beside any others. `done` is called once its end has been drawn. */
   play(timeline: Timeline, done?: () => void): void {
-    if (this.projector.calm()) {
+    if (this.projector.reducedMotion()) {
       const timers = timeline.finish().map(({ delay, sound }) => window.setTimeout(sound, delay));
       this.lateSounds.push(...timers);
     }
@@ -103,7 +103,7 @@ export class Motion {
       return;
     }
     this.request = requestAnimationFrame(() => this.tick());
-    const step = this.projector.calm() ? Infinity : Math.min(elapsed, LONGEST_STEP);
+    const step = this.projector.reducedMotion() ? Infinity : Math.min(elapsed, LONGEST_STEP);
     const ended = [...this.playing].filter(([each, { speed }]) => !each.advance(step * speed));
     for (const [timeline] of ended) this.playing.delete(timeline);
     for (const mover of this.movers) if (!mover(step)) this.movers.delete(mover);

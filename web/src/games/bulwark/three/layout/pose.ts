@@ -16,7 +16,7 @@ export function heading(turn: number, length: number): Vector3 {
 export const EIGHTH = Math.PI / 4;
 
 /** Looks random, from 0 to 1, and is the same for the same numbers. */
-export function lot(first: number, second: number): number {
+export function pseudoRandom(first: number, second: number): number {
   return Math.abs(Math.sin(first * 91.7 + second * 37.3) * 9973) % 1;
 }
 

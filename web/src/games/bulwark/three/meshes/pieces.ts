@@ -7,7 +7,7 @@ import { Batch } from "../../../../play/stage/render/batch";
 import { Decals, Shadows } from "../../../../play/stage/render/decals";
 import { GOLD_LEAF } from "../../../../play/stage/render/materials";
 import type { Stage } from "../../../../play/stage/stage";
-import { above, heading, lot, pose } from "../layout/pose";
+import { above, heading, pose, pseudoRandom } from "../layout/pose";
 import type { Crystals } from "./crystals";
 import { plate, points, stepped } from "./geometry";
 import { condition, glowOf } from "./glass";
@@ -114,7 +114,7 @@ export class Pieces extends Group {
   /** The splinters that stay keep to the rubble's own cell. The rest fly further, and dwindle. */
   private scatter({ side, ground, burst }: Piece): void {
     for (let index = 0; index < (burst < 1 ? SPLINTERS : LYING); index++) {
-      const chance = (which: number) => lot(ground.x * 5 + ground.z + which * 0.13, index);
+      const chance = (which: number) => pseudoRandom(ground.x * 5 + ground.z + which * 0.13, index);
       const stays = index < LYING;
       const flown = Math.min(1, burst * (1 + 0.5 * chance(0)));
       const angle = ((index + chance(1)) / LYING) * 2 * Math.PI;
