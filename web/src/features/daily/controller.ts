@@ -1,7 +1,7 @@
 // The first attempt at one day's puzzle. Storage is the judge, so all tabs play the one game.
 
 import { computed } from "@preact/signals";
-import type { AtDaily, AtDay, Step } from "../../platform/api/messages.gen";
+import type { DailyResponse, DayRequest, Step } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { saveFile } from "../../platform/browser/files";
@@ -15,13 +15,13 @@ import { linksTo } from "../../play/menu/SendLink";
 import { review } from "../review/open";
 import { DAILIES, refreshToday } from "./today";
 
-export class DailyController extends ApiController<AtDaily> {
+export class DailyController extends ApiController<DailyResponse> {
   private readonly slot: Slot;
   private readonly unwatch: () => void;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value?.result) return {};
-    const played = () => callApi("daily_played", this.atDay());
+    const played = () => callApi("daily_played", this.dayRequest());
     return {
       download: () =>
         played()
@@ -53,13 +53,13 @@ export class DailyController extends ApiController<AtDaily> {
   }
 
   practise(): void {
-    const atDay = this.atDay();
-    setFirstRequest("practice", this.game, () => callApi("daily_practice", atDay));
+    const dayRequest = this.dayRequest();
+    setFirstRequest("practice", this.game, () => callApi("daily_practice", dayRequest));
     go("practice", this.game);
   }
 
   watchPar(): void {
-    callApi("daily_par", this.atDay()).then(
+    callApi("daily_par", this.dayRequest()).then(
       ({ saved }) => review(this.game, saved, "watch"),
       report,
     );
@@ -70,7 +70,7 @@ export class DailyController extends ApiController<AtDaily> {
     this.unwatch();
   }
 
-  protected override save({ saved, result }: AtDaily): void {
+  protected override save({ saved, result }: DailyResponse): void {
     const before = this.slot.read();
     if (saved === before) return;
     this.slot.write(saved);
@@ -78,19 +78,19 @@ export class DailyController extends ApiController<AtDaily> {
     if (result) askToPersist();
   }
 
-  private atDay(): AtDay {
+  private dayRequest(): DayRequest {
     return { game: this.game, day: this.day, saved: this.slot.read() ?? null };
   }
 
   /** Take a step from what is in storage now. If another tab gets there first, follow it. */
-  private async advance(step?: Step): Promise<AtDaily> {
-    const atDay = this.atDay();
+  private async advance(step?: Step): Promise<DailyResponse> {
+    const dayRequest = this.dayRequest();
     const site = location.origin + location.pathname;
     const response = await orSetAside(this.slot, () =>
-      callApi("daily", { ...atDay, now: now(), site, step }),
+      callApi("daily", { ...dayRequest, now: now(), site, step }),
     );
     if (!response) return this.advance();
-    const changedElsewhere = this.atDay().saved !== atDay.saved;
+    const changedElsewhere = this.dayRequest().saved !== dayRequest.saved;
     if ((changedElsewhere || response.stale) && step?.move) {
       notify("This daily has moved on in another tab, so that move was not played.");
     }

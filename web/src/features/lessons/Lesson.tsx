@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { AtLesson } from "../../platform/api/messages.gen";
+import type { LessonResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
@@ -11,7 +11,7 @@ import { Play } from "../../play/screen/Play";
 import { welcomed } from "./Welcome";
 import "./lesson.css";
 
-class LessonController extends ApiController<AtLesson> {
+class LessonController extends ApiController<LessonResponse> {
   readonly actions = computed((): GameActions => {
     const { frame, solution, passed } = this.response.value ?? {};
     if (!frame || !solution) return {};
@@ -38,7 +38,7 @@ class LessonController extends ApiController<AtLesson> {
     );
   }
 
-  protected override save({ passed, count }: AtLesson): void {
+  protected override save({ passed, count }: LessonResponse): void {
     if (passed && this.number === count) welcomed(this.game).value = true;
   }
 }
@@ -64,7 +64,7 @@ export function Lesson({ game, number }: { game: Game; number: number }) {
 interface TaskProps {
   game: Game;
   number: number;
-  lesson: AtLesson;
+  lesson: LessonResponse;
   actions: GameActions;
 }
 

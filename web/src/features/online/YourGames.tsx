@@ -5,7 +5,7 @@ import { href } from "../../platform/router/routes";
 import { Icon } from "../../ui/Icon";
 import { roomHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
-import type { Seat, Standing } from "./client/messages.gen";
+import type { RoomState, Seat } from "./client/messages.gen";
 import { forgetSeat, heldSeats } from "./client/seats";
 import "./your-games.css";
 
@@ -29,12 +29,12 @@ const OPEN: State[] = ["yours", "asked", "theirs", "inviting"];
 
 interface Entry {
   room: string;
-  summary: Standing | null;
+  summary: RoomState | null;
   state: State;
 }
 
 async function fetchEntries(seats: Seat[]): Promise<Entry[]> {
-  const summaries: (Standing | null)[] = [];
+  const summaries: (RoomState | null)[] = [];
   for (let start = 0; start < seats.length; start += SEATS_A_REQUEST) {
     const some = seats.slice(start, start + SEATS_A_REQUEST);
     summaries.push(...(await callLobby("survey", { seats: some })));

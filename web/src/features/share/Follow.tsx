@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Seated } from "../../platform/api/messages.gen";
+import type { SessionResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
@@ -9,7 +9,7 @@ import { reviewSlot } from "../review/open";
 import "../../play/menu/share.css";
 
 /** A deal goes on the practice shelf, so a game in progress is safe. */
-function openSession(session: Seated): void {
+function openSession(session: SessionResponse): void {
   const { game, ending } = session.frame;
   if (ending) reviewSlot(game).write(session.saved);
   else setFirstRequest("practice", game, async () => session);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Seated, Upload } from "../../platform/api/messages.gen";
+import type { SessionResponse, Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { go } from "../../platform/router/router";
 import { savedCaption, setFirstRequest } from "../../play/controller/savedGames";
@@ -7,13 +7,13 @@ import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
 import { review } from "../review/open";
 
-function openSession(session: Seated) {
+function openSession(session: SessionResponse) {
   setFirstRequest("game", session.frame.game, async () => session);
   go("play", session.frame.game);
 }
 
 export function OpenRecord() {
-  const [waiting, setWaiting] = useState<Seated>();
+  const [waiting, setWaiting] = useState<SessionResponse>();
   async function open(file: Upload) {
     const session = await callApi("open", file);
     if (session.frame.ending) review(session.frame.game, session.saved);

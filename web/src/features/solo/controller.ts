@@ -1,7 +1,7 @@
 // A game at this screen. Its record is kept in the browser, in a slot of its own.
 
 import { computed } from "@preact/signals";
-import type { Seated } from "../../platform/api/messages.gen";
+import type { SessionResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
@@ -12,7 +12,7 @@ import { type SaveKind, slotOf, takeFirstRequest } from "../../play/controller/s
 import { linksTo } from "../../play/menu/SendLink";
 import { review } from "../review/open";
 
-export class SoloController extends ApiController<Seated> {
+export class SoloController extends ApiController<SessionResponse> {
   private readonly slot: Slot;
   private readonly unwatch: () => void;
 
@@ -41,7 +41,7 @@ export class SoloController extends ApiController<Seated> {
   constructor(
     private readonly kind: SaveKind,
     game: string,
-    private readonly fresh: ApiCall<Seated>,
+    private readonly fresh: ApiCall<SessionResponse>,
   ) {
     super();
     this.slot = slotOf(kind, game);
@@ -67,16 +67,16 @@ export class SoloController extends ApiController<Seated> {
     this.unwatch();
   }
 
-  protected override save({ saved, tally }: Seated): void {
+  protected override save({ saved, tally }: SessionResponse): void {
     if (saved !== this.slot.read()) this.slot.write(saved);
     if (tally && read(tally.key) === undefined) write(tally.key, tally.text);
   }
 
-  private async resume(): Promise<Seated> {
+  private async resume(): Promise<SessionResponse> {
     return (await this.lookAtSaved()) ?? this.fresh();
   }
 
-  private async lookAtSaved(): Promise<Seated | undefined> {
+  private async lookAtSaved(): Promise<SessionResponse | undefined> {
     const saved = this.slot.read();
     return saved === undefined
       ? undefined

@@ -1,6 +1,6 @@
 // Written by `make types` from the Python types, where each field is explained.
 
-export interface Refusal {
+export interface ErrorResponse {
   error: string;
   kind: "refused" | "unreadable";
 }
@@ -45,7 +45,7 @@ export interface Tally {
   text: string;
 }
 
-export interface Seated {
+export interface SessionResponse {
   saved: string;
   frame: Frame;
   can_undo: boolean;
@@ -54,7 +54,7 @@ export interface Seated {
   tally: Tally | null;
 }
 
-export interface AtTable {
+export interface SessionRequest {
   saved: string;
 }
 
@@ -69,7 +69,7 @@ export interface Download {
   text: string;
 }
 
-export interface OpenWish {
+export interface OpenRequest {
   base64: string;
   seat?: 0 | 1;
 }
@@ -79,7 +79,7 @@ export interface Review {
   note: string;
 }
 
-export interface AtPly {
+export interface PlyRequest {
   saved: string;
   ply: number;
 }
@@ -102,7 +102,7 @@ export interface Now {
   at: number;
 }
 
-export interface LinksWish {
+export interface LinksRequest {
   saved: string;
   now: Now;
 }
@@ -113,17 +113,17 @@ export interface Links {
   warning: string;
 }
 
-export interface FollowWish {
+export interface FollowRequest {
   code: string;
 }
 
-export interface LessonWish {
+export interface LessonRequest {
   game: string;
   number: number;
   move: string | null;
 }
 
-export interface AtLesson {
+export interface LessonResponse {
   frame: Frame;
   title: string;
   count: number;
@@ -137,7 +137,7 @@ export interface Step {
   move: string | null;
 }
 
-export interface DailyWish {
+export interface DailyRequest {
   game: string;
   day: number;
   saved: string | null;
@@ -154,7 +154,7 @@ export interface DailyResult {
   share: Record<"squares" | "round", string>;
 }
 
-export interface AtDaily {
+export interface DailyResponse {
   saved: string;
   frame: Frame;
   note: string;
@@ -162,13 +162,13 @@ export interface AtDaily {
   stale: boolean;
 }
 
-export interface AtDay {
+export interface DayRequest {
   game: string;
   day: number;
   saved: string | null;
 }
 
-export interface HomeWish {
+export interface HomeRequest {
   now: Now;
   saves: Record<string, string>;
   backed_up: number;
@@ -194,7 +194,7 @@ export interface HomeViews {
   unreadable: Record<string, string>;
 }
 
-export interface DaysWish {
+export interface DaysRequest {
   now: Now;
   saves: Record<string, string>;
   game: string;
@@ -231,7 +231,7 @@ export interface Days {
   months: Month[];
 }
 
-export interface PackWish {
+export interface PackRequest {
   saves: Record<string, string>;
   now: Now;
 }
@@ -255,35 +255,35 @@ export interface Clash {
   theirs: string;
 }
 
-export interface MergeWish {
+export interface MergeRequest {
   clashes: Record<string, Clash>;
 }
 
-export interface Wishes {
-  start: { wish: Start; answer: Seated };
-  look: { wish: AtTable; answer: Seated };
-  reveal: { wish: AtTable; answer: Seated };
-  play: { wish: Play; answer: Seated };
-  reply: { wish: AtTable; answer: Seated };
-  undo: { wish: AtTable; answer: Seated };
-  rematch: { wish: AtTable; answer: Seated };
-  download: { wish: AtTable; answer: Download };
-  open: { wish: OpenWish; answer: Seated };
-  restart: { wish: AtTable; answer: Seated };
-  review: { wish: AtTable; answer: Review };
-  judge: { wish: AtPly; answer: Judged };
-  hint: { wish: AtTable; answer: Hint };
-  try_from: { wish: AtPly; answer: Seated };
-  links: { wish: LinksWish; answer: Links };
-  follow: { wish: FollowWish; answer: Seated };
-  lesson: { wish: LessonWish; answer: AtLesson };
-  daily: { wish: DailyWish; answer: AtDaily };
-  daily_practice: { wish: AtDay; answer: Seated };
-  daily_played: { wish: AtDay; answer: Seated };
-  daily_par: { wish: AtDay; answer: Seated };
-  home: { wish: HomeWish; answer: HomeViews };
-  days: { wish: DaysWish; answer: Days };
-  pack: { wish: PackWish; answer: Packed };
-  unpack: { wish: Upload; answer: Saves };
-  merge: { wish: MergeWish; answer: Saves };
+export interface Requests {
+  start: { request: Start; response: SessionResponse };
+  look: { request: SessionRequest; response: SessionResponse };
+  reveal: { request: SessionRequest; response: SessionResponse };
+  play: { request: Play; response: SessionResponse };
+  reply: { request: SessionRequest; response: SessionResponse };
+  undo: { request: SessionRequest; response: SessionResponse };
+  rematch: { request: SessionRequest; response: SessionResponse };
+  download: { request: SessionRequest; response: Download };
+  open: { request: OpenRequest; response: SessionResponse };
+  restart: { request: SessionRequest; response: SessionResponse };
+  review: { request: SessionRequest; response: Review };
+  judge: { request: PlyRequest; response: Judged };
+  hint: { request: SessionRequest; response: Hint };
+  try_from: { request: PlyRequest; response: SessionResponse };
+  links: { request: LinksRequest; response: Links };
+  follow: { request: FollowRequest; response: SessionResponse };
+  lesson: { request: LessonRequest; response: LessonResponse };
+  daily: { request: DailyRequest; response: DailyResponse };
+  daily_practice: { request: DayRequest; response: SessionResponse };
+  daily_played: { request: DayRequest; response: SessionResponse };
+  daily_par: { request: DayRequest; response: SessionResponse };
+  home: { request: HomeRequest; response: HomeViews };
+  days: { request: DaysRequest; response: Days };
+  pack: { request: PackRequest; response: Packed };
+  unpack: { request: Upload; response: Saves };
+  merge: { request: MergeRequest; response: Saves };
 }

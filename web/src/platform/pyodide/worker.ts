@@ -9,8 +9,8 @@ type Create = NonNullable<PyodideConfig["createPyodideModule"]>;
 const BOOT = `
 import sys
 sys.path.insert(0, "/stonetable.zip")
-from stonetable.table.wishes import answer
-lambda name, request: "%d%s" % answer(name, request)
+from stonetable.api.dispatch import dispatch
+lambda name, request: "%d%s" % dispatch(name, request)
 `;
 
 const post = (message: FromWorker) => postMessage(message);

@@ -6,7 +6,7 @@ import type { SiteManifest } from "./manifest";
 
 interface Precomputed {
   name: string;
-  wish: object;
+  request: object;
   answer: unknown;
 }
 
@@ -39,7 +39,7 @@ export class PrecomputedResponses {
     const files = file ? [this.fetch(file)] : this.files.values();
     const precomputed = (await Promise.all(files)).flat();
     return precomputed.find(
-      (each) => each.name === name && requestKey(each.wish) === requestKey(request),
+      (each) => each.name === name && requestKey(each.request) === requestKey(request),
     )?.answer;
   }
 

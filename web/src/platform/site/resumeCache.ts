@@ -1,6 +1,6 @@
 // The table as the player left it, so that it can be drawn again before Python has started.
 
-import type { AtDaily } from "../api/messages.gen";
+import type { DailyResponse } from "../api/messages.gen";
 import { read, write } from "../storage/storage";
 import { type RequestFields, requestKey } from "./precomputed";
 
@@ -19,7 +19,7 @@ export class ResumeCache {
 
   /** Note an answer as the one to the wish that would resume its game. */
   remember(name: string, request: RequestFields, answer: unknown): void {
-    const { saved, stale } = answer as Partial<AtDaily>;
+    const { saved, stale } = answer as Partial<DailyResponse>;
     // A lifted curtain must come down again.
     if (!saved || stale || name === "reveal") return;
     const key =

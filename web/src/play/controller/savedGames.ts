@@ -1,6 +1,6 @@
 // Where games played on this device are saved, and how another screen starts one.
 
-import type { Seated } from "../../platform/api/messages.gen";
+import type { SessionResponse } from "../../platform/api/messages.gen";
 import { Slot } from "../../platform/storage/storage";
 import type { ApiCall } from "./apiController";
 
@@ -8,15 +8,22 @@ import type { ApiCall } from "./apiController";
 export type SaveKind = "game" | "practice";
 
 export const slotOf = (kind: SaveKind, game: string) => new Slot(`${kind}.${game}`);
-const firstRequests = new Map<string, ApiCall<Seated>>();
+const firstRequests = new Map<string, ApiCall<SessionResponse>>();
 
 /** Have the next link to this slot begin with `request`, in place of the saved game. */
-export function setFirstRequest(kind: SaveKind, game: string, request: ApiCall<Seated>): void {
+export function setFirstRequest(
+  kind: SaveKind,
+  game: string,
+  request: ApiCall<SessionResponse>,
+): void {
   firstRequests.set(`${kind}.${game}`, request);
 }
 
 /** Remove and return the request that `openWith` left for this slot, if any. */
-export function takeFirstRequest(kind: SaveKind, game: string): ApiCall<Seated> | undefined {
+export function takeFirstRequest(
+  kind: SaveKind,
+  game: string,
+): ApiCall<SessionResponse> | undefined {
   const request = firstRequests.get(`${kind}.${game}`);
   firstRequests.delete(`${kind}.${game}`);
   return request;

@@ -1,6 +1,6 @@
 // A WebSocket to one table, which mends itself. What has had no answer is sent again.
 
-import type { Answer, Deed, Farewell, Hello, News } from "./messages.gen";
+import type { Answer, ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
 
 /** In milliseconds: how long an answer may take, and how often a quiet line is tried. */
 const RESPONSE_TIMEOUT = 10_000;
@@ -8,16 +8,16 @@ const HEARTBEAT = 25_000;
 const MAX_BACKOFF = 5_000;
 
 export interface Listener {
-  onUpdate(update: News): void;
+  onUpdate(update: StateUpdate): void;
   /** The line is down. It is tried again, unless `farewell` says not to. */
-  onDisconnect(closeMessage?: Farewell): void;
+  onDisconnect(closeMessage?: CloseMessage): void;
   /** The line is up again, and all that was waiting has been answered. */
   onReconnect(): void;
 }
 
 export class Connection {
   private socket: WebSocket | undefined;
-  private unanswered: { message: Deed; resolve(answer: Answer): void }[] = [];
+  private unanswered: { message: ClientMessage; resolve(answer: Answer): void }[] = [];
   private seen = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,7 +36,7 @@ export class Connection {
     this.connect();
   }
 
-  send(message: Deed): Promise<Answer> {
+  send(message: ClientMessage): Promise<Answer> {
     return new Promise((resolve) => {
       this.unanswered.push({ message, resolve });
       if (this.socket?.readyState !== WebSocket.OPEN) return;
@@ -70,7 +70,7 @@ export class Connection {
     this.after(RESPONSE_TIMEOUT, () => this.fail());
   }
 
-  private receive(message: News | Farewell): void {
+  private receive(message: StateUpdate | CloseMessage): void {
     if ("error" in message) {
       this.fail(message);
       return;
@@ -91,7 +91,7 @@ export class Connection {
     else this.after(HEARTBEAT, () => this.check());
   }
 
-  private fail(closeMessage?: Farewell): void {
+  private fail(closeMessage?: CloseMessage): void {
     this.drop();
     const pause = Math.min(MAX_BACKOFF, 400 * 1.5 ** this.failures++);
     if (!closeMessage || closeMessage.retry) {

@@ -12,7 +12,7 @@ import type {
 import { openReview } from "../../review/open";
 import { Connection } from "./connection";
 import { callLobby } from "./lobby";
-import type { Deed, Farewell, Hello, Kept, News } from "./messages.gen";
+import type { ClientMessage, CloseMessage, Hello, Kept, StateUpdate } from "./messages.gen";
 
 /** A line that is back within this many milliseconds is not worth a word. */
 const GRACE = 1_200;
@@ -25,10 +25,10 @@ export class OnlineController implements GameController {
   /** The move that has had no answer yet. */
   private readonly pendingMove = signal<string | undefined>(undefined);
   /** Set while the line is down, with the server's last words if it had any. */
-  private readonly outage = signal<{ closeMessage?: Farewell } | undefined>(undefined);
+  private readonly outage = signal<{ closeMessage?: CloseMessage } | undefined>(undefined);
   private grace: ReturnType<typeof setTimeout> | undefined;
 
-  readonly update = signal<News | undefined>(undefined);
+  readonly update = signal<StateUpdate | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
   readonly error = computed((): RetryableError | undefined => {
     const outage = this.outage.value;
@@ -67,12 +67,12 @@ export class OnlineController implements GameController {
   }
 
   /** A refusal is shown as a notice. */
-  send(message: Deed): Promise<void> {
+  send(message: ClientMessage): Promise<void> {
     return this.sendOrThrow(message).catch(report);
   }
 
   /** A refusal is thrown. */
-  async sendOrThrow(message: Deed): Promise<void> {
+  async sendOrThrow(message: ClientMessage): Promise<void> {
     const { verdict, why } = await this.connection.send(message);
     if (verdict === "refused") throw new Error(why);
   }
@@ -99,7 +99,7 @@ export class OnlineController implements GameController {
     return callLobby("record", { ...this.hello, round });
   }
 
-  private onUpdate(update: News): void {
+  private onUpdate(update: StateUpdate): void {
     batch(() => {
       this.update.value = update;
       if (update.frame) this.receiveFrame(update.frame);
@@ -122,7 +122,7 @@ export class OnlineController implements GameController {
     this.frame.value = frame;
   }
 
-  private onDisconnect(closeMessage?: Farewell): void {
+  private onDisconnect(closeMessage?: CloseMessage): void {
     const showOutage = () => {
       clearTimeout(this.grace);
       this.outage.value = { closeMessage };

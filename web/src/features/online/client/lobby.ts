@@ -1,6 +1,7 @@
 // Asks the server about games that are not open on this screen.
 
-import type { Wishes } from "./messages.gen";
+import { postJson } from "../../../platform/api/http";
+import type { Requests } from "./messages.gen";
 
 /** The server said no. A refusal that is not `final` may pass if it is asked again. */
 export class LobbyError extends Error {
@@ -12,18 +13,13 @@ export class LobbyError extends Error {
   }
 }
 
-export async function callLobby<Name extends keyof Wishes>(
+export async function callLobby<Name extends keyof Requests>(
   name: Name,
-  request: Wishes[Name]["wish"],
-): Promise<Wishes[Name]["answer"]> {
-  const headers = { "Content-Type": "application/json" };
-  const init = { method: "POST", headers, body: JSON.stringify(request) };
-  const [response, data] = await fetch(`api/online/${name}`, init)
-    .then(async (arrived) => [arrived, await arrived.json()] as const)
-    .catch(() => {
-      throw new LobbyError("The server does not answer.", false);
-    });
-  if (response.ok) return data;
-  const message = data?.error ?? `The server answered ${response.status}.`;
-  throw new LobbyError(message, response.status === 400 || response.status === 404);
+  request: Requests[Name]["request"],
+): Promise<Requests[Name]["response"]> {
+  const { ok, status, body } = await postJson(`api/online/${name}`, request).catch(() => {
+    throw new LobbyError("The server does not answer.", false);
+  });
+  if (ok) return body as Requests[Name]["response"];
+  throw new LobbyError((body as { error: string }).error, status === 400 || status === 404);
 }

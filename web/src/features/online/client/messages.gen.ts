@@ -7,7 +7,7 @@ export interface Hello {
   token: string | null;
 }
 
-export interface Standing {
+export interface RoomState {
   game: string;
   variant: string;
   version: number;
@@ -23,15 +23,15 @@ export interface Answer {
   why: string;
 }
 
-export interface News {
-  standing: Standing;
+export interface StateUpdate {
+  standing: RoomState;
   present: boolean[];
   invitation?: string;
   answer?: Answer;
   frame?: Frame;
 }
 
-export interface Farewell {
+export interface CloseMessage {
   error: string;
   retry: boolean;
 }
@@ -114,15 +114,15 @@ export interface Shared {
   local: boolean;
 }
 
-export type Deed = Look | Move | Resign | Rematch | Rename;
+export type ClientMessage = Look | Move | Resign | Rematch | Rename;
 
-export interface Wishes {
-  invite: { wish: Invite; answer: Seat };
-  peek: { wish: Invitation; answer: Standing };
-  join: { wish: Join; answer: Seat };
-  withdraw: { wish: Seat; answer: null };
-  look: { wish: Seat; answer: Standing };
-  survey: { wish: Seats; answer: (Standing | null)[] };
-  record: { wish: Finished; answer: Kept };
-  share: { wish: Share; answer: Shared };
+export interface Requests {
+  invite: { request: Invite; response: Seat };
+  peek: { request: Invitation; response: RoomState };
+  join: { request: Join; response: Seat };
+  withdraw: { request: Seat; response: null };
+  look: { request: Seat; response: RoomState };
+  survey: { request: Seats; response: (RoomState | null)[] };
+  record: { request: Finished; response: Kept };
+  share: { request: Share; response: Shared };
 }

@@ -6,7 +6,7 @@ import { Page } from "../../../ui/Page";
 import { invitationHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
-import type { News, Seat } from "../client/messages.gen";
+import type { Seat, StateUpdate } from "../client/messages.gen";
 import { forgetSeat } from "../client/seats";
 import { SharedLink } from "./SharedLink";
 import { PrivateSheet } from "./sheets";
@@ -14,7 +14,7 @@ import { PrivateSheet } from "./sheets";
 interface Props {
   controller: OnlineController;
   seat: Seat;
-  update: News;
+  update: StateUpdate;
 }
 
 /** The host's screen until the friend sits down. */
