@@ -13,7 +13,7 @@ from stonetable.online.room import GUEST, HOST, Room
 from stonetable.online.updates import RoomState, standing
 
 
-class Invite(TypedDict):
+class InviteRequest(TypedDict):
     game: str
     variant: str
     name: str
@@ -29,23 +29,23 @@ class Invitation(TypedDict):
     invitation: str
 
 
-class Join(Invitation):
+class JoinRequest(Invitation):
     name: str
     claim: str
     """A secret of the browser's. If the answer is lost, the same claim gets the same seat."""
 
 
-class Seats(TypedDict):
+class SeatList(TypedDict):
     seats: list[Seat]
 
 
-class Finished(TypedDict):
+class RecordRequest(TypedDict):
     room: str
     round: int
     token: str | None
 
 
-class Kept(TypedDict):
+class RecordResponse(TypedDict):
     file: Download
     seat: int | None
     """Where the asker sat in that game."""
@@ -58,7 +58,7 @@ class Lobby:
         self._hub = hub
         self._address = address
 
-    async def invite(self, request: Invite) -> Seat:
+    async def invite(self, request: InviteRequest) -> Seat:
         token = tokens.fresh()
         room = Room.opened(
             find_game(request["game"]).variant(request["variant"]), token, request["name"]
@@ -73,7 +73,7 @@ class Lobby:
         room.check_invitation(request["invitation"])
         return standing(room, None)
 
-    async def join(self, request: Join) -> Seat:
+    async def join(self, request: JoinRequest) -> Seat:
         if not tokens.well_formed(request["claim"]):
             raise StonetableError("request.claim must be 32 hexadecimal digits.")
         invitation = request["invitation"]
@@ -98,7 +98,7 @@ class Lobby:
         room = await self._hub.load(request["room"])
         return standing(room, room.holder(request["token"]))
 
-    async def survey(self, request: Seats) -> list[RoomState | None]:
+    async def survey(self, request: SeatList) -> list[RoomState | None]:
         """How each game stands, or None where there is no such seat."""
         seats = request["seats"]
         if len(seats) > limits.SEATS_LISTED:
@@ -106,7 +106,7 @@ class Lobby:
         rooms = await self._hub.store.rooms(seat["room"] for seat in seats)
         return [_standing_at(rooms.get(seat["room"]), seat["token"]) for seat in seats]
 
-    async def record(self, request: Finished) -> Kept:
+    async def record(self, request: RecordRequest) -> RecordResponse:
         room, round = await self._hub.load(request["room"]), request["round"]
         seat = None if request["token"] is None else room.seat(room.holder(request["token"]), round)
         record = await self._hub.store.finished_record(room, round)

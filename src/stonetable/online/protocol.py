@@ -10,7 +10,7 @@ from stonetable.online import limits
 from stonetable.online.hub import Hub
 from stonetable.online.room import Room
 from stonetable.online.subscribers import Visitor
-from stonetable.online.updates import Answer
+from stonetable.online.updates import Ack
 
 
 class Hello(TypedDict):
@@ -67,7 +67,7 @@ def read_hello(text: str | bytes) -> Hello:
     return validate(parse_json(text, "message", limits.MESSAGE_BYTES), Hello, "message")
 
 
-async def answer(hub: Hub, visitor: Visitor, address: str, text: str | bytes) -> Answer:
+async def answer(hub: Hub, visitor: Visitor, address: str, text: str | bytes) -> Ack:
     """Do what a message asks. By the time that this says "done", it has been committed."""
     try:
         deed = _read(text)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from stonetable.api.frames import Frame
 from stonetable.online import limits, tokens, updates
 from stonetable.online.room import Room
-from stonetable.online.updates import Answer, StateUpdate
+from stonetable.online.updates import Ack, StateUpdate
 
 
 class Gathering:
@@ -70,7 +70,7 @@ class Visitor:
         self._invitation = invitation
         self._present: list[bool] = []
 
-    def news(self, answer: Answer | None = None) -> StateUpdate | None:
+    def news(self, answer: Ack | None = None) -> StateUpdate | None:
         """What to send now, if anything."""
         self.stirred.clear()
         gathering, room = self._gathering, self._gathering.room

@@ -24,7 +24,7 @@ class RoomState(TypedDict):
     """Jade's, then Garnet's, and empty where none was given. A player is always Jade."""
 
 
-class Answer(TypedDict):
+class Ack(TypedDict):
     verdict: Literal["done", "already", "refused"]
     why: str
 
@@ -34,7 +34,7 @@ class StateUpdate(TypedDict):
     present: list[bool]
     """Who is connected, in the order of the names."""
     invitation: NotRequired[str]
-    answer: NotRequired[Answer]
+    answer: NotRequired[Ack]
     """To the oldest message that has had none."""
     frame: NotRequired[Frame]
     """Left out before the game begins, and when the last one sent still holds."""

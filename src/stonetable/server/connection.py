@@ -15,7 +15,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.online import limits, protocol
 from stonetable.online.hub import Hub
 from stonetable.online.subscribers import Visitor
-from stonetable.online.updates import Answer
+from stonetable.online.updates import Ack
 from stonetable.server.callers import address_of
 
 HELLO_SECONDS = 30.0
@@ -74,7 +74,7 @@ class Line:
             raise WebSocketDisconnect
         return message.get("text") or message.get("bytes") or ""
 
-    async def _tell(self, visitor: Visitor, answer: Answer | None = None) -> None:
+    async def _tell(self, visitor: Visitor, answer: Ack | None = None) -> None:
         async with self._sending:
             if news := visitor.news(answer):
                 # Three times as fast as `json`, which counts with a frame of 90 kB.

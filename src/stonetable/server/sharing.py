@@ -11,14 +11,14 @@ from stonetable.core.errors import StonetableError
 LINK_BYTES = 500
 
 
-class Share(TypedDict):
+class ShareRequest(TypedDict):
     host: str
     """The host name in `page`."""
     page: str
     fragment: str
 
 
-class Shared(TypedDict):
+class ShareResponse(TypedDict):
     link: str
     code: list[str]
     """The QR code's rows, in which "#" is dark."""
@@ -26,7 +26,7 @@ class Shared(TypedDict):
     """The link opens on this machine alone."""
 
 
-def share(request: Share, nearby: Sequence[str]) -> Shared:
+def share(request: ShareRequest, nearby: Sequence[str]) -> ShareResponse:
     """A friend cannot open "localhost", so one of the `nearby` addresses stands in for it."""
     local = is_local(request["host"])
     link = (nearby[0] if local and nearby else request["page"]) + request["fragment"]
