@@ -1,8 +1,8 @@
 import json
 
 from stonetable.games import GAMES
-from stonetable.lab.balance import Figures
 from stonetable.lab.tune import MOST_ROUNDS, search
+from stonetable.selfplay.balance import Figures
 from stonetable.selfplay.estimates import Estimate
 
 DIALS = GAMES["bulwark"].balance_spec.tunables

@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from stonetable import __version__
-from stonetable.cli import daily, export, lab, play, records, review, serve
-from stonetable.cli.output import complain
-from stonetable.cli.streams import abandon_output, prepare_streams
+from stonetable.cli.commands import daily, export, play, records, review, serve
+from stonetable.cli.common.output import complain
+from stonetable.cli.common.streams import abandon_output, prepare_streams
+from stonetable.cli.lab import commands as lab
 from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
 

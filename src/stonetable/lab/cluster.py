@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from stonetable import __version__
 from stonetable.core.errors import StonetableError, quote
-from stonetable.lab.crew import Job, Pool
+from stonetable.lab.runner import Job, Pool
 
 T = TypeVar("T")
 

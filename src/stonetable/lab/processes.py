@@ -19,7 +19,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from stonetable.core.errors import StonetableError
-from stonetable.lab.crew import Job, Pool
+from stonetable.lab.runner import Job, Pool
 
 _MOST_DEATHS = 5
 """Of workers, on one batch."""

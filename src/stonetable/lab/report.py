@@ -9,8 +9,8 @@ from jinja2 import Environment, StrictUndefined
 
 from stonetable.core.game import Game
 from stonetable.core.interfaces.balance import Column
-from stonetable.lab.balance import Figures
-from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.lab.formatting import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.selfplay.balance import Figures
 from stonetable.selfplay.estimates import Estimate
 
 

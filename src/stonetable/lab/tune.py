@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stonetable.core.interfaces.balance import Tunables
 from stonetable.core.randomness import derive_seed
-from stonetable.lab.balance import Figures
+from stonetable.selfplay.balance import Figures
 
 MOST_ROUNDS = 24
 _LONGEST_STEP = 3

@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from stonetable.cli.options import read_file
-from stonetable.cli.output import complain, console
-from stonetable.cli.streams import output_diverted
+from stonetable.cli.common.options import read_file
+from stonetable.cli.common.output import complain, console
+from stonetable.cli.common.streams import output_diverted
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.games import find_game
-from stonetable.lab.crew import Alone, Crew, Job, cores
 from stonetable.lab.processes import Processes
+from stonetable.lab.runner import Alone, Crew, Job, cores
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from stonetable.cli.options import AsJson
-from stonetable.cli.output import SEATS, console, print_json
-from stonetable.cli.records import RecordFile, read_record
+from stonetable.cli.commands.records import RecordFile, read_record
+from stonetable.cli.common.options import AsJson
+from stonetable.cli.common.output import SEATS, console, print_json
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.core.position import Position
 from stonetable.games import GAMES

@@ -6,14 +6,14 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from stonetable.cli.experiment import Experiment
-from stonetable.cli.files import destination
-from stonetable.cli.output import console, print_json
+from stonetable.cli.common.files import destination
+from stonetable.cli.common.output import console, print_json
+from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.core.interfaces.balance import Breakdown
-from stonetable.lab.balance import NOTHING, Figures, SelfPlay
-from stonetable.lab.wording import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.lab.formatting import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.selfplay.balance import NOTHING, Figures, SelfPlay
 
 
 def run_balance(experiment: Experiment, rules: str | None, report: str | None) -> None:

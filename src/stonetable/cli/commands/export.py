@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from stonetable.cli.options import AsJson
-from stonetable.cli.output import console, print_json
+from stonetable.cli.common.options import AsJson
+from stonetable.cli.common.output import console, print_json
 
 
 def export(

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from stonetable.lab import cluster
-from stonetable.lab.crew import batches
+from stonetable.lab.runner import batches
 
 MATCH = "stonetable match coterie bots:dies_once rival --games 80 --seed 1 --json"
 ENDLESS = "stonetable match coterie rival random --games 10000000 --save games --json"

@@ -3,16 +3,16 @@
 import json
 from functools import reduce
 
-from stonetable.cli.balance import table
-from stonetable.cli.experiment import Experiment
-from stonetable.cli.files import destination
-from stonetable.cli.output import console, print_json
+from stonetable.cli.common.files import destination
+from stonetable.cli.common.output import console, print_json
+from stonetable.cli.lab.balance import table
+from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError, either
 from stonetable.core.interfaces.balance import Tunables
 from stonetable.games import GAMES
-from stonetable.lab.balance import Figures, SelfPlay, Totals
+from stonetable.lab.formatting import number
 from stonetable.lab.tune import Round, Settings, search
-from stonetable.lab.wording import number
+from stonetable.selfplay.balance import Figures, SelfPlay, Totals
 
 
 def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from stonetable import library
 from stonetable.api.session import Session
-from stonetable.cli.output import console, print_view
+from stonetable.cli.common.output import console, print_view
 from stonetable.core.errors import StonetableError
 
 _COMMANDS = {

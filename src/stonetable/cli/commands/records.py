@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from stonetable import library
-from stonetable.cli.options import (
+from stonetable.cli.common.options import (
     OPPONENTS,
     AsJson,
     GameName,
@@ -14,7 +14,7 @@ from stonetable.cli.options import (
     read_file,
     seed_or_fresh,
 )
-from stonetable.cli.output import SEATS, console, print_json, print_view
+from stonetable.cli.common.output import SEATS, console, print_json, print_view
 from stonetable.core.errors import RecordError
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.position import Position

@@ -7,11 +7,11 @@ import typer
 from stonetable import library
 from stonetable.api.handlers.daily import session_at
 from stonetable.api.session import Session
-from stonetable.cli.daily import Date, puzzle_on
-from stonetable.cli.files import destination
-from stonetable.cli.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
-from stonetable.cli.output import console
-from stonetable.cli.terminal import Terminal
+from stonetable.cli.commands.daily import Date, puzzle_on
+from stonetable.cli.commands.terminal import Terminal
+from stonetable.cli.common.files import destination
+from stonetable.cli.common.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
+from stonetable.cli.common.output import console
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle

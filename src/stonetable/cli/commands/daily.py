@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from stonetable.cli.options import AsJson, GameName
-from stonetable.cli.output import console, print_json, print_view
+from stonetable.cli.common.options import AsJson, GameName
+from stonetable.cli.common.output import console, print_json, print_view
 from stonetable.core.perspective import Perspective
 from stonetable.daily.calendar import Puzzle, date_of, number_of, parse_date, puzzle
 from stonetable.daily.sharing import title

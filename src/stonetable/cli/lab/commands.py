@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
-from stonetable.cli.options import OPPONENTS, AsJson, GameName, Seed, VariantName, seed_or_fresh
+from stonetable.cli.common.options import (
+    OPPONENTS,
+    AsJson,
+    GameName,
+    Seed,
+    VariantName,
+    seed_or_fresh,
+)
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
 
@@ -50,8 +57,8 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play two players against each other, on each deal from both seats."""
-    from stonetable.cli.experiment import Experiment
-    from stonetable.cli.match import run_match
+    from stonetable.cli.lab.experiment import Experiment
+    from stonetable.cli.lab.match import run_match
     from stonetable.selfplay.pairs import Sprt
 
     if elo and not sprt:
@@ -78,8 +85,8 @@ def balance(
     as_json: AsJson = False,
 ) -> None:
     """Measure how fair the rules are, by self-play."""
-    from stonetable.cli.balance import run_balance
-    from stonetable.cli.experiment import Experiment
+    from stonetable.cli.lab.balance import run_balance
+    from stonetable.cli.lab.experiment import Experiment
 
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
     run_balance(experiment, rules, report)
@@ -99,8 +106,8 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search for unit healths at which each unit breaks about as many as it loses."""
-    from stonetable.cli.experiment import Experiment
-    from stonetable.cli.tune import run_tune
+    from stonetable.cli.lab.experiment import Experiment
+    from stonetable.cli.lab.tune import run_tune
 
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
     run_tune(experiment, rules, out)

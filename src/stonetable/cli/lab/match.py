@@ -3,10 +3,10 @@
 from itertools import chain
 from typing import Any
 
-from stonetable.cli.experiment import Experiment
-from stonetable.cli.files import destination
-from stonetable.cli.output import console, print_json
-from stonetable.cli.streams import output_diverted
+from stonetable.cli.common.files import destination
+from stonetable.cli.common.output import console, print_json
+from stonetable.cli.common.streams import output_diverted
+from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError
 from stonetable.lab.match import Match, Standing
 from stonetable.lab.players import find_player

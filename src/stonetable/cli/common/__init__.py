@@ -1,0 +1,1 @@
+"""Options, output and file handling that several commands share."""

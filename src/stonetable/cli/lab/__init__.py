@@ -1,0 +1,1 @@
+"""The self-play commands: match, balance and tune."""
