@@ -1,8 +1,9 @@
-"""Works out every shipped day of the daily, and checks it against the file that ships.
+"""Searches for every day's puzzle again, and compares the results with each game's calendar file.
 
 A released day never changes, so a difference is a fault, and the file is written only if absent.
 """
 
+import inspect
 import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -10,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 import stonetable
-from stonetable.daily.calendar import SHIPPED_DAYS, SHIPPED_FILE, search
+from stonetable.daily.calendar import SHIPPED_DAYS, search
 from stonetable.games import GAMES
 
 
-def work_out(game: str, number: int) -> list[int]:
+def solve_day(game: str, number: int) -> list[int]:
     deal, par = search(GAMES[game], number)
     replayed = stonetable.from_record(deal.line().record())
     if replayed.outcome() != (deal.seat, "score") or deal.margin(replayed) != par:
@@ -23,11 +24,15 @@ def work_out(game: str, number: int) -> list[int]:
 
 
 def main() -> None:
-    for game in GAMES:
+    for game, registered in GAMES.items():
+        if registered.calendar is None:
+            print(f"{game}: no calendar is registered, so there is nothing to check.")
+            continue
         with ProcessPoolExecutor() as pool:
             numbers = range(1, SHIPPED_DAYS + 1)
-            days = list(pool.map(partial(work_out, game), numbers, chunksize=10))
-        path = Path(stonetable.__file__).parent / "games" / game / SHIPPED_FILE
+            days = list(pool.map(partial(solve_day, game), numbers, chunksize=10))
+        module, name = registered.calendar
+        path = Path(inspect.getfile(sys.modules[module])).with_name(name)
         if not path.exists():
             path.write_text(json.dumps(days, separators=(",", ":")) + "\n")
         pairs = zip(days, json.loads(path.read_text()), strict=True)

@@ -1,4 +1,4 @@
-"""The analyst and the study that a game gets if it brings none."""
+"""The analyst and the balance spec that a game gets if it brings none."""
 
 import random
 
@@ -13,9 +13,9 @@ pytestmark = pytest.mark.parametrize(("game", "variant"), VARIANTS)
 
 
 def bare(name):
-    """The game without its own analyst and study, and with only its weakest opponent."""
+    """The game without its own analyst and balance spec, and with only its weakest opponent."""
     full = GAMES[name]
-    kept = ("words", "kinder_seat", "fair_variant", "hides_hands", "daily", "lessons")
+    kept = ("presenter", "kinder_seat", "fair_variant", "hides_hands", "daily", "lessons")
     opponents = list(full.opponents.values())[:1]
     return Game(name, full.variants.values(), opponents, **{k: getattr(full, k) for k in kept})
 
@@ -40,7 +40,7 @@ def test_an_earlier_move_is_played_out_from_the_view_alone(game, variant):
         analyst.hint(position.view(1 - position.to_move))
 
 
-def test_the_study_counts_moves_and_refuses_a_rules_file(game, variant):
+def test_the_balance_spec_counts_moves_and_refuses_a_rules_file(game, variant):
     balance_spec, end = bare(game).balance_spec, at_random(game, variant)
     assert balance_spec.amend(variant, {}) is GAMES[game].variants[variant]
     assert balance_spec.breakdown.tally(end) == {("all", "moves"): (len(end.moves), 1)}

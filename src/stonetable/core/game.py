@@ -1,37 +1,28 @@
-"""All that the layers above know about a game: its variants, its opponents and its words."""
+"""`Game`, and the parts that a game supplies to it. Higher layers know a game only through this."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.analysis import Analyst, playout_analyst
 from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
+from stonetable.core.interfaces.encoding import Encoding
 from stonetable.core.interfaces.lessons import Lesson
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import Position, View
-from stonetable.core.randomness import Below, Rng, TieBreaker, derive_seed
+from stonetable.core.position import View
+from stonetable.core.randomness import TieBreaker, derive_seed
+from stonetable.core.type_parameters import PositionT, TurnT, ViewT
+from stonetable.core.variant import Variant as Variant
 
 DEFAULT_VARIANT = "classic"
 
 
-class Variant(NamedTuple):
-    name: str
-    blurb: str
-    deal: Callable[[Below], Position]
-    """Deals a game from a source of randomness."""
-    start: Callable[[object], Position]
-    """Sets out the `deal` of a record, and checks it."""
-
-    def seeded(self, seed: int) -> Position:
-        return self.deal(Rng(derive_seed(seed, "deal")).below)
-
-
-class Opponent:
+class Opponent(Generic[ViewT]):
     """A player that sees only its view, and always answers the same view and seed alike."""
 
     def __init__(
-        self, game: str, name: str, blurb: str, strategy: Callable[[Any, TieBreaker], str]
+        self, game: str, name: str, blurb: str, strategy: Callable[[ViewT, TieBreaker], str]
     ) -> None:
         self.game = game
         self.name = name
@@ -45,8 +36,8 @@ class Opponent:
             raise TypeError("An opponent is given a view: pass position.view().")
         if view.game != self.game:
             raise StonetableError(f"{self.title} plays {self.game}, not {view.game}.")
-        view._check_turn()
-        return self._strategy(view, TieBreaker(index(seed), view.moves))
+        view.check_turn()
+        return self._strategy(cast("ViewT", view), TieBreaker(index(seed), view.moves))
 
     def __repr__(self) -> str:
         return f"<{self.game} opponent {self.name}>"
@@ -57,7 +48,7 @@ def opponent_seed(seed: int) -> int:
     return derive_seed(seed, "opponent")
 
 
-class Presenter(NamedTuple):
+class Presenter(NamedTuple, Generic[ViewT, TurnT]):
     """How a game presents itself. Each function takes that game's own view or turn."""
 
     tagline: str
@@ -65,42 +56,54 @@ class Presenter(NamedTuple):
     """What to call each seat when a player chooses one."""
     notation: str
     """How to type a move."""
-    tell: Callable[[Any, Perspective], str]
+    tell: Callable[[TurnT, Perspective], str]
     """A turn, in a sentence or two."""
-    verdict: Callable[[Any, Perspective], str]
+    verdict: Callable[[ViewT, Perspective], str]
     """Who won a finished view, and why."""
-    remark: Callable[[Any, int], str]
+    remark: Callable[[ViewT, int], str]
     """A few words under one seat's score."""
-    scene: Callable[[Any, Perspective], Mapping[str, object]]
+    scene: Callable[[ViewT, Perspective], Mapping[str, object]]
     """A view, as the browser draws it."""
 
 
-class DailyRules(NamedTuple):
+class PackageFile(NamedTuple):
+    """A data file that is installed in the same folder as a module."""
+
+    module: str
+    """That module's `__name__`."""
+    name: str
+
+
+class DailyRules(NamedTuple, Generic[ViewT]):
     """What is a game's own in its daily puzzle."""
 
     opponent: str
     weekday_seat: int | None
     weekend_seat: int | None
     """None leaves the player's seat to the deal."""
-    owners: Callable[[Any], list[list[int | None]]]
+    owners: Callable[[ViewT], list[list[int | None]]]
     """Who holds each cell of a finished view, in rows from the top. None is nobody."""
 
 
-class Game:
+class Game(Generic[ViewT, PositionT, TurnT]):
+    """One entry in the registry. Its type parameters are the game's own classes."""
+
     def __init__(
         self,
         name: str,
         variants: Iterable[Variant],
-        opponents: Iterable[Opponent],
-        presenter: Presenter,
+        opponents: Iterable[Opponent[ViewT]],
+        presenter: Presenter[ViewT, TurnT],
         *,
         kinder_seat: int | None,
         fair_variant: str,
         hides_hands: bool,
-        daily: DailyRules,
-        lessons: Sequence[Lesson],
-        analyst: Analyst | None = None,
-        balance_spec: BalanceSpec | None = None,
+        daily: DailyRules[ViewT],
+        lessons: Sequence[Lesson[PositionT]],
+        analyst: Analyst[ViewT] | None = None,
+        balance_spec: BalanceSpec[PositionT] | None = None,
+        calendar: PackageFile | None = None,
+        load_encoding: Callable[[], Encoding[ViewT]] | None = None,
     ) -> None:
         self.name = name
         self.title = name.title()
@@ -109,8 +112,8 @@ class Game:
         """Weakest first."""
         self.presenter = presenter
         *_, strongest = self.opponents.values()
-        self.analyst = analyst or playout_analyst(strongest.choose)
-        self.balance_spec = balance_spec or default_balance_spec(
+        self.analyst: Analyst[ViewT] = analyst or playout_analyst(strongest.choose)
+        self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
             self.title, strongest.name, self.variants
         )
         self.kinder_seat = kinder_seat
@@ -120,11 +123,15 @@ class Game:
         self.hides_hands = hides_hands
         self.daily = daily
         self.lessons = lessons
+        self.calendar = calendar
+        """The precomputed daily puzzles. Without it, each day is searched for on request."""
+        self.load_encoding = load_encoding
+        """Imports the encoding on demand, since only the learning environments need its tables."""
 
     def variant(self, name: str) -> Variant:
         return look_up(f"{self.title} variant", name, self.variants)
 
-    def opponent(self, name: str) -> Opponent:
+    def opponent(self, name: str) -> Opponent[ViewT]:
         return look_up(f"{self.title} opponent", name, self.opponents)
 
     def default_seat(self, seed: int) -> int:

@@ -120,6 +120,10 @@ class View(State):
     def diagram(self) -> Block: ...
 
     def _check_turn(self) -> None:
+        self.check_turn()
+
+    def check_turn(self) -> None:
+        """Raise `IllegalMoveError` unless this view's seat is to move."""
         if self.over:
             raise IllegalMoveError(GAME_OVER)
         if self._seat != self.to_move:

@@ -13,8 +13,7 @@ from stonetable.core.randomness import derive_seed
 
 FIRST_DAY = date(2026, 12, 1)
 SHIPPED_DAYS = 730
-SHIPPED_FILE = "calendar.json"
-"""In each game's folder: a [candidate, par] for each day."""
+"""How many days a game's calendar file holds."""
 
 _SATURDAY = 5
 _CANDIDATES = 1_000
@@ -99,11 +98,17 @@ def search(game: Game, number: int) -> Puzzle:
 
 @cache
 def shipped(game: Game) -> list[list[int]]:
+    """The [candidate, par] of each day in the game's calendar file, if it registers one."""
+    if game.calendar is None:
+        return []
+    module, name = game.calendar
     try:
-        data = pkgutil.get_data(f"stonetable.games.{game.name}", SHIPPED_FILE)
-    except OSError:
-        data = None  # A new game needs no file: its days are searched for as they are asked for.
-    days: list[list[int]] = json.loads(data or "[]")
+        days: list[list[int]] = json.loads(pkgutil.get_data(module, name) or b"")
+    except (OSError, ValueError) as error:
+        # Not a `StonetableError`: callers would blame the player's input or saved game for it.
+        raise OSError(
+            f"{game.title}'s {name} is missing or damaged. Install Stonetable again."
+        ) from error
     return days
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from operator import index
 from typing import SupportsIndex
 
 from stonetable.core.errors import MalformedMoveError, StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
-from stonetable.core.interfaces.encoding import Encoding
 from stonetable.core.position import State
 from stonetable.games import GAMES
 
@@ -31,10 +28,10 @@ class Codec:
     """A game's encoding, with what follows from it."""
 
     def __init__(self, game: str) -> None:
-        module = f"stonetable.games.{game}.learning.encoding"
-        if find_spec(module) is None:
+        load_encoding = GAMES[game].load_encoding
+        if load_encoding is None:
             raise StonetableError(f"{GAMES[game].title} has no learning environment.")
-        self.encoding: Encoding = import_module(module).ENCODING
+        self.encoding = load_encoding()
         self.actions = {move: action for action, move in enumerate(self.encoding.moves)}
         sample = GAMES[game].variant(DEFAULT_VARIANT).seeded(0).view()
         self.observation_size = len(self.encoding.observe(sample))

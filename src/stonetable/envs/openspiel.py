@@ -78,7 +78,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return returns(self.node.chance_nodes.view(ONLOOKER))
 
     def _legal_actions(self, player: int) -> list[int]:
-        mask = codec(self.node.game).encoding.legal(self.node.chance_nodes.view(player))
+        view = self.node.chance_nodes.view(player)
+        assert view is not None  # OpenSpiel asks only on a seat's turn, which follows the deal.
+        mask = codec(self.node.game).encoding.legal(view)
         actions: list[int] = np.frombuffer(mask, np.bool_).nonzero()[0].tolist()
         return actions
 

@@ -75,7 +75,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, encoding = self.position._view(_AGENTS.index(agent)), self._codec.encoding
+        view, encoding = self.position.view(_AGENTS.index(agent)), self._codec.encoding
         return {
             "observation": np.frombuffer(encoding.observe(view), _BYTES),
             "action_mask": np.frombuffer(encoding.legal(view), _BYTES),

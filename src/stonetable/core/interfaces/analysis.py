@@ -1,10 +1,11 @@
 """What a game's analysis offers to review and to hints."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from stonetable.core.position import View
 from stonetable.core.randomness import Rng
+from stonetable.core.type_parameters import ViewT
 
 _WORTH_MARKING = 0.5
 """A smaller loss may be only the error of an estimate."""
@@ -29,11 +30,11 @@ class Judgement(NamedTuple):
         return self.best != self.move and (self.exact or self.loss >= _WORTH_MARKING)
 
 
-class Analyst(NamedTuple):
+class Analyst(NamedTuple, Generic[ViewT]):
     """Both functions take the view of the seat to move, and always answer it alike."""
 
-    judge: Callable[[Any, str], Judgement]
-    hint: Callable[[Any], str]
+    judge: Callable[[ViewT, str], Judgement]
+    hint: Callable[[ViewT], str]
 
 
 def judged(seat: int, move: str, margin: float, best: str, most: float, exact: bool) -> Judgement:
@@ -46,7 +47,7 @@ def playout_analyst(choose: Callable[[View], str]) -> Analyst:
     """For any game: a move is worth the final margin when `choose` plays on for both seats."""
 
     def margins(view: View) -> dict[str, int]:
-        view._check_turn()
+        view.check_turn()
         imagined, found = view.imagine(Rng(0).below), {}
         for move in view.legal_moves:
             position = imagined.play(move)

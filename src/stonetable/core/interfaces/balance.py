@@ -1,12 +1,11 @@
 """What a game tells the lab: how to change its rules, and what to count in a finished game."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from stonetable.core.errors import StonetableError
-
-if TYPE_CHECKING:
-    from stonetable.core.game import Variant
+from stonetable.core.type_parameters import PositionT
+from stonetable.core.variant import Variant
 
 Counts = dict[tuple[str, str], tuple[int, int]]
 """By row and column: an amount, and the occasions on which it arose. The lab divides their sums."""
@@ -19,7 +18,7 @@ class Column(NamedTuple):
     is_signed: bool = False
 
 
-class Breakdown(NamedTuple):
+class Breakdown(NamedTuple, Generic[PositionT]):
     """The table that `balance` adds for a game."""
 
     key: str
@@ -27,7 +26,7 @@ class Breakdown(NamedTuple):
     note: str
     row_title: str
     columns: tuple[Column, ...]
-    tally: Callable[[Any], Counts]
+    tally: Callable[[PositionT], Counts]
     """Takes a finished position."""
 
 
@@ -41,25 +40,25 @@ class Tunables(NamedTuple):
     gain: float
     """About how far one notch moves the figure."""
     span: range
-    read: Callable[[Any], dict[str, int]]
+    read: Callable[[object], dict[str, int]]
     """The settings in a rules file."""
     write: Callable[[Any, Mapping[str, int]], dict[str, Any]]
     """That rules file with other settings."""
 
 
-class BalanceSpec(NamedTuple):
+class BalanceSpec(NamedTuple, Generic[PositionT]):
     player: str
     """The opponent that plays itself. It never changes, so that figures stay comparable."""
-    amend: Callable[[str, object], "Variant"]
+    amend: Callable[[str, object], Variant]
     """The named variant, as a rules file changes it. It checks the file."""
-    breakdown: Breakdown
+    breakdown: Breakdown[PositionT]
     tunables: Tunables | None = None
 
 
-def default_balance_spec(title: str, player: str, variants: Mapping[str, "Variant"]) -> BalanceSpec:
+def default_balance_spec(title: str, player: str, variants: Mapping[str, Variant]) -> BalanceSpec:
     """For any game: its rules stay as they are, and its moves are counted."""
 
-    def amend(name: str, document: object) -> "Variant":
+    def amend(name: str, document: object) -> Variant:
         if document != {}:
             raise StonetableError(f"{title} has no rules that a file can change.")
         return variants[name]

@@ -1,10 +1,11 @@
-"""A game in numbers, for learning environments. Each game's `encoding` module has an `ENCODING`."""
+"""A game's moves and views as numbers, for the learning environments."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Generic, NamedTuple, Protocol, Self
 
 from stonetable.core.position import View
 from stonetable.core.randomness import Below
+from stonetable.core.type_parameters import ViewT
 
 
 class ChanceNodes(Protocol):
@@ -32,12 +33,12 @@ class ChanceNodes(Protocol):
         """Chance's outcomes so far, with those that `seat` has not seen drawn again."""
 
 
-class Encoding(NamedTuple):
+class Encoding(NamedTuple, Generic[ViewT]):
     moves: Sequence[str]
     """Every move of the game. An action is a place in this."""
-    legal: Callable[[Any], bytearray]
+    legal: Callable[[ViewT], bytearray]
     """For a view: 1 for each action that it may take, and 0 for the rest."""
-    observe: Callable[[Any], bytearray]
+    observe: Callable[[ViewT], bytearray]
     """A view as small numbers, always as many, from the side of its seat."""
     most_moves: int
     most_outcomes: int

@@ -1,6 +1,7 @@
-"""Bulwark, as the registry takes it."""
+"""Bulwark's entry in the registry."""
 
-from stonetable.core.game import DailyRules, Game, Opponent, Presenter
+from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
+from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.bulwark.ai import opponents
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.sovereign import sovereign
@@ -9,9 +10,17 @@ from stonetable.games.bulwark.presentation import sentences
 from stonetable.games.bulwark.presentation.lessons import LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
 from stonetable.games.bulwark.rules.deals import variant
-from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE
+from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Turn
+from stonetable.games.bulwark.rules.position import BulwarkPosition, BulwarkView
 
-BULWARK = Game(
+
+def _load_encoding() -> Encoding[BulwarkView]:
+    from stonetable.games.bulwark.learning.encoding import ENCODING
+
+    return ENCODING
+
+
+BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     "bulwark",
     variants=[
         variant(CLASSIC, "Open ground. Break more crystals than you lose."),
@@ -39,4 +48,6 @@ BULWARK = Game(
     hides_hands=True,
     daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
     lessons=LESSONS,
+    calendar=PackageFile(__name__, "calendar.json"),
+    load_encoding=_load_encoding,
 )

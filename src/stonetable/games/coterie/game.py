@@ -1,6 +1,7 @@
-"""Coterie, as the registry takes it."""
+"""Coterie's entry in the registry."""
 
-from stonetable.core.game import DailyRules, Game, Opponent, Presenter
+from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
+from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.coterie.ai import opponents
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
@@ -9,9 +10,17 @@ from stonetable.games.coterie.presentation import sentences
 from stonetable.games.coterie.presentation.lessons import LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
 from stonetable.games.coterie.rules.deals import variant
-from stonetable.games.coterie.rules.plain import CLASSIC, EVEN
+from stonetable.games.coterie.rules.plain import CLASSIC, EVEN, Turn
+from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
 
-COTERIE = Game(
+
+def _load_encoding() -> Encoding[CoterieView]:
+    from stonetable.games.coterie.learning.encoding import ENCODING
+
+    return ENCODING
+
+
+COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     "coterie",
     variants=[
         variant(CLASSIC, "Most tiles wins. The second seat has the last word."),
@@ -39,4 +48,6 @@ COTERIE = Game(
     hides_hands=False,
     daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
     lessons=LESSONS,
+    calendar=PackageFile(__name__, "calendar.json"),
+    load_encoding=_load_encoding,
 )

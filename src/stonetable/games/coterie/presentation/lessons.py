@@ -16,7 +16,7 @@ def _waves(position: CoteriePosition) -> tuple[Wave, ...]:
     return position.last_turn.waves if position.last_turn else ()
 
 
-LESSONS = [
+LESSONS: list[Lesson[CoteriePosition]] = [
     Lesson(
         "A stronger notch",
         "Put a tile beside the garnet one, so that more of your studs face fewer of its studs.",
