@@ -7,7 +7,7 @@ import zlib
 from typing import TypedDict
 
 from stonetable.api.clock import Now, today
-from stonetable.api.handlers.solo import Download, Upload, uploaded
+from stonetable.api.files import Download, Upload, decode_upload
 from stonetable.api.session import Session
 from stonetable.core.documents import compact_json, decode_text, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
@@ -31,23 +31,23 @@ class PackRequest(Saves):
     now: Now
 
 
-class Packed(TypedDict):
+class Backup(TypedDict):
     file: Download
     code: str
     day: int
 
 
-class Clash(TypedDict):
+class MergeConflict(TypedDict):
     ours: str
     theirs: str
 
 
 class MergeRequest(TypedDict):
-    clashes: dict[str, Clash]
+    clashes: dict[str, MergeConflict]
     """The keys that both sides have, and that differ."""
 
 
-def pack(request: PackRequest) -> Packed:
+def pack(request: PackRequest) -> Backup:
     day, document = today(request["now"]), {"format": BACKUP_FORMAT, "saves": request["saves"]}
     code = base64.b64encode(zlib.compress(compact_json(document).encode())).decode()
     return {
@@ -62,7 +62,7 @@ def pack(request: PackRequest) -> Packed:
 
 def unpack(request: Upload) -> Saves:
     """Read a backup's file or its code."""
-    data = uploaded(request)
+    data = decode_upload(request)
     if len(data) <= MAX_BACKUP_BYTES:
         # Chat and mail break a long code over lines.
         code = "".join(decode_text(data, "backup").split())

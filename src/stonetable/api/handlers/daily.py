@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.clock import LAST_DAY, Now, today
 from stonetable.api.frames import Frame
-from stonetable.api.handlers.solo import SessionResponse, session_response
+from stonetable.api.messages import SessionResponse, session_response
 from stonetable.api.session import Session
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing

@@ -31,13 +31,13 @@ _BANDS = {
 Status = Literal["new", "begun", "done"]
 
 
-class Kept(TypedDict):
+class SavedDailiesRequest(TypedDict):
     now: Now
     saves: dict[str, str]
     """Every saved daily, by its key."""
 
 
-class HomeRequest(Kept):
+class HomeRequest(SavedDailiesRequest):
     backed_up: int
     """The number of the day of the last backup, or 0."""
 
@@ -65,7 +65,7 @@ class HomeViews(TypedDict):
     """Why each key that could not be read could not."""
 
 
-class DaysRequest(Kept):
+class DaysRequest(SavedDailiesRequest):
     game: str
 
 

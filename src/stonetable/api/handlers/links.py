@@ -11,7 +11,7 @@ from textwrap import shorten
 from typing import Literal, TypedDict
 
 from stonetable.api.clock import Now, today
-from stonetable.api.handlers.solo import SessionRequest, SessionResponse, session_response
+from stonetable.api.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.session import FRIENDS_GAME, Session
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError

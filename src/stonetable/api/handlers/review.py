@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from stonetable.api.frames import Frame
-from stonetable.api.handlers.solo import SessionRequest, SessionResponse, session_response
+from stonetable.api.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.session import Session
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.analysis import Judgement
@@ -19,7 +19,7 @@ class PlyRequest(SessionRequest):
     ply: int
 
 
-class Judged(TypedDict):
+class JudgedMove(TypedDict):
     """The verdict on the move that was played from one position."""
 
     standing: float
@@ -51,7 +51,7 @@ def review(request: SessionRequest) -> Review:
     return {"frames": [each.frame(revealed=True) for each in moments], "note": session.note}
 
 
-def judge(request: PlyRequest) -> Judged:
+def judge(request: PlyRequest) -> JudgedMove:
     session = Session.read(request["saved"])
     view = _at(session, request["ply"]).position.view()
     move = _at(session, request["ply"] + 1).position.moves[-1]

@@ -1,9 +1,9 @@
 """The wishes of a player at one screen."""
 
-from base64 import b64decode
 from typing import Literal, NotRequired, TypedDict
 
-from stonetable.api.frames import Frame
+from stonetable.api.files import Download, Upload, decode_upload
+from stonetable.api.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.session import Session
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
@@ -15,24 +15,7 @@ from stonetable.games import GAMES, find_game
 _PERSON = "person"
 
 
-class Tally(TypedDict):
-    """A result for the ladder. It is kept only if its key is new, so a first finish stands."""
-
-    key: str
-    text: str
-
-
-class SessionResponse(TypedDict):
-    saved: str
-    """The browser keeps this, and sends it with its next wish."""
-    frame: Frame
-    can_undo: bool
-    can_review: bool
-    note: str
-    tally: Tally | None
-
-
-class Start(TypedDict):
+class StartRequest(TypedDict):
     game: str
     variant: str
     opponent: str | None
@@ -40,18 +23,10 @@ class Start(TypedDict):
     seed: NotRequired[int]
 
 
-class SessionRequest(TypedDict):
-    saved: str
-
-
-class Play(SessionRequest):
+class PlayRequest(SessionRequest):
     ply: int
     """The position that the move answers."""
     move: str
-
-
-class Upload(TypedDict):
-    base64: str
 
 
 class OpenRequest(Upload):
@@ -59,28 +34,7 @@ class OpenRequest(Upload):
     """Between two people, the seat to show as Jade."""
 
 
-class Download(TypedDict):
-    name: str
-    text: str
-
-
-def session_response(session: Session, *, revealed: bool = False) -> SessionResponse:
-    frame = session.frame(revealed=revealed)
-    tally: Tally | None = None
-    if session.ranked and session.opponent and frame["ending"]:
-        key = f"ladder.{session.opponent.name}.{frame['deal']:x}"
-        tally = {"key": key, "text": frame["ending"]["mood"]}
-    return {
-        "saved": session.text(),
-        "frame": frame,
-        "can_undo": session.undone() is not None,
-        "can_review": bool(session.position.moves) and not session.keeps_secrets,
-        "note": session.note,
-        "tally": tally,
-    }
-
-
-def start(request: Start) -> SessionResponse:
+def start(request: StartRequest) -> SessionResponse:
     game = find_game(request["game"])
     seed = request.get("seed", fresh_seed())
     position = game.variant(request["variant"]).seeded(seed)
@@ -98,7 +52,7 @@ def reveal(request: SessionRequest) -> SessionResponse:
     return session_response(Session.read(request["saved"]), revealed=True)
 
 
-def play(request: Play) -> SessionResponse:
+def play(request: PlayRequest) -> SessionResponse:
     session = Session.read(request["saved"])
     if request["ply"] != len(session.position.moves):
         raise StonetableError("The game has moved on since you chose that move.")
@@ -151,7 +105,7 @@ def record_file(session: Session) -> Download:
 
 def open_record(request: OpenRequest) -> SessionResponse:
     """Sit down at a record: against the opponent that it names, or else as two people."""
-    document = parse_json(uploaded(request), "record")
+    document = parse_json(decode_upload(request), "record")
     if isinstance(document, dict) and "saves" in document and "deal" not in document:
         raise StonetableError(
             "That is a backup, not a game's record. Import it under “Saved data”."
@@ -163,10 +117,3 @@ def open_record(request: OpenRequest) -> SessionResponse:
             opponent = GAMES[position.game].opponent(name)
             return session_response(Session(position, opponent, 1 - seat, fresh_seed()))
     return session_response(Session(position, None, request.get("seat", 0), fresh_seed()))
-
-
-def uploaded(request: Upload) -> bytes:
-    try:
-        return b64decode(request["base64"], validate=True)
-    except ValueError:
-        raise StonetableError("The file was damaged on its way: it is not base64.") from None
