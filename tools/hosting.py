@@ -22,12 +22,12 @@ class Host(ThreadingHTTPServer):
         self.answered: list[tuple[str, int]] = []
         """Each path below `SUB_PATH`, with its status."""
         self.admits: Callable[[str], bool] = lambda path: True
-        """May keep a request waiting, or have it dropped as a lost connection would."""
+        """Called with each path. It may block to delay the response, or return False to drop it."""
         self.unknown: tuple[str, ...] = ()
-        """The endings of files whose type it does not know."""
+        """File extensions to serve as application/octet-stream, like a misconfigured host."""
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser that leaves mid-download is no error."""
+        """Stay quiet when a browser disconnects in the middle of a download."""
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -39,7 +39,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.path.startswith("/"):
             self.send_error(404)
         elif self.server.admits(self.path):
-            self._asked, self.path = self.path, f"/{self.path}"
+            self._requested, self.path = self.path, f"/{self.path}"
             super().do_GET()
 
     def guess_type(self, path: Any) -> str:
@@ -47,7 +47,7 @@ class _Handler(SimpleHTTPRequestHandler):
         return "application/octet-stream" if unknown else super().guess_type(path)
 
     def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
-        self.server.answered.append((getattr(self, "_asked", self.path), int(code)))
+        self.server.answered.append((getattr(self, "_requested", self.path), int(code)))
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -17,8 +17,8 @@ def find() -> Path | None:
     """The folder of the server's programs."""
     folders = [Path(path).resolve().parent for path in [shutil.which("pg_ctl")] if path]
     if config := shutil.which("pg_config"):
-        told = subprocess.run([config, "--bindir"], capture_output=True, text=True, check=False)
-        folders += map(Path, told.stdout.splitlines())
+        output = subprocess.run([config, "--bindir"], capture_output=True, text=True, check=False)
+        folders += map(Path, output.stdout.splitlines())
     folders += sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     return next((folder for folder in folders if (folder / "initdb").exists()), None)
 
@@ -37,7 +37,7 @@ def running() -> Iterator[str]:
     programs = ensure()
     # PostgreSQL refuses to run as root.
     user = None if os.geteuid() else "nobody"
-    # A socket's path may have only about 100 letters.
+    # A socket's path may have only about 100 characters.
     with TemporaryDirectory(prefix="postgres-", dir="/tmp") as folder:
 
         def run(program: str, *arguments: str) -> None:

@@ -10,7 +10,7 @@ from typing import IO, Self
 
 
 class Server:
-    """It takes a free port, and comes back on the same one when it is started again."""
+    """A server process. It picks a free port, and reuses that port when it is restarted."""
 
     def __init__(self, database: str, *arguments: str, log: IO[str] | None = None) -> None:
         self._arguments = ["--no-browser", "--database", database, *arguments]

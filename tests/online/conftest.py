@@ -9,7 +9,7 @@ from tools import postgres
 
 @pytest.fixture(scope="session")
 def new_postgres():
-    """Makes an empty database, and gives its URL."""
+    """A function that creates an empty database and returns its URL."""
     with postgres.running() as url:
 
         def create():

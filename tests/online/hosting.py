@@ -1,4 +1,4 @@
-"""A server on a thread of the test's own process, and people to sit at it."""
+"""Runs a server on a thread of the test process, with HTTP and WebSocket clients for it."""
 
 import json
 import threading
@@ -12,7 +12,8 @@ from stonetable.server.app import create_app, create_server
 from stonetable.server.listening import listen
 
 # Generous, because the machine may be busy. No test asserts on time.
-PATIENCE = 60
+TIMEOUT = 60
+PATIENCE = TIMEOUT
 
 
 @contextmanager
@@ -31,17 +32,19 @@ def hosting(database, nearby=()):
 
 
 class Site(ExitStack):
+    """An HTTP client for a running server. Closing it closes the sockets that it opened."""
+
     def __init__(self, address):
         super().__init__()
         self.address = address
-        client = httpx2.Client(base_url=address, trust_env=False, timeout=PATIENCE)
+        client = httpx2.Client(base_url=address, trust_env=False, timeout=TIMEOUT)
         self.web = self.enter_context(client)
 
-    def post(self, wish, /, headers=None, **fields):
-        return self.web.post(f"api/online/{wish}", content=json.dumps(fields), headers=headers)
+    def post(self, route, /, headers=None, **fields):
+        return self.web.post(f"api/online/{route}", content=json.dumps(fields), headers=headers)
 
-    def ask(self, wish, /, **fields):
-        return self.post(wish, **fields).raise_for_status().json()
+    def ask(self, route, /, **fields):
+        return self.post(route, **fields).raise_for_status().json()
 
     def invite(self, game="coterie", name="Host"):
         return self.ask("invite", game=game, variant="classic", name=name)
@@ -50,15 +53,15 @@ class Site(ExitStack):
         return self.ask("join", **invitation(host), name=name, claim=tokens.fresh())
 
     def seats(self, game="coterie"):
-        """Those of a new game, in the order of play."""
+        """Start a game, and return its two seats in the order of play."""
         host = self.invite(game)
         seats = [host, self.join(host)]
         return seats if self.ask("look", **host)["status"] == "yours" else seats[::-1]
 
     def sit(self, seat):
         url = self.address.replace("http", "ws") + "api/online/table"
-        options = {"proxy": None, "open_timeout": PATIENCE, "max_queue": None}
-        return Visitor(self.enter_context(connect(url, **options)), seat)
+        options = {"proxy": None, "open_timeout": TIMEOUT, "max_queue": None}
+        return RoomClient(self.enter_context(connect(url, **options)), seat)
 
     def watch(self, seat):
         return self.sit({"room": seat["room"], "token": None})
@@ -68,44 +71,47 @@ def invitation(host):
     return {"room": host["room"], "invitation": tokens.invitation(host["token"])}
 
 
-class Visitor:
+class RoomClient:
+    """A player's or watcher's WebSocket, which keeps every message that it receives."""
+
     def __init__(self, socket, seat):
         self.socket = socket
-        self.heard = []
+        self.received = []
         self.frame = None
         self.send(**seat)
-        self.hear()
+        self.receive()
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def hear(self):
-        self.heard.append(self.socket.recv(PATIENCE))
-        self.news = json.loads(self.heard[-1])
-        self.frame = self.news.get("frame", self.frame)
-        return self.news
+    def receive(self):
+        self.received.append(self.socket.recv(TIMEOUT))
+        self.latest = json.loads(self.received[-1])
+        self.frame = self.latest.get("frame", self.frame)
+        return self.latest
 
-    def until(self, present=None, **standing):
+    def until(self, present=None, **state):
+        """Read updates until the room's state and presence match the arguments."""
         while not (
-            standing.items() <= self.news["standing"].items()
-            and present in (None, self.news["present"])
+            state.items() <= self.latest["standing"].items()
+            and present in (None, self.latest["present"])
         ):
-            self.hear()
-        return self.news
+            self.receive()
+        return self.latest
 
-    def answer(self):
-        while "answer" not in self.hear():
-            assert "error" not in self.news, self.news
-        return self.news["answer"]
+    def ack(self):
+        while "answer" not in self.receive():
+            assert "error" not in self.latest, self.latest
+        return self.latest["answer"]
 
-    def farewell(self):
-        while "error" not in self.news:
-            self.hear()
-        return self.news
+    def close_message(self):
+        while "error" not in self.latest:
+            self.receive()
+        return self.latest
 
-    def do(self, deed, **fields):
-        self.send(do=deed, **fields)
-        return self.answer()
+    def do(self, action, **fields):
+        self.send(do=action, **fields)
+        return self.ack()
 
     def moves(self):
         """The legal moves in the last frame, each as a message."""

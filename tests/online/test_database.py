@@ -17,9 +17,9 @@ from sqlalchemy import event
 from stonetable.core.errors import StonetableError
 from stonetable.online.db.database import SETTING, open_database
 from stonetable.online.db.schema import METADATA
-from stonetable.online.db.transactions import Clerk
+from stonetable.online.db.transactions import TransactionRunner
 from stonetable.online.limits import UnavailableError
-from tests.online.hosting import PATIENCE, hosting
+from tests.online.hosting import TIMEOUT, hosting
 from tools.postgres import PASSWORD
 from tools.serving import Server
 
@@ -27,7 +27,9 @@ FROZEN = Path(__file__).parent.parent / "frozen"
 
 
 @pytest.fixture
-def refusal(run):
+def startup_error(run):
+    """A function that expects `serve` to fail on a database, and returns the error message."""
+
     def serve_on(database):
         status, out, err = run("serve", "--port", 0, "--no-browser", "--database", database)
         assert (status, out) == (2, "")
@@ -77,10 +79,10 @@ def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
     assert [path.name for path in folder.iterdir()] == ["games.db"]
 
 
-def test_a_database_of_the_first_release_plays_on(tmp_path):
+def test_a_database_of_the_first_release_opens_and_its_games_continue(tmp_path):
     with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
         connection.executescript((FROZEN / "database-1.sql").read_text("utf-8"))
-        # Or its unfinished games would be cleared, once the sample is old enough.
+        # Otherwise, as the sample ages, its unfinished games would be deleted as abandoned.
         connection.executescript("UPDATE rooms SET changed_at = strftime('%s')")
     seats = [
         {"room": key.removeprefix("seat."), "token": json.loads(text)["token"]}
@@ -94,36 +96,36 @@ def test_a_database_of_the_first_release_plays_on(tmp_path):
         assert '"resigned"' in site.ask("record", **seats[1], round=1)["file"]["text"]
 
 
-def test_a_newer_sqlite_database_is_refused_untouched(tmp_path, refusal):
+def test_a_newer_sqlite_database_is_refused_untouched(tmp_path, startup_error):
     path = tmp_path / "games.db"
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     before = path.read_bytes()
-    assert "from a newer release" in refusal(f"sqlite:///{path}")
+    assert "from a newer release" in startup_error(f"sqlite:///{path}")
     assert ([*tmp_path.iterdir()], path.read_bytes()) == ([path], before)
 
 
-def test_a_newer_postgres_database_is_refused_untouched(new_postgres, refusal):
+def test_a_newer_postgres_database_is_refused_untouched(new_postgres, startup_error):
     database = new_postgres()
     engine = open_database(database)
     with engine.begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    assert "Upgrade Stonetable" in refusal(database)
+    assert "Upgrade Stonetable" in startup_error(database)
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("9999",)]
     engine.dispose()
 
 
-def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, refusal):
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, startup_error):
     path = tmp_path / "letter.txt"
     path.write_text("Dear reader, " * 100)
-    assert "not a database" in refusal(f"sqlite:///{path}")
+    assert "not a database" in startup_error(f"sqlite:///{path}")
     assert path.read_text() == "Dear reader, " * 100
-    assert "unable to open" in refusal(f"sqlite:///{tmp_path}/absent/games.db")
-    assert "in a file" in refusal("sqlite://")
+    assert "unable to open" in startup_error(f"sqlite:///{tmp_path}/absent/games.db")
+    assert "in a file" in startup_error("sqlite://")
 
 
-def test_no_refusal_prints_a_password(new_postgres, refusal, tmp_path):
+def test_no_error_prints_a_password(new_postgres, startup_error, tmp_path):
     database = new_postgres()
     for address, cause in [
         (database.replace(PASSWORD, "hush"), "password authentication failed"),
@@ -136,7 +138,7 @@ def test_no_refusal_prints_a_password(new_postgres, refusal, tmp_path):
         ("sqlite://me:hush@localhost/games", "faulty"),
         ("password=hush dbname=games", "no SQLite or PostgreSQL URL"),
     ]:
-        message = refusal(address)
+        message = startup_error(address)
         assert cause in message
         assert "hush" not in message
 
@@ -147,7 +149,7 @@ def test_postgres_without_its_extra_says_what_to_install(monkeypatch, tmp_path):
         open_database(f"postgresql:///games?host={tmp_path}")
 
 
-def test_those_who_wait_share_a_commit_and_none_is_told_of_one_that_failed(new_sqlite):
+def test_waiting_jobs_share_one_commit_and_all_fail_if_it_fails(new_sqlite):
     engine, commits = open_database(new_sqlite()), []
     event.listen(engine, "commit", commits.append)
 
@@ -155,17 +157,17 @@ def test_those_who_wait_share_a_commit_and_none_is_told_of_one_that_failed(new_s
         text = "INSERT INTO alembic_version VALUES (?)"
         return lambda connection: connection.exec_driver_sql(text, (key,)).rowcount
 
-    async def queue_up(clerk, keys):
+    async def queue_up(runner, keys):
         busy, gate = threading.Event(), threading.Event()
-        first = asyncio.create_task(clerk.run(lambda _: busy.set() or gate.wait(PATIENCE)))
-        await asyncio.to_thread(busy.wait, PATIENCE)
-        rest = [asyncio.create_task(clerk.run(insert(key))) for key in keys]
+        first = asyncio.create_task(runner.run(lambda _: busy.set() or gate.wait(TIMEOUT)))
+        await asyncio.to_thread(busy.wait, TIMEOUT)
+        rest = [asyncio.create_task(runner.run(insert(key))) for key in keys]
         await asyncio.sleep(0)
         gate.set()
         return (await asyncio.gather(first, *rest, return_exceptions=True))[1:]
 
-    with closing(Clerk(engine)) as clerk:
-        assert asyncio.run(queue_up(clerk, "abc")) == [1, 1, 1]
+    with closing(TransactionRunner(engine)) as runner:
+        assert asyncio.run(queue_up(runner, "abc")) == [1, 1, 1]
         assert len(commits) == 2
-        assert [*map(type, asyncio.run(queue_up(clerk, "da")))] == [UnavailableError] * 2
-        assert asyncio.run(queue_up(clerk, "d")) == [1]
+        assert [*map(type, asyncio.run(queue_up(runner, "da")))] == [UnavailableError] * 2
+        assert asyncio.run(queue_up(runner, "d")) == [1]

@@ -12,7 +12,7 @@ from stonetable.online import limits
 from stonetable.online.db.database import open_database
 from stonetable.online.db.schema import ROOMS
 from stonetable.online.db.store import Store
-from tests.online.hosting import PATIENCE, hosting
+from tests.online.hosting import TIMEOUT, hosting
 
 
 @pytest.fixture(scope="module")
@@ -21,27 +21,27 @@ def site(new_sqlite):
         yield site
 
 
-def test_an_allowance_is_each_spenders_own_and_comes_back():
+def test_a_rate_limit_is_per_key_and_resets_after_its_window():
     now = 0
-    allowance = limits.Allowance(2, 60, "Too many.", lambda: now)
-    for spender in "aab":
-        allowance.spend(spender)
+    limiter = limits.RateLimiter(2, 60, "Too many.", lambda: now)
+    for key in "aab":
+        limiter.hit(key)
     now = 59
     with pytest.raises(limits.TooManyError):
-        allowance.spend("a")
+        limiter.hit("a")
     now = 60
-    allowance.spend("a")
+    limiter.hit("a")
 
 
-def test_new_games_are_counted_by_household_and_rematches_count(new_sqlite, monkeypatch):
+def test_new_games_are_limited_per_address_and_include_rematches(new_sqlite, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_AN_HOUR", 2)
     with hosting(new_sqlite()) as site:
-        wish = {"game": "coterie", "variant": "even", "name": ""}
+        request = {"game": "coterie", "variant": "even", "name": ""}
         senders = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
         senders += ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"]
-        answers = [site.post("invite", {"X-Forwarded-For": each}, **wish) for each in senders]
-        assert [answer.status_code for answer in answers] == [200, 200, 429, 200] * 2
-        assert "the limit is 2 an hour" in answers[2].json()["error"]
+        responses = [site.post("invite", {"X-Forwarded-For": each}, **request) for each in senders]
+        assert [response.status_code for response in responses] == [200, 200, 429, 200] * 2
+        assert "the limit is 2 an hour" in responses[2].json()["error"]
 
         first, second = map(site.sit, site.seats())
         first.do("resign", round=1)
@@ -49,36 +49,36 @@ def test_new_games_are_counted_by_household_and_rematches_count(new_sqlite, monk
         assert "2 an hour" in second.do("rematch", round=1, wanted=True)["why"]
 
 
-def test_a_full_gallery_keeps_out_watchers_but_no_player(site, monkeypatch):
+def test_the_watcher_limit_does_not_keep_out_players(site, monkeypatch):
     monkeypatch.setattr(limits, "WATCHERS", 3)
     seats = site.seats()
     watchers = [site.watch(seats[0]) for _ in range(limits.WATCHERS + 1)]
-    assert "3 may watch" in watchers.pop().news["error"]
+    assert "3 may watch" in watchers.pop().latest["error"]
     site.sit(seats[0]).play()
     for watcher in watchers:
         watcher.until(ply=1)
         watcher.socket.close()
     # The server frees a place a moment after its socket closes.
-    deadline = time.monotonic() + PATIENCE
-    while "frame" not in site.watch(seats[0]).news:
+    deadline = time.monotonic() + TIMEOUT
+    while "frame" not in site.watch(seats[0]).latest:
         assert time.monotonic() < deadline
 
 
-def test_a_seat_has_only_so_many_tabs(site, monkeypatch):
+def test_connections_per_seat_are_limited(site, monkeypatch):
     monkeypatch.setattr(limits, "TABS", 2)
     seat = site.seats()[0]
-    assert ["error" in site.sit(seat).news for _ in range(3)] == [False, False, True]
+    assert ["error" in site.sit(seat).latest for _ in range(3)] == [False, False, True]
 
 
-def test_a_flood_of_messages_is_cut_off(site, monkeypatch):
+def test_too_many_messages_close_the_connection(site, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_A_MINUTE", 3)
     first = site.sit(site.seats()[0])
     for _ in range(4):
         first.send(do="look", seen=0)
-    assert "the limit is 3 a minute" in first.farewell()["error"]
+    assert "the limit is 3 a minute" in first.close_message()["error"]
 
 
-def test_what_is_too_large_is_refused(site):
+def test_oversized_requests_and_messages_are_rejected(site):
     seat = site.seats()[0]
     assert "the limit is 100" in site.post("survey", seats=[seat] * 101).text
     assert "50 kB" in site.post("look", **seat, padding=" " * limits.MESSAGE_BYTES).text
@@ -88,22 +88,22 @@ def test_what_is_too_large_is_refused(site):
         first.do("rename", name=" " * 3 * limits.MESSAGE_BYTES)
 
 
-def test_every_message_however_odd_gets_an_answer(site):
+def test_every_message_is_acknowledged_even_if_malformed(site):
     first = site.sit(site.seats()[0])
     value = st.none() | st.booleans() | st.integers() | st.text(st.characters())
     fields = dict.fromkeys(["round", "ply", "move", "name", "wanted", "seen"], value)
-    deed = st.sampled_from(["look", "move", "resign", "rematch", "rename", "MOVE", ""])
-    message = st.fixed_dictionaries({"do": deed}, optional=fields).map(json.dumps)
+    action = st.sampled_from(["look", "move", "resign", "rematch", "rename", "MOVE", ""])
+    message = st.fixed_dictionaries({"do": action}, optional=fields).map(json.dumps)
 
     @settings(max_examples=150)
     @given(message | st.binary() | st.text())
     def send(text):
         first.socket.send(text)
-        answer = first.answer()
-        assert bool(answer["why"]) == (answer["verdict"] != "done")
+        ack = first.ack()
+        assert bool(ack["why"]) == (ack["verdict"] != "done")
 
     send()
-    assert "message has no 'room'" in site.sit({}).news["error"]
+    assert "message has no 'room'" in site.sit({}).latest["error"]
 
 
 def test_abandoned_rooms_are_cleared_and_finished_games_kept(new_database):
@@ -117,4 +117,4 @@ def test_abandoned_rooms_are_cleared_and_finished_games_kept(new_database):
                 connection.execute(ROOMS.update().filter_by(id=seat["room"]).values(aged))
         asyncio.run(store.clear_abandoned())
         assert [*map(bool, site.ask("survey", seats=seats))] == [False, False, True, True]
-        assert "90 days" in site.sit(seats[0]).news["error"]
+        assert "90 days" in site.sit(seats[0]).latest["error"]

@@ -1,4 +1,4 @@
-"""What must not leave the server, or be kept on it."""
+"""Hidden information is never sent, and tokens are never stored or logged."""
 
 import asyncio
 import json
@@ -21,7 +21,7 @@ PLAYED = 4
 
 
 def transcripts(database, record, moves):
-    """All that the host, in seat 0, and a watcher are sent; then all that the guest is."""
+    """Returns the messages sent to the host (seat 0) and a watcher, and those sent to the guest."""
     room = Room.opened(GAMES["bulwark"].variant("siege"), HOST["token"], "Host")
     room = room._replace(id=HOST["room"], position=stonetable.from_record(record), host_seat=0)
     with closing(Store(open_database(database))) as store:
@@ -30,29 +30,29 @@ def transcripts(database, record, moves):
         host = site.sit(HOST)
         watcher = site.watch(HOST)
         seat = site.join(HOST)
-        for visitor in (host, watcher):
-            visitor.until(version=2)
+        for client in (host, watcher):
+            client.until(version=2)
         guest = site.sit(seat)
-        for visitor in (host, watcher):
-            visitor.until(present=[True, True])
+        for client in (host, watcher):
+            client.until(present=[True, True])
         for ply, move in enumerate(moves):
             assert (host, guest)[ply & 1].do("move", round=1, ply=ply, move=move)["why"] == ""
-            for visitor in (host, watcher):
-                visitor.until(ply=ply + 1)
-                # No refusal may tell what is in the rival's hand, whoever's turn it is.
+            for client in (host, watcher):
+                client.until(ply=ply + 1)
+                # No error may reveal the opponent's hand, whoever's turn it is.
                 for unit in sorted(set(record["deal"]["decks"][1])):
                     wrong = f"{unit}@{moves[0].split('@')[1]}"
-                    assert visitor.do("move", round=1, ply=ply + 1, move=wrong)["why"]
-        again = site.sit(HOST).heard + site.watch(HOST).heard
-        asked = [
+                    assert client.do("move", round=1, ply=ply + 1, move=wrong)["why"]
+        again = site.sit(HOST).received + site.watch(HOST).received
+        responses = [
             site.post("peek", **invitation(HOST)).text,
             site.post("survey", seats=[HOST]).text,
             site.post("record", **HOST, round=1).text,
         ]
-        return host.heard + watcher.heard + again + asked, guest.heard
+        return host.received + watcher.received + again + responses, guest.received
 
 
-def test_the_rivals_hand_and_every_draw_order_leave_no_trace_in_what_is_sent(new_sqlite):
+def test_messages_do_not_depend_on_the_opponents_hand_or_the_draw_order(new_sqlite):
     position = stonetable.deal("bulwark", "siege", seed=5)
     one = position.record()
     for ply in range(PLAYED):
@@ -70,7 +70,7 @@ def test_the_rivals_hand_and_every_draw_order_leave_no_trace_in_what_is_sent(new
     assert rivals[0] != rivals_too[0]
 
 
-def test_every_shuffle_draws_on_the_systems_randomness(monkeypatch):
+def test_every_shuffle_uses_the_systems_secure_rng(monkeypatch):
     variant, deals = GAMES["bulwark"].variant("classic"), []
     for seed in (1, 1, 2):
         monkeypatch.setattr("secrets.randbelow", random.Random(seed).randrange)

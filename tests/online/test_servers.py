@@ -7,8 +7,8 @@ import psycopg
 import pytest
 
 from stonetable.online import hub, tokens
-from stonetable.online.db.transactions import Clerk
-from tests.online.hosting import PATIENCE, Site, hosting, invitation
+from stonetable.online.db.transactions import TransactionRunner
+from tests.online.hosting import TIMEOUT, Site, hosting, invitation
 from tools.serving import Server
 
 
@@ -31,7 +31,7 @@ def race(here, there):
         moves = tabs[0].moves()[0], tabs[1].moves()[-1]
         for tab, move in zip(tabs, moves, strict=True):
             tab.send(do="move", **move)
-        verdicts = [tab.answer()["verdict"] for tab in tabs]
+        verdicts = [tab.ack()["verdict"] for tab in tabs]
         assert sorted(verdicts) == ["done", "refused"]
         assert tabs[0].frame == tabs[1].frame
         assert tabs[0].frame["ply"] == ply + 1
@@ -40,21 +40,21 @@ def race(here, there):
         )
 
 
-def test_of_two_moves_racing_on_one_process_exactly_one_is_taken(site):
+def test_of_two_moves_racing_on_one_process_exactly_one_is_accepted(site):
     race(site, site)
 
 
-def test_of_two_moves_racing_on_two_processes_exactly_one_is_taken(two_processes):
+def test_of_two_moves_racing_on_two_processes_exactly_one_is_accepted(two_processes):
     race(*two_processes)
 
 
 def test_of_many_who_accept_one_invitation_at_once_one_is_seated(two_processes):
-    wish = invitation(two_processes[0].invite()) | {"name": ""}
+    request = invitation(two_processes[0].invite()) | {"name": ""}
     with ThreadPoolExecutor(6) as threads:
-        answers = threads.map(
-            lambda site: site.post("join", **wish, claim=tokens.fresh()), two_processes * 3
+        responses = threads.map(
+            lambda site: site.post("join", **request, claim=tokens.fresh()), two_processes * 3
         )
-    assert sorted(answer.status_code for answer in answers) == [200, *[400] * 5]
+    assert sorted(response.status_code for response in responses) == [200, *[400] * 5]
 
 
 def test_moves_and_presence_cross_between_processes(two_processes):
@@ -68,8 +68,8 @@ def test_moves_and_presence_cross_between_processes(two_processes):
     first.until(present=[True, False], ply=4)
 
 
-def test_a_move_crosses_by_push_even_after_the_database_drops_everyone(new_postgres, monkeypatch):
-    monkeypatch.setattr(hub, "SWEEP_SECONDS", 10 * PATIENCE)
+def test_notifications_resume_after_the_database_drops_every_connection(new_postgres, monkeypatch):
+    monkeypatch.setattr(hub, "POLL_SECONDS", 10 * TIMEOUT)
     database = new_postgres()
     with hosting(database) as here, hosting(database) as there:
         seats = here.seats()
@@ -86,8 +86,8 @@ def test_a_move_crosses_by_push_even_after_the_database_drops_everyone(new_postg
         second.until(ply=1)
 
 
-def test_a_change_that_nobody_announced_is_found(new_sqlite, monkeypatch):
-    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.05)
+def test_polling_finds_a_change_that_had_no_notification(new_sqlite, monkeypatch):
+    monkeypatch.setattr(hub, "POLL_SECONDS", 0.05)
     database = new_sqlite()
     with hosting(database) as here, hosting(database) as there:
         seats = here.seats()
@@ -96,10 +96,12 @@ def test_a_change_that_nobody_announced_is_found(new_sqlite, monkeypatch):
         second.until(ply=1)
 
 
-def test_a_killed_server_loses_no_move_and_its_players_are_seen_to_go(new_postgres, monkeypatch):
+def test_a_killed_server_loses_no_move_and_its_players_show_as_disconnected(
+    new_postgres, monkeypatch
+):
     database = new_postgres()
     with Server(database) as doomed, Site(doomed.address) as there:
-        monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.3)
+        monkeypatch.setattr(hub, "POLL_SECONDS", 0.3)
         with hosting(database) as here:
             seats = here.seats()
             second = here.sit(seats[1])
@@ -114,30 +116,30 @@ def test_a_move_is_neither_acknowledged_nor_shown_until_it_is_committed(site, mo
     seats = site.seats()
     first, second = map(site.sit, seats)
     first.until(present=[True, True])
-    reached, go_on, run = threading.Event(), threading.Event(), Clerk.run
+    reached, go_on, run = threading.Event(), threading.Event(), TransactionRunner.run
 
-    def stalled(clerk, work):
+    def stalled(runner, work):
         def then_wait(connection):
             result = work(connection)
             if result is True:
                 reached.set()
-                go_on.wait(PATIENCE)
+                go_on.wait(TIMEOUT)
             return result
 
-        return run(clerk, then_wait)
+        return run(runner, then_wait)
 
-    monkeypatch.setattr(Clerk, "run", stalled)
+    monkeypatch.setattr(TransactionRunner, "run", stalled)
     first.send(do="move", **first.moves()[0])
-    assert reached.wait(PATIENCE)
+    assert reached.wait(TIMEOUT)
     second.do("look", seen=0)
     assert second.frame["ply"] == 0
     with pytest.raises(TimeoutError):
         first.socket.recv(0)
     go_on.set()
-    assert first.answer()["verdict"] == "done"
+    assert first.ack()["verdict"] == "done"
 
 
-def test_a_failing_database_is_said_to_be_so_and_the_move_can_be_sent_again(new_postgres):
+def test_a_database_failure_is_reported_and_the_move_can_be_sent_again(new_postgres):
     database = new_postgres()
     with hosting(database) as site, psycopg.connect(database, autocommit=True) as connection:
         seat = site.seats()[0]
@@ -145,7 +147,7 @@ def test_a_failing_database_is_said_to_be_so_and_the_move_can_be_sent_again(new_
         move = first.moves()[0]
         connection.execute("ALTER TABLE rooms RENAME TO away")
         first.send(do="move", **move)
-        assert first.farewell()["retry"] is True
+        assert first.close_message()["retry"] is True
         assert site.web.get("health").status_code == site.post("look", **seat).status_code == 503
         connection.execute("ALTER TABLE away RENAME TO rooms")
         assert site.sit(seat).do("move", **move)["verdict"] == "done"

@@ -1,4 +1,4 @@
-"""The soak's own bookkeeping, at a small size. Its timings are not judged here."""
+"""Runs a small soak test to check its counting of moves. Its timings are not checked here."""
 
 import asyncio
 
@@ -6,13 +6,13 @@ from tools.serving import Server
 from tools.soak.__main__ import Soak
 
 
-def test_a_small_soak_loses_nothing_and_would_notice(new_sqlite):
+def test_a_small_soak_loses_nothing_and_a_lost_move_is_detected(new_sqlite):
     database = new_sqlite()
     with Server(database) as server:
         soak = Soak(server, count=4, pace=0.25)
         asyncio.run(soak.run(kills=1, seconds=2))
-    assert soak.tally.faults == []
-    assert len(soak.tally.delays) == soak.tally.sent > 0
+    assert soak.stats.faults == []
+    assert len(soak.stats.delays) == soak.stats.sent > 0
     assert asyncio.run(soak.lost_moves(database)) == 0
     soak.rooms[0].acknowledged[1, 99] = "tower@a1"
     assert asyncio.run(soak.lost_moves(database)) == 1

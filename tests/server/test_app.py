@@ -28,18 +28,18 @@ def test_the_page_and_the_sounds_are_served(client):
 
 @pytest.mark.parametrize("method", ["GET", "HEAD"])
 def test_the_health_routes_answer_a_monitor(client, method):
-    answers = [client.request(method, path) for path in ("/health", "/health/alive")]
-    assert [answer.status_code for answer in answers] == [200, 204]
+    responses = [client.request(method, path) for path in ("/health", "/health/alive")]
+    assert [response.status_code for response in responses] == [200, 204]
 
 
-def test_a_wish_is_granted(client):
+def test_a_valid_request_succeeds(client):
     assert client.post("/api/table/start", json=START).json()["frame"]["phase"] == "yours"
 
 
-@pytest.mark.parametrize("wish", [*HANDLERS, "nonsense"])
-def test_a_malformed_request_gets_a_plain_refusal(client, wish):
+@pytest.mark.parametrize("route", [*HANDLERS, "nonsense"])
+def test_a_malformed_request_gets_a_readable_error(client, route):
     for body in (b"", b"{", b"null", b"[]", b"\xff\xfe\xfd", b"[" * 9999):
-        response = client.post(f"/api/table/{wish}", content=body)
+        response = client.post(f"/api/table/{route}", content=body)
         assert response.status_code == 400
         assert response.json()["error"].endswith((".", "?"))
 
@@ -53,7 +53,7 @@ def test_a_malformed_request_gets_a_plain_refusal(client, wish):
         ({"seed": "1"}, "request.seed must be a whole number"),
     ],
 )
-def test_a_refusal_names_its_cause(client, change, cause):
+def test_an_error_names_its_cause(client, change, cause):
     assert cause in client.post("/api/table/start", json=START | change).json()["error"]
 
 
@@ -64,7 +64,7 @@ def test_an_oversized_request_is_refused(client, chunked):
     assert (response.status_code, "4 MB" in response.json()["error"]) == (413, True)
 
 
-def test_a_taken_port_is_said_plainly(run):
+def test_a_taken_port_gets_a_readable_error(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         status, _, err = run("serve", "--port", port, "--no-browser")
@@ -94,7 +94,7 @@ def test_a_shared_link_is_one_that_a_friend_can_open(host, nearby, page, local):
     assert modules == [list(row) for row in segno.make_qr(shared["link"], error="m").matrix]
 
 
-def test_only_someone_at_this_machine_is_told_its_other_addresses():
-    wish = {"host": "localhost", "page": "http://localhost/", "fragment": ""}
+def test_a_remote_caller_is_not_given_this_machines_network_addresses():
+    request = {"host": "localhost", "page": "http://localhost/", "fragment": ""}
     with TestClient(create_app(nearby=["http://192.0.2.7/"]), client=("192.0.2.9", 1)) as client:
-        assert client.post("/api/online/share", json=wish).json()["link"] == "http://localhost/"
+        assert client.post("/api/online/share", json=request).json()["link"] == "http://localhost/"

@@ -1,4 +1,4 @@
-"""Schemathesis, against the server's own description of itself."""
+"""Fuzzes every route with Schemathesis, from the server's OpenAPI document."""
 
 import pytest
 import schemathesis
@@ -28,7 +28,7 @@ def description(site):
 
 @pytest.fixture(scope="module")
 def real_values(site):
-    """No generator would hit on these, and without them most requests stop at the first check."""
+    """Valid tokens and saves. Without them, most generated requests fail the first check."""
     host = site.invite()
     guest = site.sit(site.join(host))
     guest.do("resign", round=1)
@@ -43,12 +43,12 @@ def test_no_request_breaks_the_server(description, real_values, mode):
     operations = [result.ok() for result in description.get_all_operations()]
     assert len(operations) > len(HANDLERS) + len(ONLINE_HANDLERS)
     for operation in operations:
-        # A route that takes nothing cannot be given anything wrong.
+        # A route with no body has no invalid requests to generate.
         if mode is schemathesis.GenerationMode.POSITIVE or operation.body:
-            try_out(operation.as_strategy(generation_mode=mode), real_values)
+            fuzz(operation.as_strategy(generation_mode=mode), real_values)
 
 
-def try_out(cases, real_values):
+def fuzz(cases, real_values):
     @settings(max_examples=10, suppress_health_check=list(HealthCheck))
     @given(cases)
     def send(case):

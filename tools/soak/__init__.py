@@ -1,1 +1,1 @@
-"""Plays many online rooms at once on loopback, and kills the server as they go."""
+"""Plays many online rooms at once on loopback, and kills the server during play."""

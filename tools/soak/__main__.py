@@ -1,6 +1,6 @@
-"""First the server is killed again and again. Then it is left alone, and timed.
+"""Kills and restarts the server repeatedly, and then measures it under steady load.
 
-The exit status is 1 if a target is missed.
+The exit status is 1 if any check fails.
 """
 
 import argparse
@@ -20,37 +20,39 @@ from stonetable.online.db.database import open_database
 from stonetable.online.db.store import Store
 from stonetable.server.tuning import tune_process
 from tools.serving import Server
-from tools.soak.rooms import Room, Tally
+from tools.soak.rooms import Room, Stats
 
-MOST_MILLISECONDS = 100
-MOST_MEGABYTES = 300
-MOST_GROWTH = 1.05
-LEAST_PACE = 0.95
+MAX_MILLISECONDS = 100
+MAX_MEGABYTES = 300
+MAX_GROWTH = 1.05
+MIN_PACE = 0.95
 
-_GATHERING_SECONDS = 300
+_CONNECT_SECONDS = 300
 
 
 class Soak:
     def __init__(self, server: Server, count: int, pace: float) -> None:
-        self.tally = Tally()
+        self.stats = Stats()
         self.empty_route: list[float] = []
         self.megabytes: list[float] = []
-        """Each second while timing."""
+        """The memory in use, sampled each second of the timed phase."""
         self.peak = 0.0
         self.busy = 0.0
-        """The server's processor seconds while timing."""
+        """The server's CPU seconds during the timed phase."""
         self._server = server
         self._pace = pace
         self._server_up = asyncio.Event()
         with httpx2.Client(base_url=server.address, trust_env=False, timeout=60) as web:
-            self.rooms = [Room(web, number, self.tally) for number in range(count)]
+            self.rooms = [Room(web, number, self.stats) for number in range(count)]
         self._players = [player for room in self.rooms for player in room.players]
 
     async def run(self, kills: int, seconds: float) -> None:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(each.attend(self._server_up)) for each in self._players]
+            tasks = [
+                group.create_task(each.stay_connected(self._server_up)) for each in self._players
+            ]
             tasks += [group.create_task(room.play(self._pace)) for room in self.rooms]
-            await self._gather()
+            await self._wait_for_players()
             for kill in range(kills):
                 await asyncio.sleep(random.uniform(0.3, 1.5))
                 print(f"Kill {kill + 1} of {kills}", file=sys.stderr)
@@ -68,26 +70,26 @@ class Soak:
         with closing(Store(open_database(database))) as store:
             stored = await store.rooms(room.id for room in self.rooms)
             for room in self.rooms:
-                kept = stored[room.id]
-                rounds = {kept.round: list(kept.position.moves)}
-                for round in range(1, kept.round):
-                    rounds[round] = (await store.finished_record(kept, round) or {})["moves"]
+                saved = stored[room.id]
+                rounds = {saved.round: list(saved.position.moves)}
+                for round in range(1, saved.round):
+                    rounds[round] = (await store.finished_record(saved, round) or {})["moves"]
                 for (round, ply), move in room.acknowledged.items():
                     lost += rounds.get(round, [])[ply : ply + 1] != [move]
         return lost
 
     async def _restart(self) -> None:
-        self._weigh()
+        self._measure_memory()
         self._server_up.clear()
         self._server.kill()
         for player in self._players:
             player.connected = False
         await asyncio.to_thread(self._server.start)
-        await self._gather()
+        await self._wait_for_players()
 
-    async def _gather(self) -> None:
+    async def _wait_for_players(self) -> None:
         self._server_up.set()
-        deadline = time.monotonic() + _GATHERING_SECONDS
+        deadline = time.monotonic() + _CONNECT_SECONDS
         while not all(player.connected for player in self._players):
             if time.monotonic() > deadline:
                 raise RuntimeError("The players cannot all connect. Is the machine busy?")
@@ -96,19 +98,20 @@ class Soak:
     async def _time(self, seconds: float) -> None:
         process = psutil.Process(self._server.process.pid)
         before = sum(process.cpu_times()[:2])
-        self.tally.timing = True
+        self.stats.timing = True
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
             await asyncio.sleep(min(1.0, left))
-            self.megabytes.append(self._weigh())
-        self.tally.timing = False
+            self.megabytes.append(self._measure_memory())
+        self.stats.timing = False
         self.busy = sum(process.cpu_times()[:2]) - before
         with suppress(TimeoutError):
             async with asyncio.timeout(30):
-                while len(self.tally.delays) < self.tally.sent:
+                while len(self.stats.delays) < self.stats.sent:
                     await asyncio.sleep(0.05)
 
     async def _time_the_empty_route(self) -> None:
+        # A raw socket, so that an HTTP client's own overhead is not counted as the server's delay.
         address = urlsplit(self._server.address)
         reader, writer = await asyncio.open_connection(address.hostname, address.port)
         with closing(writer):
@@ -119,7 +122,7 @@ class Soak:
                 self.empty_route.append(time.perf_counter() - start)
                 await asyncio.sleep(0.1)
 
-    def _weigh(self) -> float:
+    def _measure_memory(self) -> float:
         server = psutil.Process(self._server.process.pid)
         megabytes = sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
         self.peak = max(self.peak, megabytes)
@@ -131,24 +134,24 @@ def _percentiles(seconds: list[float]) -> tuple[float, float]:
     return 1000 * cuts[49], 1000 * cuts[98]
 
 
-def _findings(soak: Soak, lost: int, options: argparse.Namespace) -> list[tuple[bool, str]]:
-    tally, third = soak.tally, max(1, len(soak.megabytes) // 3)
+def _checks(soak: Soak, lost: int, options: argparse.Namespace) -> list[tuple[bool, str]]:
+    stats, third = soak.stats, max(1, len(soak.megabytes) // 3)
     acknowledged = sum(len(room.acknowledged) for room in soak.rooms)
-    rate, asked = tally.sent / options.seconds, options.rooms / options.pace
-    median, worst = _percentiles(tally.delays)
+    rate, asked = stats.sent / options.seconds, options.rooms / options.pace
+    median, worst = _percentiles(stats.delays)
     empty = "an empty route: {:.1f} and {:.1f} ms".format(*_percentiles(soak.empty_route))
     early, late = map(statistics.mean, (soak.megabytes[:third], soak.megabytes[-third:]))
     return [
         (not lost, f"{lost} of {acknowledged} acknowledged moves lost in {options.kills} kills"),
-        (not tally.faults, f"{len(tally.faults)} faults {' '.join(set(tally.faults))}".strip()),
-        (rate >= LEAST_PACE * asked, f"{rate:.1f} moves a second, of {asked:.1f} asked for"),
-        (len(tally.delays) == tally.sent, f"{len(tally.delays)} of {tally.sent} moves arrived"),
+        (not stats.faults, f"{len(stats.faults)} faults {' '.join(set(stats.faults))}".strip()),
+        (rate >= MIN_PACE * asked, f"{rate:.1f} moves a second, of {asked:.1f} asked for"),
+        (len(stats.delays) == stats.sent, f"{len(stats.delays)} of {stats.sent} moves arrived"),
         (
-            worst <= MOST_MILLISECONDS,
+            worst <= MAX_MILLISECONDS,
             f"to the other player: median {median:.1f} ms, 99th percentile {worst:.1f} ms; {empty}",
         ),
-        (soak.peak < MOST_MEGABYTES, f"memory, workers included: at most {soak.peak:.0f} MB"),
-        (late <= MOST_GROWTH * early, f"{early:.0f} MB in the first third, {late:.0f} in the last"),
+        (soak.peak < MAX_MEGABYTES, f"memory, workers included: at most {soak.peak:.0f} MB"),
+        (late <= MAX_GROWTH * early, f"{early:.0f} MB in the first third, {late:.0f} in the last"),
     ]
 
 
@@ -166,13 +169,13 @@ def main() -> int:
             soak = Soak(server, options.rooms, options.pace)
             asyncio.run(soak.run(options.kills, options.seconds))
             server.kill()
-        findings = _findings(soak, asyncio.run(soak.lost_moves(database)), options)
-    for met, words in findings:
-        print(f"{'ok' if met else 'MISSED':6} {words}")
-    print(f"The server worked for {1000 * soak.busy / soak.tally.sent:.1f} ms a move.")
+        checks = _checks(soak, asyncio.run(soak.lost_moves(database)), options)
+    for passed, text in checks:
+        print(f"{'ok' if passed else 'FAILED':6} {text}")
+    print(f"The server worked for {1000 * soak.busy / soak.stats.sent:.1f} ms a move.")
     load = psutil.getloadavg()[0]
     print(f"{options.rooms} rooms, {psutil.cpu_count()} cores, load average {load:.1f}")
-    return 0 if all(met for met, _ in findings) else 1
+    return 0 if all(passed for passed, _ in checks) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Two simulated players in a room, who keep count of what the server has promised them."""
+"""Two simulated players in a room, who record each move that the server acknowledges."""
 
 import asyncio
 import json
@@ -17,14 +17,14 @@ from stonetable.games import GAMES
 from stonetable.online import tokens
 
 Ply = tuple[int, int]
-"""A round, and a ply of it."""
+"""A round number, and a ply within that round."""
 
 _MOVE = re.compile(r'"(\w+@[a-z]\d(?::[A-Z]+)?)"')
 _FINISHED = ("won", "lost", "drawn")
 
 
 @dataclass
-class Tally:
+class Stats:
     timing: bool = False
     sent: int = 0
     delays: list[float] = field(default_factory=list)
@@ -33,24 +33,24 @@ class Tally:
 
 
 class Room:
-    def __init__(self, web: httpx2.Client, number: int, tally: Tally) -> None:
+    def __init__(self, web: httpx2.Client, number: int, stats: Stats) -> None:
         turn, which = divmod(number, len(GAMES))
         game = list(GAMES.values())[which]
         variant = list(game.variants)[turn % len(game.variants)]
-        # As a proxy on this machine would, it says that each room is a different household's.
+        # Give each room its own address, as a local proxy would, to stay within the rate limits.
         self.headers = {"X-Forwarded-For": f"2001:db8:{number:x}::1"}
 
-        def ask(name: str, /, **wish: str) -> dict[str, str]:
-            response = web.post(f"api/online/{name}", json=wish, headers=self.headers)
+        def post(name: str, /, **request: str) -> dict[str, str]:
+            response = web.post(f"api/online/{name}", json=request, headers=self.headers)
             return dict(response.raise_for_status().json())
 
-        host = ask("invite", game=game.name, variant=variant, name="Host")
+        host = post("invite", game=game.name, variant=variant, name="Host")
         self.id, invitation = host["room"], tokens.invitation(host["token"])
-        guest = ask("join", room=self.id, invitation=invitation, name="", claim=tokens.fresh())
-        self.tally = tally
+        guest = post("join", room=self.id, invitation=invitation, name="", claim=tokens.fresh())
+        self.stats = stats
         self.players = [Player(self, str(web.base_url), seat) for seat in (host, guest)]
         self.acknowledged: dict[Ply, str] = {}
-        self.under_way: dict[Ply, float] = {}
+        self.in_flight: dict[Ply, float] = {}
         self._random = random.Random(number)
 
     async def play(self, pace: float) -> None:
@@ -71,12 +71,12 @@ class Player:
         self._url = address.replace("http", "ws", 1) + "api/online/table"
         self._seat = seat
         self._socket: ClientConnection | None = None
-        self._standing: dict[str, Any] = {}
+        self._state: dict[str, Any] = {}
         self._frame = ""
-        self._unanswered: dict[str, Any] | None = None
+        self._unacknowledged: dict[str, Any] | None = None
 
-    async def attend(self, server_up: asyncio.Event) -> None:
-        """Stay at the table as the browser does: connect again, and repeat what had no answer."""
+    async def stay_connected(self, server_up: asyncio.Event) -> None:
+        """Reconnect as the browser does, and resend any message that was not acknowledged."""
         while True:
             await server_up.wait()
             with suppress(OSError, WebSocketException):
@@ -86,22 +86,22 @@ class Player:
 
     @property
     def may_move(self) -> bool:
-        return self.connected and not self._unanswered and self._standing["status"] == "yours"
+        return self.connected and not self._unacknowledged and self._state["status"] == "yours"
 
-    async def move(self, chance: random.Random) -> None:
-        standing, tally = self._standing, self._room.tally
-        # Only a legal move is spelt out in a frame.
-        start = chance.randrange(len(self._frame))
+    async def move(self, rng: random.Random) -> None:
+        state, stats = self._state, self._room.stats
+        # Any move that appears in a frame is legal, so search from a random offset.
+        start = rng.randrange(len(self._frame))
         found = _MOVE.search(self._frame, start) or _MOVE.search(self._frame)
         assert found is not None
-        round, ply = standing["round"], standing["ply"]
-        if tally.timing:
-            tally.sent += 1
-            self._room.under_way[round, ply + 1] = time.perf_counter()
+        round, ply = state["round"], state["ply"]
+        if stats.timing:
+            stats.sent += 1
+            self._room.in_flight[round, ply + 1] = time.perf_counter()
         await self._send({"do": "move", "round": round, "ply": ply, "move": found[1]})
 
     async def _listen(self) -> None:
-        promised = max(self._room.acknowledged, default=(1, -1))
+        last_acknowledged = max(self._room.acknowledged, default=(1, -1))
         async with connect(
             self._url,
             additional_headers=self._room.headers,
@@ -110,43 +110,43 @@ class Player:
             open_timeout=None,
         ) as self._socket:
             await self._socket.send(json.dumps(self._seat))
-            await self._hear(str(await self._socket.recv()), greeting=True)
-            if self.connected and (self._standing["round"], self._standing["ply"]) <= promised:
-                self._room.tally.faults.append("A restart took back an acknowledged move.")
+            await self._on_message(str(await self._socket.recv()), first=True)
+            if self.connected and (self._state["round"], self._state["ply"]) <= last_acknowledged:
+                self._room.stats.faults.append("A restart took back an acknowledged move.")
             async for text in self._socket:
-                await self._hear(str(text))
+                await self._on_message(str(text))
 
-    async def _hear(self, text: str, *, greeting: bool = False) -> None:
+    async def _on_message(self, text: str, *, first: bool = False) -> None:
         arrived, room = time.perf_counter(), self._room
-        # The frame comes last. Parsing it would take the time that the server is being tested for.
+        # The frame comes last. It is not parsed, because that would take CPU from the server.
         head, _, frame = text.partition(',"frame":')
-        news = json.loads(head + "}" if frame else head)
-        if "error" in news:
-            room.tally.faults.append(news["error"])
+        update = json.loads(head + "}" if frame else head)
+        if "error" in update:
+            room.stats.faults.append(update["error"])
             return
         self.connected = True
-        self._standing = standing = news["standing"]
+        self._state = state = update["standing"]
         self._frame = frame or self._frame
-        deed = self._unanswered
-        if deed and "answer" in news:
-            self._unanswered = None
-            if news["answer"]["verdict"] == "refused":
-                room.tally.faults.append(news["answer"]["why"])
-            elif deed["do"] == "move":
-                room.acknowledged[deed["round"], deed["ply"]] = deed["move"]
-        elif deed and greeting:
-            await self._send(deed)
-        if frame and not (deed and deed["do"] == "move"):
-            if sent := room.under_way.pop((standing["round"], standing["ply"]), None):
-                room.tally.delays.append(arrived - sent)
-            if '"says"' in frame.partition('"last":')[0] and standing["status"] != "yours":
-                room.tally.faults.append("Previews went to a player who was not to move.")
-        over = standing["status"] in _FINISHED
-        if over and standing["rematch"] != "offered" and not self._unanswered:
-            await self._send({"do": "rematch", "round": standing["round"], "wanted": True})
+        message = self._unacknowledged
+        if message and "answer" in update:
+            self._unacknowledged = None
+            if update["answer"]["verdict"] == "refused":
+                room.stats.faults.append(update["answer"]["why"])
+            elif message["do"] == "move":
+                room.acknowledged[message["round"], message["ply"]] = message["move"]
+        elif message and first:
+            await self._send(message)
+        if frame and not (message and message["do"] == "move"):
+            if sent := room.in_flight.pop((state["round"], state["ply"]), None):
+                room.stats.delays.append(arrived - sent)
+            if '"says"' in frame.partition('"last":')[0] and state["status"] != "yours":
+                room.stats.faults.append("Previews went to a player who was not to move.")
+        over = state["status"] in _FINISHED
+        if over and state["rematch"] != "offered" and not self._unacknowledged:
+            await self._send({"do": "rematch", "round": state["round"], "wanted": True})
 
-    async def _send(self, deed: dict[str, Any]) -> None:
+    async def _send(self, message: dict[str, Any]) -> None:
         assert self._socket is not None
-        self._unanswered = deed
+        self._unacknowledged = message
         with suppress(WebSocketException):
-            await self._socket.send(json.dumps(deed))
+            await self._socket.send(json.dumps(message))

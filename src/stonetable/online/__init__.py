@@ -1,1 +1,1 @@
-"""Games between two people at different screens. The server holds the record, and is the judge."""
+"""Online games between two people. The server stores the record and checks every move."""

@@ -1,4 +1,4 @@
-"""Makes every change to a room, and sees that all who have it open hear of it, on any server."""
+"""Applies every change to a room, and notifies the room's subscribers on every server."""
 
 import asyncio
 import time
@@ -7,169 +7,177 @@ from contextlib import asynccontextmanager, suppress
 
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits, tokens
-from stonetable.online.db.pubsub import Relay, Word
+from stonetable.online.db.pubsub import Notification, PubSub
 from stonetable.online.db.store import Store
 from stonetable.online.room import Room
-from stonetable.online.subscribers import Gathering, Visitor
+from stonetable.online.subscribers import Subscriber, Subscribers
 
-SWEEP_SECONDS = 5.0
-_SILENT_SWEEPS = 3
-_CLEARING_SECONDS = 3600.0
+POLL_SECONDS = 5.0
+# A server that sends no notification for this many polls is taken to be dead.
+_MISSED_HEARTBEATS = 3
+_CLEANUP_SECONDS = 3600.0
 
 
 class Hub:
+    """One per server process. Only PostgreSQL has pub/sub; on SQLite, polling finds changes."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self.new_games = limits.new_games()
-        self._name = tokens.fresh()
-        self._gatherings: dict[str, Gathering] = {}
-        self._relay: Relay | None = None
-        self._last_heard: dict[str, float] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._server_id = tokens.fresh()
+        self._subscribers: dict[str, Subscribers] = {}
+        self._pubsub: PubSub | None = None
+        self._last_seen: dict[str, float] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         if self.store.engine.name == "postgresql":
             soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._relay = Relay(
-                self.store.engine, lambda word: soon(self._hear, word), lambda: soon(self._resume)
+            self._pubsub = PubSub(
+                self.store.engine,
+                lambda notification: soon(self._on_notification, notification),
+                lambda: soon(self._on_connect),
             )
-        self._start(_every(SWEEP_SECONDS, self._sweep))
-        self._start(_every(_CLEARING_SECONDS, self.store.clear_abandoned))
+        self._start(_every(POLL_SECONDS, self._poll))
+        self._start(_every(_CLEANUP_SECONDS, self.store.clear_abandoned))
         try:
             yield
         finally:
-            relay, self._relay = self._relay, None
-            if relay:
-                await asyncio.to_thread(relay.close)
-            for errand in self._errands:
-                errand.cancel()
-            await asyncio.gather(*self._errands, return_exceptions=True)
+            pubsub, self._pubsub = self._pubsub, None
+            if pubsub:
+                await asyncio.to_thread(pubsub.close)
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
             self.store.close()
 
     async def load(self, room_id: str) -> Room:
         room = (await self.store.rooms([room_id])).get(room_id)
-        self._learn(room_id, room)
+        self._cache(room_id, room)
         if room is None:
             raise limits.NoRoomError
         return room
 
-    async def change(self, room_id: str, deed: Callable[[Room], Room]) -> bool:
-        """Do `deed` to the room as it now stands, and commit. False if it changed nothing."""
-        gathering = self._gatherings.get(room_id)
-        if gathering and (room := gathering.room):
-            # Memory is nearly always right, but only the database may be the ground of a refusal.
+    async def change(self, room_id: str, update: Callable[[Room], Room]) -> bool:
+        """Apply `update` to the latest room and commit. Returns False if nothing changed."""
+        subscribers = self._subscribers.get(room_id)
+        if subscribers and (room := subscribers.room):
+            # Try the cached room first, to save a read. It may be stale, so an error or a no-op
+            # counts only once it has been repeated on the stored room below.
             new = room
             with suppress(StonetableError):
-                new = deed(room)
+                new = update(room)
             if new is not room and await self._commit(room, new):
                 return True
         while True:
             room = await self.load(room_id)
-            new = deed(room)
+            new = update(room)
             if new is room or await self._commit(room, new):
                 return new is not room
 
     async def remove(self, room: Room) -> bool:
         removed = await self.store.remove(room)
         if removed:
-            self._learn(room.id, None)
-            self._announce(room.id, room.version + 1)
+            self._cache(room.id, None)
+            self._publish(room.id, room.version + 1)
         return removed
 
     @asynccontextmanager
-    async def visit(self, room_id: str, token: str | None) -> AsyncIterator[Visitor]:
-        # The gathering comes first, so that a change made during the read is not missed.
-        gathering = self._gatherings.setdefault(room_id, Gathering())
-        gathering.holds += 1
+    async def subscribe(self, room_id: str, token: str | None) -> AsyncIterator[Subscriber]:
+        # Register before reading, so that a change made during the read is not missed.
+        subscribers = self._subscribers.setdefault(room_id, Subscribers())
+        subscribers.references += 1
         try:
-            visitor = gathering.admit(await self.load(room_id), token)
-            gathering.stir()
-            self._announce(room_id, asking=len(gathering.visitors) == 1)
+            subscriber = subscribers.add(await self.load(room_id), token)
+            subscribers.wake()
+            self._publish(room_id, wants_presence=len(subscribers.members) == 1)
             try:
-                yield visitor
+                yield subscriber
             finally:
-                gathering.visitors.remove(visitor)
-                gathering.stir()
-                self._announce(room_id)
+                subscribers.members.remove(subscriber)
+                subscribers.wake()
+                self._publish(room_id)
         finally:
-            gathering.holds -= 1
-            if not gathering.holds:
-                del self._gatherings[room_id]
+            subscribers.references -= 1
+            if not subscribers.references:
+                del self._subscribers[room_id]
 
     async def _commit(self, old: Room, new: Room) -> bool:
         new = new._replace(version=old.version + 1)
         stored = await self.store.swap(old, new)
         if stored:
-            self._learn(new.id, new)
-            self._announce(new.id, new.version)
+            self._cache(new.id, new)
+            self._publish(new.id, new.version)
         return stored
 
-    def _learn(self, room_id: str, room: Room | None) -> None:
-        if gathering := self._gatherings.get(room_id):
-            gathering.learn(room)
+    def _cache(self, room_id: str, room: Room | None) -> None:
+        if subscribers := self._subscribers.get(room_id):
+            subscribers.set_room(room)
 
-    def _announce(self, room_id: str, version: int = 0, *, asking: bool = False) -> None:
-        if self._relay:
-            gathering = self._gatherings.get(room_id)
-            present = tuple(gathering.here) if gathering else ()
-            self._relay.send(Word(self._name, room_id, version, present, asking))
+    def _publish(self, room_id: str, version: int = 0, *, wants_presence: bool = False) -> None:
+        if self._pubsub:
+            subscribers = self._subscribers.get(room_id)
+            present = tuple(subscribers.local_people) if subscribers else ()
+            self._pubsub.send(
+                Notification(self._server_id, room_id, version, present, wants_presence)
+            )
 
-    def _hear(self, word: Word) -> None:
-        if word.server == self._name:
+    def _on_notification(self, notification: Notification) -> None:
+        if notification.server == self._server_id:
             return
-        stranger = word.server not in self._last_heard
-        self._last_heard[word.server] = time.monotonic()
-        if stranger:
-            self._call_the_roll()
-        if gathering := self._gatherings.get(word.room):
-            gathering.elsewhere[word.server] = word.present
-            gathering.stir()
-            if word.asking:
-                self._announce(word.room)
-            if word.version > (gathering.room.version if gathering.room else 0):
-                self._start(self._refresh(word.room))
+        new_server = notification.server not in self._last_seen
+        self._last_seen[notification.server] = time.monotonic()
+        if new_server:
+            self._request_presence()
+        if subscribers := self._subscribers.get(notification.room):
+            subscribers.remote_people[notification.server] = notification.present
+            subscribers.wake()
+            if notification.wants_presence:
+                self._publish(notification.room)
+            if notification.version > (subscribers.room.version if subscribers.room else 0):
+                self._start(self._refresh(notification.room))
 
-    def _resume(self) -> None:
-        """Word may have been missed. The next sweep will find any move."""
-        for server in list(self._last_heard):
-            self._forget(server)
-        self._call_the_roll()
+    def _on_connect(self) -> None:
+        """Rebuild presence after reconnecting. The next poll finds any move that was missed."""
+        for server in list(self._last_seen):
+            self._drop_server(server)
+        self._request_presence()
 
-    def _call_the_roll(self) -> None:
-        for room_id in self._gatherings:
-            self._announce(room_id, asking=True)
+    def _request_presence(self) -> None:
+        for room_id in self._subscribers:
+            self._publish(room_id, wants_presence=True)
 
-    def _forget(self, server: str) -> None:
-        del self._last_heard[server]
-        for gathering in self._gatherings.values():
-            if gathering.elsewhere.pop(server, None):
-                gathering.stir()
+    def _drop_server(self, server: str) -> None:
+        del self._last_seen[server]
+        for subscribers in self._subscribers.values():
+            if subscribers.remote_people.pop(server, None):
+                subscribers.wake()
 
     async def _refresh(self, room_id: str) -> None:
         with suppress(StonetableError):
             await self.load(room_id)
 
-    async def _sweep(self) -> None:
-        """Mend what word cannot: a server that died, and a change that nobody announced."""
-        self._announce("")
-        for server, heard in list(self._last_heard.items()):
-            if time.monotonic() - heard > _SILENT_SWEEPS * SWEEP_SECONDS:
-                self._forget(server)
-        opened = dict(self._gatherings)
+    async def _poll(self) -> None:
+        """Send a heartbeat, drop dead servers, and look for changes whose notification was lost."""
+        self._publish("")
+        for server, seen_at in list(self._last_seen.items()):
+            if time.monotonic() - seen_at > _MISSED_HEARTBEATS * POLL_SECONDS:
+                self._drop_server(server)
+        opened = dict(self._subscribers)
         stored = await self.store.versions(opened)
-        for room_id, gathering in opened.items():
-            if gathering.room and stored.get(room_id) != gathering.room.version:
+        for room_id, subscribers in opened.items():
+            if subscribers.room and stored.get(room_id) != subscribers.room.version:
                 self._start(self._refresh(room_id))
 
-    def _start(self, errand: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+    def _start(self, coroutine: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
 
-async def _every(seconds: float, chore: Callable[[], Coroutine[None, None, None]]) -> None:
+async def _every(seconds: float, job: Callable[[], Coroutine[None, None, None]]) -> None:
     while True:
         with suppress(limits.UnavailableError):
-            await chore()
+            await job()
         await asyncio.sleep(seconds)

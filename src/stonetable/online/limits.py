@@ -1,4 +1,4 @@
-"""Every limit on online play, and the refusals that are not a player's own mistake."""
+"""Every limit on online play, and the errors that have an HTTP status of their own."""
 
 import time
 from collections import OrderedDict
@@ -29,36 +29,36 @@ class TooManyError(StonetableError):
 
 
 class UnavailableError(StonetableError):
-    """The request was sound, and may be granted if it is made again."""
+    """The request was valid, and may succeed if it is retried."""
 
 
-class Allowance:
-    """Lets each spender through `most` times in `seconds`, counted from its first."""
+class RateLimiter:
+    """Allows each key `limit` hits in a window of `seconds`, which starts at its first hit."""
 
     def __init__(
-        self, most: int, seconds: float, refusal: str, clock: Callable[[], float] = time.monotonic
+        self, limit: int, seconds: float, message: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._most = most
+        self._limit = limit
         self._seconds = seconds
-        self._refusal = refusal
+        self._message = message
         self._clock = clock
-        self._spent: OrderedDict[str, tuple[float, int]] = OrderedDict()
+        self._windows: OrderedDict[str, tuple[float, int]] = OrderedDict()
 
-    def spend(self, spender: str = "") -> None:
+    def hit(self, key: str = "") -> None:
         now = self._clock()
-        while self._spent and next(iter(self._spent.values()))[0] <= now:
-            self._spent.popitem(last=False)
-        until, count = self._spent.get(spender, (now + self._seconds, 0))
-        if count >= self._most:
-            raise TooManyError(self._refusal)
-        self._spent[spender] = until, count + 1
+        while self._windows and next(iter(self._windows.values()))[0] <= now:
+            self._windows.popitem(last=False)
+        until, count = self._windows.get(key, (now + self._seconds, 0))
+        if count >= self._limit:
+            raise TooManyError(self._message)
+        self._windows[key] = until, count + 1
 
 
-def new_games() -> Allowance:
-    refusal = f"Too many new games from your address: the limit is {GAMES_AN_HOUR} an hour."
-    return Allowance(GAMES_AN_HOUR, 3600, refusal)
+def new_games() -> RateLimiter:
+    message = f"Too many new games from your address: the limit is {GAMES_AN_HOUR} an hour."
+    return RateLimiter(GAMES_AN_HOUR, 3600, message)
 
 
-def messages() -> Allowance:
-    refusal = f"Too many messages: the limit is {MESSAGES_A_MINUTE} a minute."
-    return Allowance(MESSAGES_A_MINUTE, 60, refusal)
+def messages() -> RateLimiter:
+    message = f"Too many messages: the limit is {MESSAGES_A_MINUTE} a minute."
+    return RateLimiter(MESSAGES_A_MINUTE, 60, message)

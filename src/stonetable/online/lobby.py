@@ -1,4 +1,4 @@
-"""The wishes of someone who is not at a table: to invite, to join, and to look over their games."""
+"""The HTTP handlers of online play: inviting, joining, and looking up one's games."""
 
 from contextlib import suppress
 from typing import TypedDict
@@ -10,7 +10,7 @@ from stonetable.games import find_game
 from stonetable.online import limits, tokens
 from stonetable.online.hub import Hub
 from stonetable.online.room import GUEST, HOST, Room
-from stonetable.online.updates import RoomState, standing
+from stonetable.online.updates import RoomState, room_state
 
 
 class InviteRequest(TypedDict):
@@ -32,7 +32,7 @@ class Invitation(TypedDict):
 class JoinRequest(Invitation):
     name: str
     claim: str
-    """A secret of the browser's. If the answer is lost, the same claim gets the same seat."""
+    """A secret that the browser makes, so that a retry after a lost response gets the same seat."""
 
 
 class SeatList(TypedDict):
@@ -48,11 +48,11 @@ class RecordRequest(TypedDict):
 class RecordResponse(TypedDict):
     file: Download
     seat: int | None
-    """Where the asker sat in that game."""
+    """The caller's seat in that round, or None for a watcher."""
 
 
 class Lobby:
-    """Made for one request, which came from `address`."""
+    """Handles one request from `address`. Each method is named after its route."""
 
     def __init__(self, hub: Hub, address: str) -> None:
         self._hub = hub
@@ -63,15 +63,15 @@ class Lobby:
         room = Room.opened(
             find_game(request["game"]).variant(request["variant"]), token, request["name"]
         )
-        self._hub.new_games.spend(self._address)
+        self._hub.new_games.hit(self._address)
         await self._hub.store.add(room)
         return {"room": room.id, "token": token}
 
     async def peek(self, request: Invitation) -> RoomState:
-        """What an invitation is to. Looking does not use it up."""
+        """The room that an invitation is for, without accepting the invitation."""
         room = await self._hub.load(request["room"])
         room.check_invitation(request["invitation"])
-        return standing(room, None)
+        return room_state(room, None)
 
     async def join(self, request: JoinRequest) -> Seat:
         if not tokens.well_formed(request["claim"]):
@@ -84,7 +84,7 @@ class Lobby:
         return {"room": request["room"], "token": token}
 
     async def withdraw(self, request: Seat) -> None:
-        """It may be asked twice: a room that is gone has been withdrawn."""
+        """Delete a room that has no guest yet. It is safe to retry: a missing room is no error."""
         with suppress(limits.NoRoomError):
             while True:
                 room = await self._hub.load(request["room"])
@@ -96,15 +96,15 @@ class Lobby:
 
     async def look(self, request: Seat) -> RoomState:
         room = await self._hub.load(request["room"])
-        return standing(room, room.holder(request["token"]))
+        return room_state(room, room.holder(request["token"]))
 
     async def survey(self, request: SeatList) -> list[RoomState | None]:
-        """How each game stands, or None where there is no such seat."""
+        """The state of each seat's room, or None where the room or the token is unknown."""
         seats = request["seats"]
         if len(seats) > limits.SEATS_LISTED:
             raise StonetableError(f"Too many seats at once: the limit is {limits.SEATS_LISTED}.")
         rooms = await self._hub.store.rooms(seat["room"] for seat in seats)
-        return [_standing_at(rooms.get(seat["room"]), seat["token"]) for seat in seats]
+        return [_state_for_token(rooms.get(seat["room"]), seat["token"]) for seat in seats]
 
     async def record(self, request: RecordRequest) -> RecordResponse:
         room, round = await self._hub.load(request["room"]), request["round"]
@@ -118,16 +118,16 @@ class Lobby:
         return {"file": {"name": name, "text": text}, "seat": seat}
 
 
-def _standing_at(room: Room | None, token: str) -> RoomState | None:
+def _state_for_token(room: Room | None, token: str) -> RoomState | None:
     try:
-        return standing(room, room.holder(token)) if room else None
+        return room_state(room, room.holder(token)) if room else None
     except StonetableError:
         return None
 
 
 HANDLERS = {
-    grant.__name__: grant
-    for grant in (
+    handler.__name__: handler
+    for handler in (
         Lobby.invite,
         Lobby.peek,
         Lobby.join,
@@ -137,4 +137,4 @@ HANDLERS = {
         Lobby.record,
     )
 }
-"""As with the table's wishes, their annotations check requests and type the client."""
+"""By route name. Their annotations validate requests and generate the client's types."""

@@ -1,4 +1,4 @@
-"""The messages of someone at a table. The first is a `Hello`, and each later one is answered."""
+"""A client's WebSocket messages. The first is a `Hello`, and each later one gets an `Ack`."""
 
 from collections.abc import Callable
 from typing import Literal, TypedDict
@@ -9,7 +9,7 @@ from stonetable.core.schema import validate
 from stonetable.online import limits
 from stonetable.online.hub import Hub
 from stonetable.online.room import Room
-from stonetable.online.subscribers import Visitor
+from stonetable.online.subscribers import Subscriber
 from stonetable.online.updates import Ack
 
 
@@ -22,7 +22,7 @@ class Hello(TypedDict):
 class Look(TypedDict):
     do: Literal["look"]
     seen: int
-    """The last version that arrived. If there is a later one, the answer has its frame."""
+    """The last version that the client received. If the room is newer, its frame is sent again."""
 
 
 class Move(TypedDict):
@@ -48,13 +48,13 @@ class Rename(TypedDict):
     name: str
 
 
-class _Named(TypedDict):
+class _Envelope(TypedDict):
     do: str
 
 
 ClientMessage = Look | Move | Resign | Rematch | Rename
 
-_SHAPES: dict[str, type[ClientMessage]] = {
+_SCHEMAS: dict[str, type[ClientMessage]] = {
     "look": Look,
     "move": Move,
     "resign": Resign,
@@ -67,41 +67,41 @@ def read_hello(text: str | bytes) -> Hello:
     return validate(parse_json(text, "message", limits.MESSAGE_BYTES), Hello, "message")
 
 
-async def answer(hub: Hub, visitor: Visitor, address: str, text: str | bytes) -> Ack:
-    """Do what a message asks. By the time that this says "done", it has been committed."""
+async def handle(hub: Hub, subscriber: Subscriber, address: str, text: str | bytes) -> Ack:
+    """Apply a message to the room. The verdict is "done" only after the change is committed."""
     try:
-        deed = _read(text)
-        if deed["do"] == "look":
-            visitor.seen = deed["seen"]
+        message = _parse(text)
+        if message["do"] == "look":
+            subscriber.seen = message["seen"]
             return {"verdict": "done", "why": ""}
-        if visitor.person is None:
+        if subscriber.person is None:
             raise StonetableError("You are watching this game, and have no seat at it.")
-        if deed["do"] == "rematch" and deed["wanted"]:
-            hub.new_games.spend(address)
-        changed = await hub.change(visitor.room_id, _doing(deed, visitor.person))
+        if message["do"] == "rematch" and message["wanted"]:
+            hub.new_games.hit(address)
+        changed = await hub.change(subscriber.room_id, _room_update(message, subscriber.person))
     except limits.UnavailableError:
-        # It may or may not have been committed. The browser will connect again, and repeat it.
+        # The commit may or may not have happened. The browser will reconnect and send it again.
         raise
     except StonetableError as error:
-        visitor.seen = 0
+        subscriber.seen = 0
         return {"verdict": "refused", "why": str(error)}
-    visitor.seen = 0
+    subscriber.seen = 0
     if changed:
         return {"verdict": "done", "why": ""}
     return {"verdict": "already", "why": "That has been done already."}
 
 
-def _read(text: str | bytes) -> ClientMessage:
+def _parse(text: str | bytes) -> ClientMessage:
     document = parse_json(text, "message", limits.MESSAGE_BYTES)
-    shape = look_up("deed", validate(document, _Named, "message")["do"], _SHAPES)
-    return validate(document, shape, "message")
+    schema = look_up("action", validate(document, _Envelope, "message")["do"], _SCHEMAS)
+    return validate(document, schema, "message")
 
 
-def _doing(deed: Move | Resign | Rematch | Rename, person: int) -> Callable[[Room], Room]:
-    if deed["do"] == "move":
-        return lambda room: room.played(person, deed["round"], deed["ply"], deed["move"])
-    if deed["do"] == "resign":
-        return lambda room: room.resigned(person, deed["round"])
-    if deed["do"] == "rematch":
-        return lambda room: room.rematched(person, deed["round"], deed["wanted"])
-    return lambda room: room.renamed(person, deed["name"])
+def _room_update(message: Move | Resign | Rematch | Rename, person: int) -> Callable[[Room], Room]:
+    if message["do"] == "move":
+        return lambda room: room.played(person, message["round"], message["ply"], message["move"])
+    if message["do"] == "resign":
+        return lambda room: room.resigned(person, message["round"])
+    if message["do"] == "rematch":
+        return lambda room: room.rematched(person, message["round"], message["wanted"])
+    return lambda room: room.renamed(person, message["name"])

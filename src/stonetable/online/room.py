@@ -1,4 +1,4 @@
-"""A room is two people and the game between them. It never changes: each deed gives a new one."""
+"""Two people and the game between them. Immutable: each action returns a new room."""
 
 import secrets
 import unicodedata
@@ -14,27 +14,27 @@ HOST: Final = 0
 GUEST: Final = 1
 
 _UNPRINTABLE = {"Cc", "Cs"}
-_TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Room(NamedTuple):
-    """A *person* is `HOST` or `GUEST` for good, while their *seat* swaps with each round.
+    """A *person* is `HOST` or `GUEST` permanently, while their *seat* swaps with each round.
 
-    A deed that has been done already gives back the same room, so any may be sent twice.
+    Repeating an action returns the same room, so a client can safely send any message twice.
     """
 
     id: str
-    """Unguessable, because it is all that a watcher needs."""
+    """Unguessable, because anyone who knows it can watch."""
     position: Position
     host_seat: int
     invitation_digest: str
     digests: tuple[str, str | None]
-    """Of each person's token."""
+    """The digest of each person's token. The guest's is None until they join."""
     names: tuple[str, str]
     round: int = 1
     rematch_by: int | None = None
     version: int = 1
-    """Rises with each stored change."""
+    """Goes up by one with each stored change, for compare-and-swap."""
 
     @classmethod
     def opened(cls, variant: Variant, token: str, name: str) -> "Room":
@@ -72,8 +72,8 @@ class Room(NamedTuple):
             return self
         if self.full:
             raise StonetableError("This invitation has been used: both seats are taken.")
-        seated = self._replace(digests=(self.digests[HOST], tokens.digest(token)))
-        return seated.renamed(GUEST, name)
+        with_guest = self._replace(digests=(self.digests[HOST], tokens.digest(token)))
+        return with_guest.renamed(GUEST, name)
 
     def renamed(self, person: int, name: str) -> "Room":
         name = display_name(name)
@@ -99,7 +99,7 @@ class Room(NamedTuple):
         return self._replace(position=self.position.resign(seat))
 
     def rematched(self, person: int, round: int, wanted: bool) -> "Room":
-        """Offer a rematch or accept one; or else take the offer back, or decline it."""
+        """Offer or accept a rematch if `wanted`. Otherwise withdraw or decline the offer."""
         if wanted and round == self.round - 1:
             return self
         self._check_begun(round)
@@ -124,7 +124,7 @@ class Room(NamedTuple):
 
 
 def display_name(text: str) -> str:
-    r"""One line, with nothing in it that could disturb the sentence round it.
+    r"""The name on one line, without control characters or overrides of the text's direction.
 
     >>> display_name("  Queen\n of \u202ecups\0 ")
     'Queen of cups'
@@ -135,13 +135,13 @@ def display_name(text: str) -> str:
         if letter.isspace()
         or (
             unicodedata.category(letter) not in _UNPRINTABLE
-            and unicodedata.bidirectional(letter) not in _TURNS_TEXT_ROUND
+            and unicodedata.bidirectional(letter) not in _BIDI_CONTROLS
         )
     )
     name = " ".join(kept.split())
     if len(name) > limits.NAME_LENGTH:
         raise StonetableError(f"That name is too long: the limit is {limits.NAME_LENGTH} letters.")
-    # Joiners and their like have a use within a name, but show nothing themselves.
+    # Format characters, such as an emoji's joiner, are kept, but a name needs something visible.
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf").strip()
     if visible.casefold() == "you":
         raise StonetableError("The table calls each player “You”. Choose another name.")

@@ -19,7 +19,7 @@ def well_formed(text: str) -> bool:
 
 
 def derived(secret: str, purpose: str) -> str:
-    """A token that the holder of `secret` can be given again, though it is stored nowhere."""
+    """A token that can be computed again from `secret`, so it need not be stored."""
     return hmac.digest(_bytes(secret), _bytes(purpose), "sha256")[:_BYTES].hex()
 
 

@@ -1,4 +1,4 @@
-"""All that a person or a watcher is told of a room. Of the game, it reads only their view."""
+"""The state updates sent to players and watchers. A frame is built from their view alone."""
 
 from collections.abc import Collection
 from typing import Literal, NotRequired, TypedDict
@@ -19,7 +19,7 @@ class RoomState(TypedDict):
     ply: int
     status: Status
     rematch: Rematch
-    """Offered by the one who is told, or asked of them."""
+    """It is "offered" if the recipient made the offer, and "asked" if their opponent did."""
     names: list[str]
     """Jade's, then Garnet's, and empty where none was given. A player is always Jade."""
 
@@ -35,13 +35,13 @@ class StateUpdate(TypedDict):
     """Who is connected, in the order of the names."""
     invitation: NotRequired[str]
     answer: NotRequired[Ack]
-    """To the oldest message that has had none."""
+    """Acknowledges the client's oldest unacknowledged message."""
     frame: NotRequired[Frame]
-    """Left out before the game begins, and when the last one sent still holds."""
+    """Left out before the game begins, and when the last one sent is still current."""
 
 
-def standing(room: Room, person: int | None) -> RoomState:
-    asker = room.rematch_by
+def room_state(room: Room, person: int | None) -> RoomState:
+    offered_by = room.rematch_by
     return {
         "game": room.position.game,
         "variant": room.position.variant,
@@ -49,7 +49,7 @@ def standing(room: Room, person: int | None) -> RoomState:
         "round": room.round,
         "ply": len(room.position.moves),
         "status": _status(room, person),
-        "rematch": "none" if asker is None else "offered" if asker == person else "asked",
+        "rematch": "none" if offered_by is None else "offered" if offered_by == person else "asked",
         "names": [room.names[each] for each in _jade_first(person)],
     }
 

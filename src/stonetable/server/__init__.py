@@ -1,1 +1,1 @@
-"""The web server: it serves the client, and carries its wishes to the table."""
+"""The web server: the client's files, the HTTP API and the rooms' WebSockets."""

@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Builds the FastAPI application and the uvicorn server that runs it."""
 
 import socket
 from collections.abc import AsyncIterator, Sequence
@@ -18,10 +18,10 @@ from stonetable.online import limits
 from stonetable.online.db.database import open_database
 from stonetable.online.db.store import Store
 from stonetable.online.hub import Hub
-from stonetable.server.middleware import Guards
-from stonetable.server.routes import online_routes, table_routes
+from stonetable.server.middleware import SecurityMiddleware
+from stonetable.server.routes import online_routes, solo_routes
 from stonetable.server.thinkers import Thinkers
-from stonetable.server.tuning import LightlyCompressed
+from stonetable.server.tuning import FastDeflateProtocol
 
 CLIENT = Path(__file__).parent.parent / "client"
 
@@ -44,11 +44,11 @@ def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastA
     )
     app.state.thinkers = thinkers
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Guards)
-    app.add_exception_handler(StonetableError, _refuse)
+    app.add_middleware(SecurityMiddleware)
+    app.add_exception_handler(StonetableError, _error_response)
     app.include_router(online_routes(hub, nearby))
-    app.include_router(table_routes(thinkers))
-    app.add_api_websocket_route("/{other:path}", _turn_away)
+    app.include_router(solo_routes(thinkers))
+    app.add_api_websocket_route("/{other:path}", _reject_websocket)
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     return app
 
@@ -56,7 +56,7 @@ def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastA
 def create_server(app: FastAPI) -> uvicorn.Server:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            # Or uvicorn would wait for a long thought, and then cancel it with a traceback.
+            # Otherwise uvicorn would wait for a long search, and then cancel it with a traceback.
             app.state.thinkers.stop()
             await super().shutdown(sockets)
 
@@ -65,17 +65,17 @@ def create_server(app: FastAPI) -> uvicorn.Server:
             app,
             log_level="warning",
             server_header=False,
-            ws=LightlyCompressed,
+            ws=FastDeflateProtocol,
             ws_max_size=2 * limits.MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )
     )
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
-    # With no `kind`, the client takes a refusal for a passing one, and keeps its saved game.
+async def _error_response(_: Request, error: Exception) -> Response:
+    # The body has no `kind`, so the client treats the error as temporary and keeps its save.
     return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 400))
 
 
-async def _turn_away(stray: WebSocket) -> None:
-    await stray.close()
+async def _reject_websocket(websocket: WebSocket) -> None:
+    await websocket.close()

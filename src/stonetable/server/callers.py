@@ -1,4 +1,4 @@
-"""Who is asking. Behind a trusted proxy, uvicorn has already read it from X-Forwarded-For."""
+"""The caller's address. Behind a trusted proxy, uvicorn has taken it from X-Forwarded-For."""
 
 import ipaddress
 
@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """What limits are counted against. One household has a whole /64 of IPv6."""
+    """The key for rate limits. IPv6 is grouped by /64, since one household has a whole /64."""
     host = connection.client.host if connection.client else ""
     try:
         address = ipaddress.IPv6Address(host)

@@ -1,7 +1,7 @@
-"""One WebSocket at a table.
+"""One client's WebSocket connection to a room.
 
-A browser allows six HTTP connections to a host, which six tabs of streamed events would use up.
-WebSockets are not counted among them.
+Server-sent events would not do: a browser allows six HTTP connections to a host, so six tabs
+would use them all. WebSockets do not count towards that limit.
 """
 
 import asyncio
@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits, protocol
 from stonetable.online.hub import Hub
-from stonetable.online.subscribers import Visitor
+from stonetable.online.subscribers import Subscriber
 from stonetable.online.updates import Ack
 from stonetable.server.callers import address_of
 
@@ -22,13 +22,13 @@ HELLO_SECONDS = 30.0
 
 
 class CloseMessage(TypedDict):
-    """The last message, when it is the server that hangs up."""
+    """The last message, sent when the server closes the connection."""
 
     error: str
     retry: bool
 
 
-class Line:
+class Connection:
     def __init__(self, hub: Hub, socket: WebSocket) -> None:
         self._hub = hub
         self._socket = socket
@@ -38,35 +38,37 @@ class Line:
         await self._socket.accept()
         try:
             hello = protocol.read_hello(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
-            async with self._hub.visit(hello["room"], hello["token"]) as visitor:
-                await self._converse(visitor)
+            async with self._hub.subscribe(hello["room"], hello["token"]) as subscriber:
+                await self._handle_messages(subscriber)
         except TimeoutError:
-            await self._hang_up(limits.UnavailableError("No game was named in time."))
+            await self._close(limits.UnavailableError("No game was named in time."))
         except StonetableError as error:
-            await self._hang_up(error)
+            await self._close(error)
         except WebSocketDisconnect:
             pass
 
-    async def _converse(self, visitor: Visitor) -> None:
-        address, allowance = address_of(self._socket), limits.messages()
-        await self._tell(visitor)
-        # Only the pushing is ever cancelled, so a move that is committed is also announced.
-        pushing = asyncio.create_task(self._push(visitor))
+    async def _handle_messages(self, subscriber: Subscriber) -> None:
+        address, rate_limiter = address_of(self._socket), limits.messages()
+        await self._send_update(subscriber)
+        # Only the push task is ever cancelled, so a committed move is always published too.
+        push_task = asyncio.create_task(self._push(subscriber))
         try:
             while True:
                 text = await self._receive()
-                allowance.spend()
-                await self._tell(visitor, await protocol.answer(self._hub, visitor, address, text))
+                rate_limiter.hit()
+                await self._send_update(
+                    subscriber, await protocol.handle(self._hub, subscriber, address, text)
+                )
         finally:
-            pushing.cancel()
+            push_task.cancel()
 
-    async def _push(self, visitor: Visitor) -> None:
+    async def _push(self, subscriber: Subscriber) -> None:
         try:
             while True:
-                await visitor.stirred.wait()
-                await self._tell(visitor)
+                await subscriber.pending.wait()
+                await self._send_update(subscriber)
         except StonetableError as error:
-            await self._hang_up(error)
+            await self._close(error)
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -74,16 +76,16 @@ class Line:
             raise WebSocketDisconnect
         return message.get("text") or message.get("bytes") or ""
 
-    async def _tell(self, visitor: Visitor, answer: Ack | None = None) -> None:
+    async def _send_update(self, subscriber: Subscriber, ack: Ack | None = None) -> None:
         async with self._sending:
-            if news := visitor.news(answer):
-                # Three times as fast as `json`, which counts with a frame of 90 kB.
-                text = to_json(news).decode()
-                # A closed socket is for `_receive` to find.
+            if update := subscriber.next_update(ack):
+                # Three times as fast as `json`, which matters with a frame of 90 kB.
+                text = to_json(update).decode()
+                # If the socket has closed, `_receive` will notice and end the connection.
                 with suppress(WebSocketDisconnect, RuntimeError):
                     await self._socket.send_text(text)
 
-    async def _hang_up(self, error: StonetableError) -> None:
+    async def _close(self, error: StonetableError) -> None:
         retry = isinstance(error, limits.UnavailableError)
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_json(CloseMessage(error=str(error), retry=retry))

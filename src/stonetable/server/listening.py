@@ -1,4 +1,4 @@
-"""Opens the server's socket, and works out the addresses to tell people."""
+"""Opens the server's socket, and works out the URLs at which it can be reached."""
 
 import errno
 import ipaddress

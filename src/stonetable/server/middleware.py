@@ -1,4 +1,4 @@
-"""What every request and response passes through: a limit on size, and protective headers."""
+"""Limits the size of every request, and adds security and cache headers to every response."""
 
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
@@ -17,7 +17,7 @@ _HEADERS = {
 }
 
 
-class Guards:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -25,26 +25,26 @@ class Guards:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # An asset's name holds its hash. All else must be asked for again.
-                lasting = "/assets/" in scope["path"] and message["status"] == 200
-                headers.setdefault("Cache-Control", "max-age=31536000" if lasting else "no-cache")
+                # An asset's name includes its hash, so it can be cached. The rest is revalidated.
+                immutable = "/assets/" in scope["path"] and message["status"] == 200
+                headers.setdefault("Cache-Control", "max-age=31536000" if immutable else "no-cache")
             await send(message)
 
         body = await _read_body(scope, receive)
         if body is None:
             error = f"The request is too large: the limit is {MAX_REQUEST_BYTES / 1e6:g} MB."
             response = JSONResponse(error_response(StonetableError(error)), 413)
-            return await response(scope, receive, send_guarded)
+            return await response(scope, receive, send_with_headers)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self._app(scope, receive_again, send_guarded)
+        return await self._app(scope, receive_again, send_with_headers)
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:

@@ -1,6 +1,6 @@
-"""Describes a wish in OpenAPI, from the annotations that check it.
+"""Describes a route in OpenAPI, from its handler's annotations.
 
-Pydantic cannot, since on Python 3.11 it refuses the standard library's `TypedDict`.
+Pydantic cannot, since on Python 3.11 it rejects the standard library's `TypedDict`.
 """
 
 from types import NoneType, UnionType
@@ -8,9 +8,9 @@ from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
 from stonetable.core.schema import fields_of
 
-_PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
-_REFUSALS = {
-    "400": "Refused, for the cause in `error`",
+_PRIMITIVES = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
+_ERRORS = {
+    "400": "Invalid request: `error` gives the cause",
     "404": "No such game",
     "413": "Too large",
     "429": "Too many",
@@ -18,13 +18,13 @@ _REFUSALS = {
 }
 
 
-def described(request: Any, answer: Any) -> dict[str, Any]:
-    refusal = {"type": "object", "properties": {"error": _schema(str)}, "required": ["error"]}
+def describe_route(request: Any, response: Any) -> dict[str, Any]:
+    error = {"type": "object", "properties": {"error": json_schema(str)}, "required": ["error"]}
     return {
-        "requestBody": {"required": True, **_content(_schema(request))},
+        "requestBody": {"required": True, **_content(json_schema(request))},
         "responses": {
-            "200": {"description": "Granted", **_content(_schema(answer))},
-            **{code: {"description": why, **_content(refusal)} for code, why in _REFUSALS.items()},
+            "200": {"description": "Success", **_content(json_schema(response))},
+            **{code: {"description": why, **_content(error)} for code, why in _ERRORS.items()},
         },
     }
 
@@ -33,18 +33,18 @@ def _content(schema: dict[str, Any]) -> dict[str, Any]:
     return {"content": {"application/json": {"schema": schema}}}
 
 
-def _schema(shape: Any) -> dict[str, Any]:
-    origin, arguments = get_origin(shape), get_args(shape)
-    if is_typeddict(shape):
-        properties = {key: _schema(field) for key, field in fields_of(shape).items()}
-        required = sorted(shape.__required_keys__)
+def json_schema(annotation: Any) -> dict[str, Any]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if is_typeddict(annotation):
+        properties = {key: json_schema(field) for key, field in fields_of(annotation).items()}
+        required = sorted(annotation.__required_keys__)
         return {"type": "object", "properties": properties, "required": required}
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin in (Union, UnionType):
-        return {"anyOf": [*map(_schema, arguments)]}
+        return {"anyOf": [*map(json_schema, arguments)]}
     if origin is list:
-        return {"type": "array", "items": _schema(arguments[0])}
+        return {"type": "array", "items": json_schema(arguments[0])}
     if origin is dict:
-        return {"type": "object", "additionalProperties": _schema(arguments[1])}
-    return {"type": _PLAIN[shape]} if shape in _PLAIN else {}
+        return {"type": "object", "additionalProperties": json_schema(arguments[1])}
+    return {"type": _PRIMITIVES[annotation]} if annotation in _PRIMITIVES else {}

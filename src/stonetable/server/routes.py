@@ -1,4 +1,8 @@
-"""The routes. Those under `/api` are private to the bundled client, and may change."""
+"""The HTTP and WebSocket routes.
+
+Released routes and their keys only grow: none is removed or renamed, and a request never gains a
+required key. `tests/server/test_compatibility.py` checks this.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -15,25 +19,26 @@ from stonetable.online import limits, lobby
 from stonetable.online.hub import Hub
 from stonetable.server import sharing
 from stonetable.server.callers import address_of
-from stonetable.server.connection import Line
-from stonetable.server.openapi import described
+from stonetable.server.connection import Connection
+from stonetable.server.openapi import describe_route
 from stonetable.server.thinkers import Thinkers
 
 ONLINE_HANDLERS: dict[str, Callable[..., Any]] = {**lobby.HANDLERS, "share": sharing.share}
 
 
-def table_routes(thinkers: Thinkers) -> APIRouter:
+def solo_routes(thinkers: Thinkers) -> APIRouter:
+    """The stateless API and the sounds, both of which run in the worker pool."""
     router = APIRouter()
     rendered: dict[str, bytes] = {}
 
-    async def grant(http: Request) -> Response:
-        name = http.scope["path"].rpartition("/")[2]
-        granted, text = await thinkers.call(dispatch.dispatch, name, await http.body())
-        return Response(text, 200 if granted else 400, media_type="application/json")
+    async def endpoint(http_request: Request) -> Response:
+        name = http_request.scope["path"].rpartition("/")[2]
+        ok, text = await thinkers.call(dispatch.dispatch, name, await http_request.body())
+        return Response(text, 200 if ok else 400, media_type="application/json")
 
-    for name, function in dispatch.HANDLERS.items():
-        _add_wish(router, f"/api/table/{name}", function, grant)
-    router.add_api_route("/api/table/{other}", grant, methods=["POST"], include_in_schema=False)
+    for name, handler in dispatch.HANDLERS.items():
+        _add_post_route(router, f"/api/table/{name}", handler, endpoint)
+    router.add_api_route("/api/table/{other}", endpoint, methods=["POST"], include_in_schema=False)
 
     @router.get("/sounds/{name}.wav", response_class=Response, responses={404: {}, 503: {}})
     async def sounds(name: str) -> Response:
@@ -47,32 +52,35 @@ def table_routes(thinkers: Thinkers) -> APIRouter:
 
 
 def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
-    """None of these uses a thinker, since solo games may keep them all busy for minutes."""
-    router, drawing = APIRouter(), asyncio.Lock()
+    """None of these uses the worker pool, which solo games may keep busy for minutes."""
+    router, qr_lock = APIRouter(), asyncio.Lock()
 
-    def add(name: str, function: Callable[..., Any]) -> None:
-        shape = get_type_hints(function)["request"]
+    def add(name: str, handler: Callable[..., Any]) -> None:
+        schema = get_type_hints(handler)["request"]
 
-        async def grant(http: Request) -> Response:
-            document = parse_json(await http.body(), "request", limits.MESSAGE_BYTES)
-            request = validate(document, shape, "request")
-            if function is sharing.share:
-                # This machine's other addresses are told only to someone who is at it.
-                at_home = http.client is not None and sharing.is_local(http.client.host)
-                # A QR code takes too long for the event loop, and many threads would crowd it.
-                async with drawing:
-                    shared = await asyncio.to_thread(function, request, nearby if at_home else [])
+        async def endpoint(http_request: Request) -> Response:
+            document = parse_json(await http_request.body(), "request", limits.MESSAGE_BYTES)
+            request = validate(document, schema, "request")
+            if handler is sharing.share:
+                # Reveal this machine's network addresses only to a caller on this machine.
+                local = http_request.client is not None and sharing.is_local(
+                    http_request.client.host
+                )
+                # A QR code is too slow for the event loop. One thread at a time draws them,
+                # because more would compete with the loop for the GIL.
+                async with qr_lock:
+                    shared = await asyncio.to_thread(handler, request, nearby if local else [])
                 return JSONResponse(shared)
-            return JSONResponse(await function(lobby.Lobby(hub, address_of(http)), request))
+            return JSONResponse(await handler(lobby.Lobby(hub, address_of(http_request)), request))
 
-        _add_wish(router, f"/api/online/{name}", function, grant)
+        _add_post_route(router, f"/api/online/{name}", handler, endpoint)
 
-    for name, function in ONLINE_HANDLERS.items():
-        add(name, function)
+    for name, handler in ONLINE_HANDLERS.items():
+        add(name, handler)
 
     @router.websocket("/api/online/table")
-    async def table(socket: WebSocket) -> None:
-        await Line(hub, socket).serve()
+    async def room_socket(socket: WebSocket) -> None:
+        await Connection(hub, socket).serve()
 
     # Many monitors ask with HEAD.
     @router.head("/health/alive", status_code=204, include_in_schema=False)
@@ -90,12 +98,14 @@ def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
     return router
 
 
-def _add_wish(
+def _add_post_route(
     router: APIRouter,
     path: str,
-    function: Callable[..., Any],
-    grant: Callable[[Request], Awaitable[Response]],
+    handler: Callable[..., Any],
+    endpoint: Callable[[Request], Awaitable[Response]],
 ) -> None:
-    hints = get_type_hints(function)
-    extra = described(hints["request"], hints["return"])
-    router.add_api_route(path, grant, methods=["POST"], name=function.__name__, openapi_extra=extra)
+    hints = get_type_hints(handler)
+    extra = describe_route(hints["request"], hints["return"])
+    router.add_api_route(
+        path, endpoint, methods=["POST"], name=handler.__name__, openapi_extra=extra
+    )

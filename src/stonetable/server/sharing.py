@@ -1,4 +1,4 @@
-"""Makes a link fit to pass on, and its QR code."""
+"""Builds a link that another device can open, and its QR code."""
 
 import ipaddress
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class ShareResponse(TypedDict):
 
 
 def share(request: ShareRequest, nearby: Sequence[str]) -> ShareResponse:
-    """A friend cannot open "localhost", so one of the `nearby` addresses stands in for it."""
+    """A friend cannot open "localhost", so one of the `nearby` addresses replaces it."""
     local = is_local(request["host"])
     link = (nearby[0] if local and nearby else request["page"]) + request["fragment"]
     if not link.isascii() or not 0 < len(link) <= LINK_BYTES:

@@ -1,4 +1,4 @@
-"""What it takes for one process to keep hundreds of tables moving. `make soak` shows the effect."""
+"""Process settings for serving hundreds of rooms at once. `make soak` measures the effect."""
 
 import gc
 import sys
@@ -14,8 +14,8 @@ _SOCKETS = 10_240
 def tune_process() -> None:
     """Call this once everything is loaded."""
     _allow_many_sockets()
-    # A frame is thousands of short-lived objects. At the usual threshold of 700 they set off a
-    # search of every socket's objects several times a second, and each stalls every table.
+    # A frame is thousands of short-lived objects. At the usual threshold of 700 they trigger a
+    # scan of every connection's objects several times a second, and each scan stalls every room.
     gc.freeze()
     gc.set_threshold(20_000)
     # A commit needs the GIL several times, and by default would wait 5 ms for each.
@@ -23,7 +23,7 @@ def tune_process() -> None:
 
 
 def _allow_many_sockets() -> None:
-    """Each open table is a socket, and the usual allowance is 256 or 1,024 files."""
+    """Each connection needs a file descriptor, and the usual limit is 256 or 1,024 files."""
     if sys.platform != "win32":
         import resource
 
@@ -34,8 +34,8 @@ def _allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-class LightlyCompressed(WebSocketsSansIOProtocol):
-    """Level 1 takes half the time of uvicorn's choice, for messages that are a little larger."""
+class FastDeflateProtocol(WebSocketsSansIOProtocol):
+    """Compresses at level 1: half the time of uvicorn's default, for slightly larger messages."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

@@ -1,4 +1,4 @@
-"""Opens the database. No message from here holds its URL, where there may be a password."""
+"""Opens the database. Error messages never include its URL, which may contain a password."""
 
 import os
 import sqlite3
@@ -20,13 +20,13 @@ _DRIVERS = {
     "postgresql": "postgresql+psycopg",
 }
 _EXAMPLES = "Write sqlite:///games.db, or postgresql://user:password@host/name."
-# Without these, a server that has vanished holds a connection for a quarter of an hour.
-_POSTGRES_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
+# Without these, a server that has vanished leaves a query hanging for a quarter of an hour.
+_POSTGRES_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
 _LOCK_SECONDS = 5.0
 
 
 def open_database(address: str | None = None) -> Engine:
-    """Connect and migrate: to `address`, or else the setting's, or else the user's own file."""
+    """Connect and migrate. With no `address`, use `STONETABLE_DATABASE` or the default file."""
     address = address or os.environ.get(SETTING)
     url = _parse(address) if address else _default()
     sqlite = url.drivername == "sqlite"
@@ -42,7 +42,7 @@ def open_database(address: str | None = None) -> Engine:
         migrate(engine)
         if sqlite:
             # This writes to the file, so it waits until the file is known to be ours.
-            _log_ahead(engine)
+            _enable_wal(engine)
     except DBAPIError as error:
         engine.dispose()
         which = url.database if sqlite else "on PostgreSQL"
@@ -54,11 +54,11 @@ def open_database(address: str | None = None) -> Engine:
 
 
 def cause(error: Exception, url: URL) -> str:
-    """The driver's own words for what went wrong."""
-    words = str(getattr(error, "orig", error))
+    """The first line of the driver's error message, with any password masked."""
+    message = str(getattr(error, "orig", error))
     for password in filter(None, [url.password, *url.normalized_query.get("password", ())]):
-        words = words.replace(password, "***")
-    return words.partition("\n")[0].rstrip(".")
+        message = message.replace(password, "***")
+    return message.partition("\n")[0].rstrip(".")
 
 
 def _default() -> URL:
@@ -92,14 +92,15 @@ def _sqlite(url: URL) -> Engine:
     engine = create_engine(url, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
-    def outlast_power_cuts(connection: sqlite3.Connection, _: object) -> None:
+    def sync_every_commit(connection: sqlite3.Connection, _: object) -> None:
+        # A committed move must survive a power cut.
         connection.execute("PRAGMA synchronous = FULL")
 
     return engine
 
 
-def _log_ahead(engine: Engine) -> None:
-    """SQLite waits for a lock on most statements, but fails this one at once."""
+def _enable_wal(engine: Engine) -> None:
+    """Turn on write-ahead logging. SQLite does not wait for a lock on this pragma, so retry."""
     deadline = time.monotonic() + _LOCK_SECONDS
     with engine.connect() as connection:
         while True:
@@ -115,5 +116,5 @@ def _log_ahead(engine: Engine) -> None:
 
 
 def _postgres(url: URL) -> Engine:
-    url = url.set(query={**_POSTGRES_PATIENCE, **url.query})
+    url = url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
     return create_engine(url, hide_parameters=True, pool_pre_ping=True)

@@ -1,6 +1,6 @@
-"""Carries word between server processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Pub/sub between servers that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-Word may be lost, and holds nothing of a game: it only says where to look.
+A notification may be lost. It carries no game state, and only says which room to read again.
 """
 
 import json
@@ -22,52 +22,57 @@ _RETRY_SECONDS = 1.0
 _log = logging.getLogger("stonetable")
 
 
-class Word(NamedTuple):
+class Notification(NamedTuple):
+    """Sent as a JSON array, which other releases read too: add fields only at the end."""
+
     server: str
     room: str = ""
-    """Empty when a server only says that it is alive."""
+    """Empty in a heartbeat."""
     version: int = 0
     present: tuple[int, ...] = ()
-    """The people who are connected to that server."""
-    asking: bool = False
-    """It has just opened the room, and wants to hear who is connected elsewhere."""
+    """The people who are connected to the sender."""
+    wants_presence: bool = False
+    """Asks the other servers to publish who is connected to them in this room."""
 
 
-class Relay:
-    """Calls `hear` with each word, and `resume` whenever some may have been missed.
+class PubSub:
+    """Calls `on_notification` for each one, and `on_connect` each time that it starts listening.
 
-    Both are called on the relay's own thread.
+    Notifications may have been missed before `on_connect`. Both run on the listener's thread.
     """
 
     def __init__(
-        self, engine: Engine, hear: Callable[[Word], object], resume: Callable[[], object]
+        self,
+        engine: Engine,
+        on_notification: Callable[[Notification], object],
+        on_connect: Callable[[], object],
     ) -> None:
         self._engine = engine
-        self._hear = hear
-        self._resume = resume
+        self._on_notification = on_notification
+        self._on_connect = on_connect
         self._closed = threading.Event()
-        self._sender = ThreadPoolExecutor(1, "relay")
+        self._sender = ThreadPoolExecutor(1, "pubsub")
         self._listener = threading.Thread(target=self._keep_listening, daemon=True)
         self._listener.start()
 
-    def send(self, word: Word) -> None:
-        self._sender.submit(self._notify, word)
+    def send(self, notification: Notification) -> None:
+        self._sender.submit(self._notify, notification)
 
     def close(self) -> None:
         self._closed.set()
         self._sender.shutdown(cancel_futures=True)
         self._listener.join()
 
-    def _notify(self, word: Word) -> None:
+    def _notify(self, notification: Notification) -> None:
         with suppress(SQLAlchemyError), self._engine.begin() as connection:
-            connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(word))))
+            connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(notification))))
 
     def _keep_listening(self) -> None:
         while not self._closed.is_set():
             try:
                 self._listen()
             except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error) as error:
-                _log.warning("Cannot hear other servers: %s.", cause(error, self._engine.url))
+                _log.warning("Cannot listen for other servers: %s.", cause(error, self._engine.url))
                 self._closed.wait(_RETRY_SECONDS)
 
     def _listen(self) -> None:
@@ -77,8 +82,10 @@ class Relay:
         with closing(connection):
             connection.autocommit = True
             connection.execute(f"LISTEN {_CHANNEL}")
-            self._resume()
+            self._on_connect()
             while not self._closed.is_set():
                 for notice in connection.notifies(timeout=0.25):
-                    # A later release may say more.
-                    self._hear(Word(*json.loads(notice.payload)[: len(Word._fields)]))
+                    # Ignore any fields that a later release has added.
+                    self._on_notification(
+                        Notification(*json.loads(notice.payload)[: len(Notification._fields)])
+                    )

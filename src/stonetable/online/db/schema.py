@@ -1,4 +1,4 @@
-"""The tables as they stand. A change here needs a migration, which a test checks."""
+"""The current database schema. A change here needs a migration, which a test checks."""
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, Table, Text
 

@@ -12,7 +12,7 @@ from stonetable.core.records import replay
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
 from stonetable.online.db.schema import FINISHED, ROOMS
-from stonetable.online.db.transactions import Clerk
+from stonetable.online.db.transactions import TransactionRunner
 from stonetable.online.room import GUEST, HOST, Room
 
 _UNCHANGED = (ROOMS.c.id == bindparam("room")) & (ROOMS.c.version == bindparam("was"))
@@ -20,7 +20,7 @@ _AMONG = ROOMS.c.id.in_(bindparam("ids", expanding=True))
 _SWAP = ROOMS.update().where(_UNCHANGED)
 _ROOMS = ROOMS.select().where(_AMONG)
 _VERSIONS = select(ROOMS.c.id, ROOMS.c.version).where(_AMONG)
-_IDS_A_QUERY = 500
+_IDS_PER_QUERY = 500
 
 
 class Store:
@@ -28,14 +28,14 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._clerk = Clerk(engine)
+        self._transactions = TransactionRunner(engine)
 
     async def add(self, room: Room) -> None:
         row = {"id": room.id, **_columns(room)}
-        await self._clerk.run(lambda connection: connection.execute(ROOMS.insert(), row))
+        await self._transactions.run(lambda connection: connection.execute(ROOMS.insert(), row))
 
     async def swap(self, old: Room, new: Room) -> bool:
-        """Store `new` unless `old` has changed meanwhile. This alone settles every race."""
+        """Compare-and-swap: store `new` unless the room has changed since `old` was read."""
         row = _columns(new)
 
         def write(connection: Connection) -> bool:
@@ -46,13 +46,13 @@ class Store:
                 connection.execute(FINISHED.insert(), finished)
             return True
 
-        return await self._clerk.run(write)
+        return await self._transactions.run(write)
 
     async def remove(self, room: Room) -> bool:
         """Remove a room unless it has changed meanwhile."""
         statement = ROOMS.delete().where(_UNCHANGED)
         which = {"room": room.id, "was": room.version}
-        return await self._clerk.run(
+        return await self._transactions.run(
             lambda connection: connection.execute(statement, which).rowcount > 0
         )
 
@@ -60,7 +60,7 @@ class Store:
         rooms: dict[str, Room] = {}
         for row in await self._rows(_ROOMS, ids):
             if rooms:
-                # Replaying a long list at one go would hold up every table.
+                # Yield between replays, so that a long list does not block the event loop.
                 await asyncio.sleep(0)
             rooms[row.id] = _room(row)
         return rooms
@@ -72,7 +72,7 @@ class Store:
         if not 1 <= round <= room.round:
             return None
         query = select(FINISHED.c.record).filter_by(room=room.id, round=round)
-        text = await self._clerk.run(lambda connection: connection.scalar(query))
+        text = await self._transactions.run(lambda connection: connection.scalar(query))
         return None if text is None else dict(json.loads(text))
 
     async def clear_abandoned(self) -> None:
@@ -80,22 +80,22 @@ class Store:
             ROOMS.c.changed_at < int(time.time()) - limits.ABANDONED_DAYS * 24 * 3600,
             ~exists().where(FINISHED.c.room == ROOMS.c.id),
         )
-        await self._clerk.run(lambda connection: connection.execute(statement))
+        await self._transactions.run(lambda connection: connection.execute(statement))
 
     async def check(self) -> None:
-        await self._clerk.run(
+        await self._transactions.run(
             lambda connection: connection.scalar(select(ROOMS.c.version).limit(1))
         )
 
     def close(self) -> None:
-        self._clerk.close()
+        self._transactions.close()
 
     async def _rows(self, query: Executable, ids: Iterable[str]) -> list[Row[Any]]:
         wanted = [*filter(tokens.well_formed, ids)]
-        tie_breaker = [wanted[at : at + _IDS_A_QUERY] for at in range(0, len(wanted), _IDS_A_QUERY)]
-        return await self._clerk.run(
+        batches = [wanted[at : at + _IDS_PER_QUERY] for at in range(0, len(wanted), _IDS_PER_QUERY)]
+        return await self._transactions.run(
             lambda connection: [
-                row for lot in tie_breaker for row in connection.execute(query, {"ids": lot})
+                row for batch in batches for row in connection.execute(query, {"ids": batch})
             ]
         )
 

@@ -20,21 +20,21 @@ _Job = tuple[Callable[[Connection], Any], Future[Any]]
 _log = logging.getLogger("stonetable")
 
 
-class Clerk:
+class TransactionRunner:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._waiting: SimpleQueue[_Job] = SimpleQueue()
-        # SQLite takes one writer, so all who are waiting share a commit and its wait for the disk.
-        # PostgreSQL arranges that itself, and two batches could deadlock there.
+        # SQLite takes one writer, so waiting jobs are batched into one commit and one disk sync.
+        # PostgreSQL groups commits itself, and two batches could deadlock there.
         threads, self._batch = (1, 64) if engine.name == "sqlite" else (4, 1)
-        self._threads = ThreadPoolExecutor(threads, "clerk")
+        self._threads = ThreadPoolExecutor(threads, "database")
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        """Returns what `work` does, once that has been committed."""
-        outcome: Future[T] = Future()
-        self._waiting.put((work, outcome))
+        """Run `work` in a transaction, and return its result after the commit."""
+        future: Future[T] = Future()
+        self._waiting.put((work, future))
         self._threads.submit(self._commit_waiting)
-        return await asyncio.wrap_future(outcome)
+        return await asyncio.wrap_future(future)
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -48,24 +48,24 @@ class Clerk:
             with self._engine.begin() as connection:
                 results = [work(connection) for work, _ in jobs]
         except Exception as error:
-            for _, outcome in jobs:
-                outcome.set_exception(self._explained(error))
+            for _, future in jobs:
+                future.set_exception(self._public_error(error))
         else:
-            for (_, outcome), result in zip(jobs, results, strict=True):
-                outcome.set_result(result)
+            for (_, future), result in zip(jobs, results, strict=True):
+                future.set_result(result)
 
     def _take(self) -> list[_Job]:
         jobs: list[_Job] = []
         while len(jobs) < self._batch:
             try:
-                work, outcome = self._waiting.get_nowait()
+                work, future = self._waiting.get_nowait()
             except Empty:
                 break
-            if outcome.set_running_or_notify_cancel():
-                jobs.append((work, outcome))
+            if future.set_running_or_notify_cancel():
+                jobs.append((work, future))
         return jobs
 
-    def _explained(self, error: Exception) -> Exception:
+    def _public_error(self, error: Exception) -> Exception:
         if not isinstance(error, SQLAlchemyError):
             return error
         _log.warning("The database failed: %s.", cause(error, self._engine.url))

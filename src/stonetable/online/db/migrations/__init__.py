@@ -9,8 +9,8 @@ from stonetable.core.errors import StonetableError, quote
 _FOLDER = Path(__file__).parent
 _REVISIONS = sorted(path.name[1:5] for path in _FOLDER.glob("versions/r*.py"))
 
-# Of several servers that start together, one migrates while the others wait.
-_TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7867031)"}
+# When several servers start together, one migrates while the others wait for this lock.
+_LOCK = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7867031)"}
 
 
 def migrate(engine: Engine) -> None:
@@ -22,7 +22,7 @@ def migrate(engine: Engine) -> None:
     from alembic.config import Config
 
     with engine.begin() as connection:
-        connection.exec_driver_sql(_TAKE_TURNS[engine.name])
+        connection.exec_driver_sql(_LOCK[engine.name])
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
         command.upgrade(config, "head")

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-# Tools that merely import every module give it no configuration.
+# There is no configuration when a tool, such as doctest, only imports this module.
 if hasattr(context, "config"):
     context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
     context.run_migrations()
