@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [folder, work] = process.argv.slice(2);
-// An export has renamed them.
+// An exported site gives Pyodide's files different names.
 const ending = existsSync(join(folder, "pyodide.mjs")) ? "mjs" : "js";
 const load = (name) => import(pathToFileURL(join(folder, `${name}.${ending}`)));
 const pyodide = await (await load("pyodide")).loadPyodide({

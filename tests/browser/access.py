@@ -1,4 +1,4 @@
-"""What every screen must pass."""
+"""Accessibility checks that every screen must pass."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ NARROW = {"viewport": {"width": 320, "height": 568}}
 
 
 def faults(page):
-    """What axe-core finds, and whatever leaves the window at the usual text size or twice it."""
+    """Violations found by axe-core, and elements that overflow at normal or double text size."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     overflowing = [page.evaluate(_OVERFLOWING, size) for size in ("100%", "200%")]

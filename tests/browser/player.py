@@ -20,7 +20,7 @@ class Player:
         self.touch = touch
 
     def store(self, key, text):
-        """Put something in storage before the first page loads, and only then."""
+        """Seed storage before the first page load. A reload does not seed it again."""
         key, text = json.dumps(f"stonetable.{key}"), json.dumps(text)
         self.page.add_init_script(
             f"""try {{
@@ -51,7 +51,7 @@ class Player:
         return Session.read(self.stored(f"game.{game}")).position
 
     def wait(self, ply=None):
-        """Until the table is at rest and is not waiting for the opponent."""
+        """Wait until the board has finished animating and the opponent has replied."""
         at = "" if ply is None else f'[data-ply="{ply}"]'
         resting = f'.play{at}[data-settled="true"]:not([data-phase="theirs"])'
         expect(self.page.locator(resting)).to_be_attached()
@@ -72,7 +72,7 @@ class Player:
         self.press(self.page.locator(f'[data-piece="{piece}"][aria-disabled="false"]').first)
 
     def aim(self, move):
-        """Go through every stage of a move but the last."""
+        """Enter a move, but stop before the step that commits it."""
         piece, _, place = move.partition("@")
         cell, _, facing = place.partition(":")
         self.pick(piece)

@@ -1,4 +1,4 @@
-"""Seats a player at a 3D table, and reads what the stage says of itself."""
+"""Helpers that open a 3D table and read the stage's diagnostics."""
 
 import io
 import json
@@ -12,7 +12,7 @@ import stonetable
 from stonetable.api.session import Session
 from tools.pictures.studio import rush, stop_clock
 
-# A browser may ignore a wish for smooth edges. In software they double the cost of a frame.
+# Antialiasing is optional for a browser, and doubles the cost of a frame in software rendering.
 NO_SMOOTHING = """{
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, attributes) {
@@ -29,7 +29,7 @@ def at_table(visitor, device="desktop", *, quality="low", **options):
 
 
 def sit(player, position, opponent=None, **options):
-    """As `Player.sit`, but waits for the table, for which the flat board may stand in at first."""
+    """Like `Player.sit`, but waits for the 3D table to replace the flat board."""
     player.sit(position, opponent, **options)
     wait_for_table(player)
 
@@ -52,7 +52,7 @@ def picture(player):
 
 
 def table_picture(player):
-    """The surface alone, with no focus line."""
+    """A screenshot of the playing surface, without the focus outline."""
     player.page.evaluate("document.activeElement.blur()")
     box = player.page.locator(".surface").bounding_box()
     return picture(player).crop((0, box["y"], box["width"], box["y"] + box["height"]))
@@ -69,7 +69,7 @@ def centre(locator):
 
 
 def jade_around(image, x, y, reach):
-    """The share of a square that is jade's green, and how far that lies from its centre."""
+    """The fraction of a square that is jade green, and that area's offset from the centre."""
     steps = range(-round(reach), round(reach) + 1, 2)
     square = [(dx, dy, image.getpixel((x + dx, y + dy))) for dx in steps for dy in steps]
     green = [(dx, dy) for dx, dy, (r, g, b) in square if g > r + 25 and g > b + 10]
@@ -78,7 +78,7 @@ def jade_around(image, x, y, reach):
 
 
 def push(player, position, seed=0):
-    """Another tab saves a game for two players, and this one hears of it."""
+    """Simulate another tab saving a two-player game, with its storage event."""
     saved = json.dumps(Session(position, None, 0, seed).saved())
     player.page.evaluate(
         """([key, text]) => {

@@ -11,7 +11,7 @@ from tests.positions import at_random, bulwark, coterie
 
 
 def visiting(player, steps):
-    """Take each step, wait for what it should show, and gather the faults of that screen."""
+    """Take each step, wait for its screen, and collect that screen's accessibility faults."""
     found = {}
     for step, shows in steps:
         if step.startswith("#"):

@@ -78,7 +78,7 @@ def test_a_press_on_any_empty_cell_of_a_crowded_board_picks_that_cell(visitor, d
         # Low in the cell, where the tip of the tower in front shows.
         press(x, y + box["height"] / 4)
         expect(page.locator(".advice")).to_contain_text(f"stands on {cell}.")
-        # The unit must be drawn where the press was, and not only be said to be there.
+        # Check the pixels as well as the DOM: the unit must be drawn where the press was.
         assert jade_around(picture(player), x, y - box["height"] / 5, box["width"] / 8)[0] > 0.6
 
 
@@ -183,7 +183,7 @@ def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor)
     sit(player, SKIRMISH, seat=0)
     first = counts(player)
     for seed in range(20):
-        # Each game is taken up to its last move, and played to its end.
+        # Resume each game just before its last move, and play it to the end.
         game = at_random("bulwark", ("classic", "siege")[seed % 2], seed=seed, plies=25)
         for position in game.previous, game:
             push(player, position)

@@ -166,7 +166,7 @@ def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor)
     sit(player, played(0, seed=0), seat=0)
     held = []
     for seed in range(1, 22):
-        # Each game is taken up at its last move, and shown to its end.
+        # Resume each game just before its last move, and play it to the end.
         for ply in 15, 16:
             push(player, played(ply, seed), seed)
             player.wait(ply)

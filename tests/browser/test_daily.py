@@ -39,7 +39,7 @@ def card(player, game="coterie"):
 
 
 def resume(player, plies):
-    """Sit at the day's Coterie, so many moves along its par line."""
+    """Resume the day's Coterie after `plies` moves of its par line."""
     player.store(KEY, on_par_line("coterie", DAY, plies).text())
     player.open(f"daily/coterie/{DAY}")
     player.wait(plies)
@@ -164,7 +164,7 @@ def test_of_two_tabs_the_first_finish_counts_and_both_agree(on_day):
     first = on_day()
     resume(first, 13)
     second = second_tab(first)
-    # A frozen tab hears nothing of what the other saves.
+    # A frozen tab receives no storage events from the other.
     second.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     second.open(f"daily/coterie/{DAY}")
     second.wait(13)
@@ -239,7 +239,7 @@ def test_unreadable_saves_are_kept_and_mentioned_once(on_day, damaged):
 )
 def test_a_game_can_be_finished_when_storage_throws(on_day, fault):
     player = on_day()
-    # With no storage there is no preference, so the flat board is had by having no WebGL.
+    # Without storage the view preference cannot be set, so disable WebGL to get the flat board.
     player.page.add_init_script(f"HTMLCanvasElement.prototype.getContext = () => null; {fault}")
     player.open("daily/coterie")
     notice = player.page.locator(".notice", has_text="will not save")

@@ -141,7 +141,7 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
         link(first, "Link for watching")
     finally:
         server.start()
-    # A link is asked for again, since the server may have come back with another --host.
+    # The link is requested again, since the server may have restarted with another --host.
     expect(first.page.locator(".shared-link .warning")).to_be_visible()
     first.press(first.button("Close"))
     first.wait(2)
@@ -166,7 +166,7 @@ def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
         page_side.connect_to_server().on_message(pass_on)
 
     second.page.route_web_socket("**/api/online/table", meddle)
-    # With no long timer, no heartbeat can fetch the move instead.
+    # Disable long timers, so that the heartbeat cannot fetch the move instead.
     second.page.add_init_script(
         """const start = setTimeout;
         window.setTimeout = (action, delay) => (delay >= 10_000 ? 0 : start(action, delay));"""

@@ -43,7 +43,7 @@ def site(host):
 
 @pytest.fixture
 def python_may_come(host):
-    """Holds Python's files back until it is set."""
+    """An event that blocks the download of Python's files until it is set."""
     gate = threading.Event()
     host.admits = lambda path: not path.startswith("python-") or gate.wait()
     yield gate
@@ -160,7 +160,7 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
     player = visitor()
     player.sit(START, "rival")
-    # As a phone that is short of memory would end it: with no word to the page.
+    # End the worker without telling the page, as a phone that is low on memory would.
     player.page.workers[0].evaluate(
         "() => { (self.fate = new BroadcastChannel('fate')).onmessage = () => close() }"
     )
@@ -171,7 +171,7 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
 
 @pytest.fixture
 def version_b(monkeypatch, tmp_path):
-    """Other Python and other styles, under the same version number."""
+    """A build with different Python and styles, but the same version number."""
     needs = browser_needs()
     frames = "stonetable/table/frames.py"
     needs.files[frames] = needs.files[frames].replace(b"perspective.names[seat],", b"'Version B',")

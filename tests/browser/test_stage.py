@@ -1,4 +1,4 @@
-"""The stage that both tables stand on, tried through Coterie's."""
+"""The 3D stage that both games share, tested through Coterie's table."""
 
 import pytest
 from playwright.sync_api import expect
@@ -90,7 +90,7 @@ def test_a_tap_on_a_corner_cell_hits_it_before_and_after_turning_the_phone(visit
             x, y = centre(player.cell(corner))
             player.page.touchscreen.tap(x, y)
             expect(player.page.locator(".advice")).to_contain_text(f"On {corner}:")
-            # The tile must be drawn under the finger, and not only be said to be there.
+            # Check the pixels as well as the DOM: the tile must be drawn under the finger.
             reach = player.cell(corner).bounding_box()["width"] / 2
             share, offset = jade_around(picture(player), x, y, reach)
             assert share > 0.3

@@ -1,4 +1,4 @@
-"""The second link of a cascade, caught while the tile turns in its ring of gold."""
+"""Coterie's picture: the second wave of a cascade, while the tile flips in its gold ring."""
 
 import stonetable
 from stonetable.api.session import Session

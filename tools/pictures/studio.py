@@ -16,7 +16,7 @@ from tools.serving import serving
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 # With no GPU, one frame takes seconds.
 PATIENCE = 300_000
-# The stage takes a longer step than this for a stall.
+# The stage treats a longer time step than this as a stall.
 STEP = 250
 SKIP_DRAWING = """() => {
   const gl = document.querySelector("canvas.stage").getContext("webgl2");

@@ -9,7 +9,7 @@ export function App() {
   const address = JSON.stringify(route.value);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    // A screen reader starts each screen at its heading.
+    // Focus the heading, so that a screen reader announces the new screen.
     const heading = document.querySelector<HTMLElement>("h1");
     heading?.focus({ preventScroll: true });
     const title = heading?.textContent;

@@ -15,7 +15,7 @@ import "./home.css";
 export function Home() {
   useEffect(followToday, []);
   const view = today.value;
-  // A friend who is waiting comes before free play, and the offer to invite one after it.
+  // Online games in progress are listed above free play. With none, the invitation goes below it.
   const [hasRooms] = useState(() => heldSeats().length > 0);
   return (
     <main class="home">

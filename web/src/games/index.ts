@@ -1,4 +1,4 @@
-// The registry: the one place outside a game's own folder that names it.
+// The game registry. No other code outside a game's folder names a game.
 
 import { catalogue, type GameName } from "../platform/api/catalogue.gen";
 import type { AnyGameUi, Game } from "../play/board/gameUi";

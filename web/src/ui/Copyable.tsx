@@ -5,12 +5,12 @@ interface Props {
   label: string;
   text: string;
   rows: number;
-  /** Too long to be of use in a share sheet. */
+  /** Hides Share, for text that is too long for a share sheet. */
   copyOnly?: boolean;
   onCopied?(): void;
 }
 
-/** Text to pass on. It can always be selected, and Share and Copy show only where they work. */
+/** Selectable text, with Share and Copy buttons where the browser supports them. */
 export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
   const [status, setStatus] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
@@ -23,7 +23,7 @@ export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
   }
 
   function failed(error: Error) {
-    // Closing the share sheet is a choice, not a fault.
+    // The player closed the share sheet, which is not an error.
     if (error.name === "AbortError") return;
     box.current?.select();
     setStatus("That did not work. Copy the selected text by hand.");

@@ -10,13 +10,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that asks for a JSON file. Whatever goes wrong with it becomes a notice. */
+/** A button that opens a JSON file. Errors are shown as notices. */
 export function FileButton({ class: className, onFile, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   function picked(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (file) upload(file).then(onFile).catch(report);
-    // Or else choosing the same file again would do nothing.
+    // Reset the input, so that choosing the same file again fires another change event.
     input.value = "";
   }
   return (

@@ -18,7 +18,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
 interface ButtonProps {
   icon: keyof typeof PATHS;
   label: string;
-  /** Without it the button is dimmed, but keeps the keyboard's focus. */
+  /** If undefined, the button looks disabled but stays focusable. */
   onPress: (() => void) | undefined;
 }
 

@@ -5,7 +5,7 @@ interface Props<T> {
   options: { value: T; title: string; blurb?: string; aside?: string }[];
   value: T;
   onChange(value: T): void;
-  /** Side by side, with only the chosen one's blurb beneath. */
+  /** Lays the options out in a row, and shows only the selected option's blurb. */
   inRow?: boolean;
 }
 

@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A screen for reading or choosing, with the way home at the top. */
+/** The layout for screens other than play: a title and a Home button. */
 export function Page({ title, wide, children }: Props) {
   return (
     <main class={wide ? "page wide" : "page"}>

@@ -5,7 +5,7 @@ import { IconButton } from "./Icon";
 import { Notices } from "./Notices";
 import "./sheet.css";
 
-/** All else is dimmed and out of reach behind a sheet, so while one is open it has the notices. */
+/** The number of open sheets. A sheet blocks the page behind it, so it shows the notices itself. */
 export const openSheets = signal(0);
 
 interface Props {
@@ -24,7 +24,7 @@ export function Sheet({ title, onClose, children }: Props) {
     openSheets.value++;
     return () => {
       openSheets.value--;
-      // One that is taken away while it is open must still give the focus back.
+      // If the sheet is unmounted while open, return focus to the element that opened it.
       if (!sheet?.open) return;
       sheet.close();
       opener?.focus();

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { notices } from "../platform/browser/notices";
 
-/** Stands in for a page's answer. If the asking has ended in a notice, it can be asked again. */
+/** A loading message. It gains a retry button once an error notice has appeared. */
 export function Waiting({ message, retry }: { message: string; retry(): void }) {
   const failed = useRef(false);
   failed.current ||= notices.value.length > 0;

@@ -1,4 +1,4 @@
-// Moves all that is saved out of this browser, and into it.
+// Exports and imports backups of everything in browser storage.
 
 import type { Clash, Packed, Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
@@ -13,7 +13,7 @@ import {
 } from "../../platform/storage/storage";
 import { BACKED_UP, refreshToday } from "../daily/today";
 
-/** Saves that are expected to differ between browsers. */
+/** Keys that normally differ between browsers, so that a conflict is not worth reporting. */
 const MINOR = /^(preference\.|(backed-up|claim|name)$)/;
 
 function everything(): Record<string, string> {
@@ -29,10 +29,10 @@ export function noteBackup({ day }: Packed): void {
   write(BACKED_UP, String(day));
 }
 
-/** Merge a backup into what is here. Returns what happened, in words. */
+/** Merges a backup into local storage. Returns a message for the player. */
 export async function restore(backup: Upload): Promise<string> {
   const { saves: theirs } = await callApi("unpack", backup);
-  // What cannot be read here is set aside first, so that the backup can take its place.
+  // Refreshing sets unreadable saves aside, so that the backup's copies can replace them.
   await refreshToday();
   const ours = readSlots();
   const added: Record<string, string> = {};

@@ -12,7 +12,7 @@ import { Result } from "./Result";
 import { cardOf, followToday, refreshToday, today } from "./today";
 import "./daily.css";
 
-/** One day's puzzle. With no day given, today's. */
+/** One day's puzzle, or today's if `day` is not a number. */
 export function Daily({ game, day }: { game: Game; day: string }) {
   useEffect(followToday, []);
   return /^\d{1,9}$/.test(day) ? <Day game={game} day={Number(day)} /> : <Today game={game} />;

@@ -5,7 +5,7 @@ import "./daily.css";
 
 const VERBS = { new: "Play", begun: "Continue", done: "See your result" };
 
-/** Today's puzzle in one game. It can be tapped before its number is known. */
+/** The home screen's card for one game's daily. It works before the day's number has loaded. */
 export function DailyCard({ game }: { game: Game }) {
   const card = cardOf(game.name);
   const status = card?.status ?? "new";

@@ -19,7 +19,7 @@ interface Props {
   controller: DailyController;
 }
 
-/** How a daily went against par, and what to do next. */
+/** A daily's result against par, and the actions that follow it. */
 export function Result({ game, day, result, controller }: Props) {
   const [sharing, setSharing] = useState(false);
   const card = cardOf(game.name);

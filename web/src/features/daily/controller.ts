@@ -1,4 +1,4 @@
-// The first attempt at one day's puzzle. Storage is the judge, so all tabs play the one game.
+// Controls the first attempt at a daily. Each step starts from storage, so all tabs share one game.
 
 import { computed } from "@preact/signals";
 import type { DailyResponse, DayRequest, Step } from "../../platform/api/messages.gen";
@@ -82,7 +82,9 @@ export class DailyController extends ApiController<DailyResponse> {
     return { game: this.game, day: this.day, saved: this.slot.read() ?? null };
   }
 
-  /** Take a step from what is in storage now. If another tab gets there first, follow it. */
+  /**
+   * Applies a step to the stored game. If another tab changes it meanwhile, loads that tab's state.
+   */
   private async advance(step?: Step): Promise<DailyResponse> {
     const dayRequest = this.dayRequest();
     const site = location.origin + location.pathname;

@@ -1,4 +1,4 @@
-// Today's cards. Python works out the coming days too, so that they can be shown before it starts.
+// The home screen's daily cards. Coming days are cached too, so they can show before Python starts.
 
 import { computed, signal } from "@preact/signals";
 import type { Card, HomeView } from "../../platform/api/messages.gen";
@@ -11,12 +11,15 @@ import { setAside } from "../../play/controller/apiController";
 export const DAILIES = "daily.";
 export const BACKED_UP = "backed-up";
 const CACHE = "cache.home";
-/** This script's name has its hash in it. Another release's views may have another shape. */
+/**
+ * Identifies this build by its hashed file name, since another release's cache may differ in
+ * format.
+ */
 const RELEASE = import.meta.url;
 
 interface Cache {
   release: string;
-  /** Of the saves that the views were made from. */
+  /** A hash of the saves that the views were computed from. */
   digest: number;
   views: Record<string, HomeView>;
 }
@@ -50,7 +53,7 @@ function digestOf(text: string): number {
 
 let latest = 0;
 
-/** Ask Python again, if the saves have changed or the cache has run out. */
+/** Recomputes the cards if the saves have changed or the cache does not cover today. */
 export async function refreshToday(): Promise<void> {
   const requestId = ++latest;
   const saves = readSlots(DAILIES);
@@ -70,7 +73,9 @@ export async function refreshToday(): Promise<void> {
   }
 }
 
-/** Keeps `today` true to the clock and to other tabs. Returns a function that stops. */
+/**
+ * Updates `today` when the date or another tab changes it. Returns a function that unsubscribes.
+ */
 export function followToday(): () => void {
   const stops = [
     date.subscribe(refreshToday),

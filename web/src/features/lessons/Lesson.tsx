@@ -31,7 +31,7 @@ class LessonController extends ApiController<LessonResponse> {
     this.play(null);
   }
 
-  /** With no move, set the lesson out afresh. */
+  /** A null move resets the lesson. */
   play(move: string | null): void {
     this.sendForPlayer(() =>
       callApi("lesson", { game: this.game.name, number: this.number, move }),

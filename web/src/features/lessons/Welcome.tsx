@@ -3,7 +3,7 @@ import { href } from "../../platform/router/routes";
 import { preference } from "../../platform/storage/preferences";
 import type { Game } from "../../play/board/gameUi";
 
-/** The player has finished or skipped this game's lessons. */
+/** Whether the player has finished or skipped this game's lessons. */
 export function welcomed(game: Game) {
   return preference(`welcomed.${game.name}`, [false, true]);
 }

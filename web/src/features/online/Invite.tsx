@@ -43,7 +43,7 @@ export function Invite({ first }: { first?: Game }) {
   );
 }
 
-/** The way here from a game's list of opponents. */
+/** The link to the invitation screen from a game's list of opponents. */
 export function FriendChoice({ game }: { game: Game }) {
   if (!hasServer) return null;
   return (

@@ -13,7 +13,9 @@ import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
 import "./online.css";
 
-/** An invitation seats nobody until its button is pressed, so a link preview cannot use it up. */
+/**
+ * The invitation screen. Joining takes a button press, so a link preview cannot use up the seat.
+ */
 export function Join({ room, invitation }: Invitation) {
   const join = (name: string) =>
     callLobby("join", { room, invitation, name, claim: claim() }).then(enterRoom);
@@ -21,7 +23,8 @@ export function Join({ room, invitation }: Invitation) {
     const found = await callLobby("peek", { room, invitation });
     if (found.status === "inviting") return found;
     const held = seatAt(room);
-    // If the seat went to this browser and the answer was lost, the same claim brings it back.
+    // If this browser already joined but lost the response, joining with the same claim recovers
+    // the seat.
     await (held ? enterRoom(held) : join(lastName()).catch(() => undefined));
     return seatAt(room) ? undefined : found;
   });
@@ -82,7 +85,7 @@ function GameSummary({ game, variant }: { game: Game; variant: string }) {
   );
 }
 
-/** Over the invitation, since leaving the screen would leave its link behind. */
+/** Shows the rules in a sheet, because navigating away would lose the invitation's address. */
 function HowToPlay({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
   return (

@@ -21,7 +21,9 @@ import {
 } from "./components/sheets";
 import "./online.css";
 
-/** The address of one's own table holds no token, so copying it gives no seat away. */
+/**
+ * The player's own room. The token comes from storage, so copying the address gives no seat away.
+ */
 export function OwnRoom({ room }: { room: string }) {
   const [seat] = useState(() => seatAt(room));
   if (seat) return <Room {...seat} />;
@@ -71,7 +73,7 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
     { title: "Resign", Sheet: ResignSheet, offered: seated && !frame?.ending },
   ].filter(({ offered }) => offered);
   const Open = items.find(({ title }) => title === open)?.Sheet;
-  // A question about one game must not be left standing over the next.
+  // Close any open sheet, such as Resign, when the next game starts.
   useEffect(() => setOpen(undefined), [frame?.deal]);
 
   const menu = items.map(({ title }) => (

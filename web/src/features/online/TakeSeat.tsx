@@ -6,7 +6,7 @@ import { useRequest } from "./client/useRequest";
 import { Message, Pending } from "./components/Message";
 import "./online.css";
 
-/** Where a private link leads. */
+/** Opens a private link, which brings a player's seat to this browser. */
 export function TakeSeat({ room, token }: Seat) {
   const { data: clashes, ...pending } = useRequest(async () => {
     await callLobby("look", { room, token });

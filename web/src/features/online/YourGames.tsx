@@ -13,7 +13,7 @@ const REFRESH = 10_000;
 const SEATS_A_REQUEST = 100;
 const SHOWN_AT_FIRST = 4;
 
-/** What each game waits for, the most pressing first. */
+/** The label for each state of a game, most urgent first. */
 const LABELS = {
   yours: "Your move",
   asked: "Rematch offered",
@@ -49,7 +49,7 @@ async function fetchEntries(seats: Seat[]): Promise<Entry[]> {
     .sort((one, other) => rank(one) - rank(other));
 }
 
-/** The home screen's way into online play, and its list of this browser's games. */
+/** The home screen's list of this browser's online games, with the button to invite a friend. */
 export function YourGames() {
   return hasServer ? <List /> : null;
 }

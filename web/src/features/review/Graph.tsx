@@ -2,7 +2,7 @@ import type { ReviewController } from "./controller";
 
 const LEAST_RANGE = 2;
 
-/** Who stood better after each move, Jade above the line. It is also the slider for stepping. */
+/** A chart of who led after each move, with Jade above the axis. It is also the move slider. */
 export function Graph({ controller }: { controller: ReviewController }) {
   const moves = Math.max(1, controller.frames.value.length - 1);
   const judged = controller.judged.value;

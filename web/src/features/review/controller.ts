@@ -1,4 +1,4 @@
-// A game to step through. Its frames come at once, and the verdicts on its moves one by one.
+// Controls a review. All frames load at once, and then each move's evaluation loads in turn.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Frame, Judged } from "../../platform/api/messages.gen";
@@ -16,16 +16,16 @@ import { setFirstRequest } from "../../play/controller/savedGames";
 import { reviewSlot } from "./open";
 
 const MARKED = 3;
-/** How long each move of a watched game stays, in milliseconds. */
+/** The delay between moves during autoplay, in milliseconds. */
 const AUTOPLAY_DELAY = 700;
 
 export class ReviewController implements GameController {
   readonly frames = signal<Frame[]>([]);
   readonly note = signal("");
-  /** By the ply that each move was played from. */
+  /** Each move's evaluation, indexed by the ply that it was played from. */
   readonly judged = signal<Judged[]>([]);
   readonly ply = signal(0);
-  /** The board shows the better move from this position. */
+  /** Whether the board is previewing the better move from this position. */
   readonly showingBetter = signal(false);
   readonly playing = signal(false);
   readonly error = signal<RetryableError | undefined>(undefined);
@@ -54,7 +54,7 @@ export class ReviewController implements GameController {
   private closed = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** With `autoplay` the game plays through, and is not judged. */
+  /** With `autoplay`, the game replays by itself and its moves are not evaluated. */
   constructor(
     private readonly game: string,
     private readonly autoplay: boolean,

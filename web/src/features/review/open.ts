@@ -9,7 +9,7 @@ export function reviewSlot(game: string): Slot {
   return new Slot(`cache.review.${game}`);
 }
 
-/** Review a saved game, or just watch it play through. */
+/** Opens a saved game for review, or with "watch" for an automatic replay. */
 export function review(game: string, saved: string, screen: "review" | "watch" = "review"): void {
   reviewSlot(game).write(saved);
   go(screen, game);

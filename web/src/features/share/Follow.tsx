@@ -8,16 +8,16 @@ import { Page } from "../../ui/Page";
 import { reviewSlot } from "../review/open";
 import "../../play/menu/share.css";
 
-/** A deal goes on the practice shelf, so a game in progress is safe. */
+/** A shared deal opens as practice, so that it cannot replace a game in progress. */
 function openSession(session: SessionResponse): void {
   const { game, ending } = session.frame;
   if (ending) reviewSlot(game).write(session.saved);
   else setFirstRequest("practice", game, async () => session);
-  // In place of the link, or else Back would only follow it again.
+  // Replace the history entry, or Back would open the link again.
   redirect(ending ? "review" : "practice", game);
 }
 
-/** Where a friend's link lands. */
+/** Opens a shared link: a finished game goes to review, and a deal to practice. */
 export function Follow({ code }: { code: string }) {
   const [error, setError] = useState<Error>();
   useEffect(() => {

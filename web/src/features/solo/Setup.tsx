@@ -8,7 +8,9 @@ import { Page } from "../../ui/Page";
 import { FriendChoice } from "../online/Invite";
 import { defaultStart, startGame } from "./start";
 
-/** Python leaves one key for each finished game, so that two browsers' records merge. */
+/**
+ * Summarises the results against an opponent. Each game has its own key, so that backups can merge.
+ */
 function recordAgainst(opponent: string): string {
   const moods = Object.values(readAll(`ladder.${opponent}.`));
   const counts = Object.entries({ win: "won", draw: "drawn", loss: "lost" }).map(

@@ -1,4 +1,5 @@
-// A game at this screen. Its record is kept in the browser, in a slot of its own.
+// Controls a game against the computer or between two players at one device, saved in browser
+// storage.
 
 import { computed } from "@preact/signals";
 import type { SessionResponse } from "../../platform/api/messages.gen";
@@ -37,7 +38,7 @@ export class SoloController extends ApiController<SessionResponse> {
     };
   });
 
-  /** `fresh` gives the game to start if none is saved. */
+  /** `fresh` starts a new game if none is saved. */
   constructor(
     private readonly kind: SaveKind,
     game: string,
@@ -47,7 +48,7 @@ export class SoloController extends ApiController<SessionResponse> {
     this.slot = slotOf(kind, game);
     this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.resume()));
     const firstRequest = takeFirstRequest(kind, game);
-    // Even a game that is to be replaced is looked at, in case it must be set aside.
+    // Check the old save before replacing it, so that an unreadable one is set aside and not lost.
     this.send(firstRequest ? () => this.lookAtSaved().then(firstRequest) : () => this.resume());
   }
 

@@ -1,4 +1,4 @@
-// How a player likes each game set up.
+// Starts solo games, and remembers the last opponent chosen.
 
 import type { Signal } from "@preact/signals";
 import type { Start } from "../../platform/api/messages.gen";
@@ -13,7 +13,7 @@ function lastOpponent(game: Game): Signal<string> {
   return preference(`opponent.${game.name}`, names);
 }
 
-/** The game that one tap starts: the usual rules, against whoever was played last. */
+/** The settings for a one-tap start: the default variant, against the last opponent played. */
 export function defaultStart(game: Game): Start {
   return {
     game: game.name,

@@ -1,9 +1,9 @@
-// Carries wishes to Python, and its answers back: over HTTP, unless it is given another way.
+// Calls the Python API. The transport is HTTP, unless an exported site installs its worker instead.
 
 import { postJson } from "./http";
 import type { ErrorResponse, Requests } from "./messages.gen";
 
-/** Python understood the wish and said no, or it could not be reached. */
+/** The API rejected the request, or could not be reached. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -15,7 +15,7 @@ export class ApiError extends Error {
 
 export interface TransportResult {
   ok: boolean;
-  /** A `ErrorResponse`, unless the wish was granted. */
+  /** The response if `ok`, and otherwise an `ErrorResponse`. */
   body: unknown;
 }
 

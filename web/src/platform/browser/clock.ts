@@ -1,4 +1,4 @@
-// Reads the player's clock. What a date means is for Python to say.
+// Reads the device's clock. Python decides which daily a date belongs to.
 
 import { signal } from "@preact/signals";
 import type { Now } from "../api/messages.gen";
@@ -23,7 +23,7 @@ function tick(): void {
   minutesLeft.value = minutesToMidnight();
 }
 
-// A sleeping tab's timers do not run, so it also looks as it wakes.
+// Timers do not run in a suspended tab, so also update when the tab wakes.
 setInterval(tick, 15_000);
 addEventListener("focus", tick);
 document.addEventListener("visibilitychange", tick);

@@ -8,10 +8,10 @@ export function saveFile({ name, text }: Download): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-/** More than Python accepts of any file, so that it is Python that refuses one as too large. */
+/** Above Python's limit for any file, so a truncated upload still gets its "too large" error. */
 const MOST_BYTES = 2_900_000;
 
-/** A file's bytes as they are. Python works out their encoding. */
+/** Reads a file's raw bytes as base64. Python detects the text encoding. */
 export function upload(file: Blob): Promise<Upload> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

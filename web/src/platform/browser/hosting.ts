@@ -1,2 +1,2 @@
-/** A Stonetable server is behind this page. An exported site has none, and says so in its head. */
+/** False on an exported site, which has no server and is marked by this meta tag. */
 export const hasServer: boolean = !document.querySelector('meta[name="stonetable-carrier"]');

@@ -3,7 +3,10 @@ import { afterEach, expect, test, vi } from "vitest";
 const SCOPE = "https://games.example/a/";
 const named = (version: string) => `stonetable ${SCOPE} ${version}`;
 
-/** Runs version B's service worker. Returns a function that gives it an event, to its end. */
+/**
+ * Loads version B's service worker. Returns a function that dispatches an event and awaits its
+ * result.
+ */
 async function serve(caches: object, registration: object = {}) {
   const listeners: Record<string, (event: object) => void> = {};
   vi.stubGlobal("EDITION", { version: "B", policy: "B's", files: { "worker.js": "hash" } });
@@ -29,7 +32,7 @@ test.each([
   ["no later one is coming", {}, [[named("A")], [named("C")]]],
   ["a later one is being fetched", { installing: {} }, []],
   ["a later one waits", { waiting: {} }, []],
-])("what a version drops as it takes over, when %s", async (_, registration, dropped) => {
+])("the caches that a version deletes on activation, when %s", async (_, registration, dropped) => {
   const names = ["another site's", named("A"), named("B"), named("C")];
   const caches = { keys: async () => names, delete: vi.fn() };
   await (await serve(caches, registration))("activate");

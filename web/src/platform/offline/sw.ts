@@ -1,10 +1,10 @@
-// The service worker. It keeps one version of the site, whole, and serves nothing of any other.
+// The service worker. It caches one complete version of the site, and never mixes versions.
 
 export interface Edition {
-  /** A hash of all the files. The page holds it too. */
+  /** A hash of all the files, which is also embedded in the page. */
   version: string;
   policy: string;
-  /** All that is kept for use offline, besides the page, each with its integrity hash. */
+  /** The files to cache besides the page, each with its integrity hash. */
   files: Record<string, string>;
 }
 
@@ -17,19 +17,21 @@ const { scope } = self.registration;
 const CACHE_PREFIX = `stonetable ${scope} `;
 const PAGE = "";
 
-/** A file is kept under its hash, so that the next version finds it if it has not changed. */
+/** Files are cached by hash, so that the next version reuses those that have not changed. */
 const keyOf = (path: string) =>
   `${scope}?${encodeURIComponent(EDITION.files[path] ?? EDITION.version)}`;
 
 async function download(path: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(scope + path, { cache, integrity: EDITION.files[path] });
-  // Some hosts add to a page, so it is known by the version in it and not by a hash.
+  // Some hosts inject markup, so the page is checked by its embedded version instead of a hash.
   const ours = path !== PAGE || (await response.clone().text()).includes(EDITION.version);
   if (!response.ok || !ours) throw new Error(`${scope + path} is not this version's.`);
   return response;
 }
 
-/** A worker heeds a policy only as a header, and a static host sends none. */
+/**
+ * Adds the Content Security Policy. Workers take it only from a header, which static hosts omit.
+ */
 function withPolicy(response: Response): Response {
   const type = response.headers.get("Content-Type") ?? "";
   const headers = { "Content-Type": type, "Content-Security-Policy": EDITION.policy };
@@ -50,14 +52,14 @@ async function getOrCache(path: string): Promise<Response> {
 
 async function dropOtherVersions(): Promise<void> {
   for (const name of await caches.keys()) {
-    // A later version's files are among these. It will clear up when its own turn comes.
+    // A newer version's cache is among these. Leave the cleanup to that version.
     if (self.registration.installing || self.registration.waiting) return;
     if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + EDITION.version)
       await caches.delete(name);
   }
 }
 
-/** The page that asks is idle, but another tab may be in a game. */
+/** Activates this version only if a single tab is open, since another tab may be in a game. */
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const ours = tabs.filter(({ url }) => pathOf(url) === PAGE);
@@ -86,6 +88,7 @@ function serve(): void {
   });
 }
 
-// With no edition, `stonetable serve` has taken an exported site's address, and must be let through.
+// EDITION is undefined if `stonetable serve` now runs at an exported site's address. Unregister, so
+// that requests reach the server.
 if (typeof EDITION === "undefined") self.registration.unregister();
 else serve();

@@ -1,8 +1,11 @@
-// Installs the service worker, and moves to a new version when that can interrupt nothing.
+// Registers the service worker, and switches to a new version when the player is idle at home.
 
 import { route } from "../router/router";
 
-/** On a first visit it waits for `ready`, so that no file is downloaded twice at once. */
+/**
+ * On a first visit this waits for `ready`, so that both workers do not download the same files at
+ * once.
+ */
 export async function registerServiceWorker(ready: Promise<void>): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
@@ -31,7 +34,7 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
   route.subscribe(activateIfIdle);
-  // An installed site may stay open for weeks, so it looks for news whenever it is brought back.
+  // An installed site may stay open for weeks, so check for an update whenever it becomes visible.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     registration.update().catch(() => {});

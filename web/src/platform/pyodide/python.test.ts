@@ -32,7 +32,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("a long run of long thinks is not taken for death", async () => {
+test("several slow requests in a row do not trigger the hang timeout", async () => {
   const pending = [0, 1, 2, 3].map(() => python.call("judge", "{}"));
   emit({ kind: "ready" });
   for (const ply of pending.keys()) {
@@ -44,7 +44,7 @@ test("a long run of long thinks is not taken for death", async () => {
   expect(FakeWorker.all).toHaveLength(1);
 });
 
-test("a hung worker's wish goes to a new one, and its late answer is dropped", async () => {
+test("a hung worker's request is retried on a new one, and its late response is ignored", async () => {
   emit({ kind: "ready" });
   const [hung, pending] = [latest(), python.call("reply", "{}")];
   vi.advanceTimersByTime(HANG_TIMEOUT);
@@ -56,7 +56,7 @@ test("a hung worker's wish goes to a new one, and its late answer is dropped", a
   expect((await pending).body).toBe("new");
 });
 
-test("a wish that kills two workers is refused, and the next is served", async () => {
+test("a request that crashes two workers fails, and the next one is sent", async () => {
   const fatal = python.call("hint", "{}");
   python.call("play", "{}");
   for (const _ of [1, 2]) {
@@ -74,7 +74,7 @@ test("a worker that cannot start is not started again and again", () => {
   expect([python.status.value, FakeWorker.all.length]).toEqual(["unstarted", 1]);
 });
 
-test("a stalled download says so, and carries on if bytes come", () => {
+test("a stalled download is reported, and recovers when bytes arrive", () => {
   vi.advanceTimersByTime(HANG_TIMEOUT);
   expect(python.status.value).toBe("stalled");
   emit({ kind: "fetched", share: 0.5 });

@@ -1,5 +1,5 @@
-// Keeps a Python worker alive, and wishes waiting until it can answer them. The table holds no
-// state, so a wish that a dead worker left unanswered is just put to the next one.
+// Runs the Pyodide worker and queues requests until it is ready. The API is stateless, so if the
+// worker crashes, the request is retried once on a new worker.
 
 import { signal } from "@preact/signals";
 import type { TransportResult } from "../api/transport";
@@ -7,11 +7,12 @@ import type { FromWorker, ToWorker } from "./messages";
 
 export type Status = "fetching" | "stalled" | "starting" | "ready" | "unfetched" | "unstarted";
 
-/** Milliseconds without a byte, after which a retry is offered. The download goes on. */
+/** Milliseconds without progress before a retry is offered. The download continues meanwhile. */
 const STALL_TIMEOUT = 20_000;
 /**
- * Milliseconds for one wish, some fifty times the longest think. Death is seen at once, by the
- * worker's lock. This is for a worker that hangs, and for plain http, which has no locks.
+ * The time limit for one request in milliseconds, about fifty times the longest search. A crash is
+ * detected at once through the worker's lock. This catches hangs, and crashes on plain HTTP, which
+ * has no Web Locks.
  */
 export const HANG_TIMEOUT = 60_000;
 const MAX_CRASHES = 2;
@@ -26,7 +27,7 @@ interface QueuedRequest {
 
 export class Python {
   readonly status = signal<Status>("fetching");
-  /** The share of its bytes that have come. */
+  /** Download progress, from 0 to 1. */
   readonly fetched = signal(0);
 
   private worker: Worker | undefined;
@@ -38,7 +39,7 @@ export class Python {
     private readonly sizes: Record<string, number>,
   ) {}
 
-  /** Start a worker, in place of any other. */
+  /** Starts a worker, replacing any current one. */
   start(): void {
     this.stop();
     this.fetched.value = 0;
@@ -88,7 +89,7 @@ export class Python {
     );
   }
 
-  /** One at a time, so that the clock runs on a single think however many are waiting. */
+  /** Sends one request at a time, so that the timeout does not count time spent in the queue. */
   private sendNext(): void {
     if (this.status.value !== "ready") return;
     clearTimeout(this.timer);
@@ -98,7 +99,10 @@ export class Python {
     this.post({ kind: "request", name: next.name, json: next.json });
   }
 
-  /** A worker that had started is replaced. One that never did waits, at `stage`, for a retry. */
+  /**
+   * Restarts a worker that had been running. If it never started, sets `status` and waits for a
+   * retry.
+   */
   private handleCrash(status: Status): void {
     if (this.status.value !== "ready") {
       this.stop();

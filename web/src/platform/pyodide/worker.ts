@@ -1,4 +1,4 @@
-// Runs the table's Python under Pyodide, and answers wishes in the order that they come.
+// The worker that runs the Python API under Pyodide. It handles requests in order.
 
 import type { loadPyodide, PyodideConfig } from "pyodide";
 import type { FromWorker, ToWorker } from "./messages";
@@ -17,7 +17,7 @@ const post = (message: FromWorker) => postMessage(message);
 const plainFetch = fetch;
 let dispatch: (name: string, json: string) => string;
 
-/** Pyodide fetches its own files, tells of no progress, and hangs if one fails. So we look on. */
+/** Wraps `fetch`, because Pyodide reports no download progress and hangs if a download fails. */
 function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unknown> {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let fetched = 0;
@@ -25,16 +25,16 @@ function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unk
     fetched += bytes;
     post({ kind: "fetched", share: fetched / total });
   };
-  // It never settles: the page ends this worker, and a retry starts another.
+  // This promise never settles: the page terminates the worker, and a retry starts another.
   const failed = () => new Promise<never>(() => post({ kind: "failed", cause: "download" }));
 
   async function download(url: string): Promise<Response> {
-    // Low, so that the table's own files come first.
+    // Low priority, so that the files needed to draw the board arrive first.
     const response = await plainFetch(url, { priority: "low" });
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     const meter = new WritableStream<Uint8Array>({ write: (chunk) => count(chunk.length) });
     response.clone().body?.pipeTo(meter).catch(failed);
-    // Some hosts do not know this type, and WebAssembly insists on it.
+    // Streaming compilation requires this content type, which some hosts do not send.
     const headers = { "Content-Type": "application/wasm" };
     const mistyped =
       url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
@@ -49,7 +49,7 @@ function watchDownloads({ folder, sizes }: Start): (name: string) => Promise<unk
   };
 }
 
-/** Pyodide hangs too if the browser cannot compile it, as an old one cannot. */
+/** Reports a failure to compile the WebAssembly, as in an old browser, where Pyodide would hang. */
 function watchCompiling(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) =>
@@ -71,7 +71,7 @@ async function start(config: Start): Promise<void> {
     const loader = (await importModule("pyodide.js")) as { loadPyodide: typeof loadPyodide };
     return loader.loadPyodide({
       indexURL: config.folder,
-      // Left to itself, it would ask for an .mjs file.
+      // By default Pyodide requests an .mjs file, which some hosts serve with the wrong type.
       createPyodideModule: async (settings) => (await glue).default(settings),
     });
   };

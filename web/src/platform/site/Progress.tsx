@@ -15,7 +15,9 @@ interface Props {
   moveQueued: ReadonlySignal<boolean>;
 }
 
-/** How far Python has got. Until a move is kept, it lets every tap through but for its retry. */
+/**
+ * Shows Python's loading progress. Taps pass through it, except on Retry or once a move is queued.
+ */
 export function Progress({ python, moveQueued }: Props) {
   const status = python.status.value;
   if (status === "ready") return null;

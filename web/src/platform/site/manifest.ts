@@ -1,10 +1,12 @@
-// What `export` tells the page about the files that it wrote.
+// The description of its files that `stonetable export` embeds in the page.
 
 export interface SiteManifest {
-  /** The folder of Pyodide and our Python, and the length of each file in it. */
+  /**
+   * The folder that holds Pyodide and our Python code, and the size in bytes of each file in it.
+   */
   python: string;
   sizes: Record<string, number>;
-  /** The folder of the openings, and the first and last dates that have any. */
+  /** The folder of precomputed responses, and the first and last dates that they cover. */
   openings: string;
   from: string;
   until: string;

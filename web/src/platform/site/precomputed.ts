@@ -1,4 +1,4 @@
-// Answers that `export` worked out ahead, for the wishes that a visit begins with.
+// Responses that `stonetable export` computed in advance, so a visit can begin before Python loads.
 
 import type { Step } from "../api/messages.gen";
 import { read } from "../storage/storage";
@@ -10,7 +10,7 @@ interface Precomputed {
   answer: unknown;
 }
 
-/** The parts of a wish, whatever its name, that the site looks at. */
+/** The request fields that the exported site inspects, across all request types. */
 export interface RequestFields {
   game?: string;
   saved?: string | null;
@@ -19,7 +19,7 @@ export interface RequestFields {
   now?: { date: string };
 }
 
-/** A wish without its clock and the site's address, for comparing. */
+/** A string for comparing requests, which ignores the time and the site's address. */
 export const requestKey = (request: object) =>
   JSON.stringify(
     Object.entries(request)
@@ -32,10 +32,11 @@ export class PrecomputedResponses {
 
   constructor(private readonly site: SiteManifest) {}
 
-  /** The answer to this very wish, or undefined. */
+  /** The precomputed response to exactly this request, or undefined. */
   async find(name: string, request: RequestFields): Promise<unknown> {
     const file = this.fileOf(name, request);
-    // A reply names no game, but stands in the same file as the start that it follows.
+    // A "reply" request names no game, but is in the same file as its "start", which is already
+    // loaded.
     const files = file ? [this.fetch(file)] : this.files.values();
     const precomputed = (await Promise.all(files)).flat();
     return precomputed.find(
@@ -48,7 +49,7 @@ export class PrecomputedResponses {
     if (name === "home" && covered) return name;
     if (name === "daily" && covered && (!saved || step?.ply === 0)) return `${now.date}.${game}`;
     if (name === "lesson") return `${name}.${game}`;
-    // There is only one such deal, so it is only for a first game.
+    // Only one deal is precomputed, so use it only for the player's first game.
     if (name === "start" && read(`game.${game}`) === undefined) return `${name}.${game}`;
     return undefined;
   }

@@ -1,4 +1,4 @@
-// The table as the player left it, so that it can be drawn again before Python has started.
+// Caches the last response, so that a resumed game can be drawn before Python has started.
 
 import type { DailyResponse } from "../api/messages.gen";
 import { read, write } from "../storage/storage";
@@ -9,18 +9,18 @@ const KEY = "cache.table";
 export class ResumeCache {
   private last: { question: string; answer: unknown } | undefined;
 
-  /** `release` tells one Python from another, whose answers may differ. */
+  /** `release` identifies the Python build, because another build may respond differently. */
   constructor(private readonly release: string) {
-    // A frame is large, so it is written only as the player leaves.
+    // A frame is large, so it is written only when the page is hidden.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden && this.last) write(KEY, JSON.stringify(this.last));
     });
   }
 
-  /** Note an answer as the one to the wish that would resume its game. */
+  /** Remembers a response under the request that would resume its game. */
   remember(name: string, request: RequestFields, answer: unknown): void {
     const { saved, stale } = answer as Partial<DailyResponse>;
-    // A lifted curtain must come down again.
+    // Never cache a revealed hand: after a reload the curtain must hide it again.
     if (!saved || stale || name === "reveal") return;
     const key =
       name === "daily"

@@ -1,4 +1,4 @@
-// All that only an exported site does. No screen knows of it.
+// Sets up an exported site: Python in a worker, cached responses and offline use.
 
 import { signal } from "@preact/signals";
 import { render } from "preact";
@@ -25,7 +25,7 @@ export function startSite(): void {
     }),
   );
 
-  // A table that has been left heeds no answer.
+  // Responses are ignored after the player leaves the game, so stop saying that a move is queued.
   route.subscribe(() => {
     moveQueued.value = false;
   });

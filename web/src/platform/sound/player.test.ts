@@ -14,7 +14,7 @@ class FakeContext {
     contexts.push(this);
   }
   async resume() {
-    // As in Safari at its worst: only a plainly suspended context comes back.
+    // Mimics Safari's worst case: only a context in the "suspended" state can resume.
     await null;
     if (this.state === "suspended") this.state = "running";
   }
@@ -74,7 +74,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test("nothing is made, fetched or kept for later before the first gesture", async () => {
+test("no audio is created, fetched or queued before the first gesture", async () => {
   player.setMuted(false);
   player.play("deal");
   expect(contexts).toEqual([]);
@@ -168,7 +168,7 @@ test.each(["AudioContext", "AudioBufferSourceNode"])("a failing %s is silent", a
   expect(voices).toEqual([]);
 });
 
-test("fifteen links climb the pentatonic scale", async () => {
+test("fifteen waves climb the pentatonic scale", async () => {
   const scale = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31, 33];
   await tap();
   for (let wave = 1; wave <= 15; wave++) player.bell(wave);
@@ -178,7 +178,7 @@ test("fifteen links climb the pentatonic scale", async () => {
   expect(semitones).toEqual(scale);
 });
 
-test("a link that is no link rings nothing", async () => {
+test("an invalid wave number rings nothing", async () => {
   await tap();
   for (const wave of [0, -1, 1.5, Number.NaN]) player.bell(wave);
   expect(voices).toEqual([]);

@@ -1,11 +1,11 @@
-/** Plays the sounds that Python renders. A sound that cannot be heard now is dropped. */
+/** Plays the sounds that Python renders. A sound that cannot play at once is dropped. */
 import { NAMES, type SoundName } from "./names";
 
 export type { SoundName };
 
 /** Events that let a page start audio. For a finger that is the end of a touch, not its start. */
 const GESTURES = ["mousedown", "pointerup", "touchend", "click", "keydown"];
-/** These share a key, so their pitch never varies. */
+/** These sounds are in one musical key, so their pitch is never varied. */
 const TUNED = /^(bell-\d|win|loss|draw)$/;
 const PITCH_SPREAD = 0.04;
 /** Copies of a sound that start closer than this are heard as one, only louder. */
@@ -39,21 +39,26 @@ export function play(name: SoundName): void {
   }
 }
 
-/** Rings a cascade's link, counted from 1. Past the last bell, lower ones ring whole octaves up. */
+/**
+ * Rings the bell for a cascade's wave, counted from 1. Past the last bell, lower ones are raised by
+ * octaves.
+ */
 export function bell(wave: number): void {
   const step = Math.min(wave, LONGEST_CASCADE);
   const octaves = Math.max(0, Math.ceil((step - BELLS) / STEPS_PER_OCTAVE));
   start(`bell-${step - octaves * STEPS_PER_OCTAVE}` as SoundName, 2 ** octaves);
 }
 
-/** Muting stops what is sounding and lets go of the audio device. */
+/** Muting stops all sounds and releases the audio device. */
 export function setMuted(value: boolean): void {
   muted = value;
   if (muted) release();
   else if (tapped) wake();
 }
 
-/** Call once, at start. The first gesture loads the sounds, and each later one revives them. */
+/**
+ * Call once at startup. The first gesture loads the sounds, and later ones resume suspended audio.
+ */
 export function listenForTaps(): void {
   for (const gesture of GESTURES) {
     window.addEventListener(gesture, onGesture, { capture: true, passive: true });

@@ -3,7 +3,7 @@ import { read, write } from "./storage";
 
 const settings = new Map<string, Signal<unknown>>();
 
-/** A setting that is remembered. Anything saved that is not among `options` gives the first. */
+/** A setting kept in storage. A missing or invalid stored value falls back to the first option. */
 export function preference<const T>(name: string, options: readonly [T, ...T[]]): Signal<T> {
   const known = settings.get(name);
   if (known) return known as Signal<T>;
@@ -23,7 +23,7 @@ export const muted = preference("muted", [false, true]);
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The player has asked their system for less motion. */
+/** Whether the system's reduced-motion setting is on. */
 export const reducedMotion = signal(motionQuery.matches);
 motionQuery.addEventListener("change", () => {
   reducedMotion.value = motionQuery.matches;

@@ -1,9 +1,9 @@
-// The browser's storage. Where it fails, this tab's memory stands in, with one notice.
+// Wraps localStorage. If it fails, data is kept in this tab's memory and the player is told once.
 
 import { notify } from "../browser/notices";
 
 const PREFIX = "stonetable.";
-/** Marks a slot that has moved on, and holds nothing yet. */
+/** Placeholder for a slot whose old text was set aside and which has no new text yet. */
 const VACANT = "-";
 const unsaved = new Map<string, string>();
 let warned = false;
@@ -28,12 +28,12 @@ export function write(key: string, text: string): void {
   unsaved.set(key, text);
   guarded((storage) => {
     storage.setItem(PREFIX + key, text);
-    // Storage that takes a write but fails a read is no use either.
+    // Keep the in-memory copy unless the write can be read back.
     if (storage.getItem(PREFIX + key) === text) unsaved.delete(key);
   });
 }
 
-/** All that is saved under keys that begin with `prefix`. */
+/** Every stored entry whose key begins with `prefix`. */
 export function readAll(prefix = ""): Record<string, string> {
   const stored = guarded((storage) => Object.entries<string>(storage)) ?? [];
   const ours = stored.flatMap(([key, text]) =>
@@ -47,7 +47,9 @@ export function readSlots(prefix = ""): Record<string, string> {
   return slotsIn(readAll(prefix));
 }
 
-/** Of all these keys and texts, the current text of each slot. */
+/**
+ * Picks each slot's current text out of raw storage entries, skipping texts that were set aside.
+ */
 export function slotsIn(all: Record<string, string>): Record<string, string> {
   const current = Object.entries(all).filter(
     ([key, text]) => !(`${key}~` in all) && text !== VACANT,
@@ -55,12 +57,14 @@ export function slotsIn(all: Record<string, string>): Record<string, string> {
   return Object.fromEntries(current.map(([key, text]) => [key.replace(/~+$/, ""), text]));
 }
 
-/** Ask the browser not to evict what is saved. It may say no, and plain http cannot ask. */
+/**
+ * Asks the browser not to evict our storage. It may decline, and the API is missing on plain HTTP.
+ */
 export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Hear of what other tabs write. Returns a function that stops listening. */
+/** Calls `listener` when another tab writes a key. Returns a function that unsubscribes. */
 export function watch(listener: (key: string) => void): () => void {
   const heard = ({ key }: StorageEvent) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
@@ -70,8 +74,8 @@ export function watch(listener: (key: string) => void): () => void {
 }
 
 /**
- * One saved document. Text that cannot be read, perhaps a newer release's, is never overwritten:
- * the slot moves on to the same key with one more "~".
+ * One saved document. Unreadable text, perhaps from a newer release, is never overwritten: it is
+ * "set aside" under its key, and the slot continues at that key plus "~".
  */
 export class Slot {
   constructor(private readonly name: string) {}

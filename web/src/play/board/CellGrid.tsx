@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { cellByKey, cellNames } from "./cells";
 
 export interface CellLook {
-  /** What is on the cell, for a screen reader. */
+  /** Describes the cell's contents to a screen reader. */
   label: string;
   class?: string;
   style?: CSSProperties;
-  /** For the eye alone: any text in it is to be `aria-hidden`. */
+  /** Visual content only. Mark any text in it `aria-hidden`. */
   content?: ComponentChildren;
 }
 
@@ -15,13 +15,15 @@ interface Props {
   size: number;
   class?: string;
   look(cell: string): CellLook;
-  /** `byTouch` is set where there was no hover to preview with. */
+  /** `byTouch` is true for a touch or a pen, which cannot preview by hovering. */
   onPress(cell: string, byTouch: boolean): void;
-  /** The mouse or the keyboard's focus came to a cell, or left the board. */
+  /**
+   * Called when the mouse or keyboard focus enters a cell, and with null when it leaves the board.
+   */
   onPoint?(cell: string | null): void;
 }
 
-/** A board's cells as buttons: one tab stop, arrow keys within, and one entry for every pointer. */
+/** The board's cells as buttons. The grid is one tab stop, and arrow keys move within it. */
 export function CellGrid({ size, class: className, look, onPress, onPoint }: Props) {
   const names = cellNames(size);
   const [cursor, setCursor] = useState(names[size + 1]);
@@ -30,7 +32,7 @@ export function CellGrid({ size, class: className, look, onPress, onPoint }: Pro
 
   function moveFocus(event: KeyboardEvent, from: string) {
     touched.current = false;
-    // A held key must not carry on from one stage into the next.
+    // Ignore a repeating Enter, which would otherwise confirm the next step of the move too.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const next = cellByKey(from, event.key, size);
     if (!next) return;

@@ -7,7 +7,7 @@ interface Props {
   label: string;
 }
 
-/** A few cells of a board, as a picture. */
+/** A static diagram of a few cells, for the rules. */
 export function Figure({ rows, label }: Props) {
   return (
     <div class="figure cells" role="img" aria-label={label} style={{ "--size": rows[0]?.length }}>

@@ -4,7 +4,7 @@ const RADIAL = {
   "glaze-gold": ["#fff0bd", "#d9921c"],
 };
 
-/** The gradients that every flat piece fills with. They are drawn once, out of sight. */
+/** Hidden SVG gradients, defined once and used as fills by every flat piece. */
 export function Glazes() {
   return (
     <svg class="unseen" aria-hidden="true">

@@ -22,7 +22,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
 };
 
-/** Where an arrow key leads, stopping at the edge. Undefined for any other key. */
+/** The cell that an arrow key moves to, clamped to the board. Undefined for any other key. */
 export function cellByKey(cell: string, key: string, size: number): string | undefined {
   const step = ARROWS[key];
   if (!step) return undefined;

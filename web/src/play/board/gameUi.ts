@@ -1,4 +1,4 @@
-// What a game gives the screens. A kit knows geometry and input, and no rule.
+// The interface that each game implements for the screens: drawing and input, but no rules.
 
 import type { ComponentType } from "preact";
 import type { Listing } from "../../platform/api/catalogue.gen";
@@ -7,38 +7,40 @@ import type { Frame } from "../../platform/api/messages.gen";
 export type Side = Frame["to_move"];
 export type FrameOf<Scene> = Frame & { scene: Scene };
 
-/** What is being chosen. The element with this `data-mode` takes the keyboard's focus. */
+/** What the player is choosing now. The element with this `data-mode` takes keyboard focus. */
 export type InputMode = "piece" | "cell" | "aim";
 
-/** The stages of making a move. It touches no DOM, and drives the flat board and the table alike. */
+/** Turns taps and keys into a move. It uses no DOM, so the flat board and the 3D table share it. */
 export interface InputStateMachine<Scene, Input, Action> {
   idle: Input;
-  /** What Escape and a right-click do. */
+  /** The action for Escape and for a right-click. */
   back: Action;
-  /** The next input, and the move if this action commits one. */
+  /** Applies an action. Returns the next input state, and the move if the action completes one. */
   step(scene: Scene, input: Input, action: Action): { input: Input; move?: string };
   key(scene: Scene, input: Input, key: string): Action | undefined;
-  /** The input that shows a legal move, all but made. */
+  /** The input state that previews a legal move without playing it. */
   show(scene: Scene, move: string): Input;
   mode(input: Input): InputMode;
-  /** What to do next, or what the move being aimed would do. */
+  /** A prompt for the next step, or a description of the move being previewed. */
   advice(scene: Scene, input: Input): string;
 }
 
 export interface BoardProps<Scene, Input, Action> {
   frame: FrameOf<Scene>;
   input: Input;
-  /** The game is only looked at, so the board needs no room for controls. It never changes. */
+  /** True for a spectator or a review, which need no move controls. Constant while mounted. */
   watching?: boolean;
   act(action: Action): void;
-  /** To be called once a frame has been shown in full. The opponent and the ending wait for it. */
+  /**
+   * Call this when a frame has finished animating. The opponent's reply and the result wait for it.
+   */
   onSettled(): void;
 }
 
 export interface GameUi<Scene, Input, Action> {
   inputMachine: InputStateMachine<Scene, Input, Action>;
   Flat: ComponentType<BoardProps<Scene, Input, Action>>;
-  /** The 3D table, fetched when it is first wanted because it brings three.js with it. */
+  /** Loads the 3D table on demand, because it pulls in three.js. */
   loadTable?(): Promise<ComponentType<BoardProps<Scene, Input, Action>>>;
   Emblem: ComponentType;
   Rules: ComponentType;

@@ -1,6 +1,8 @@
 import type { Frame } from "../../platform/api/messages.gen";
 
-/** How a frame came: a new game, one move on, the same position again, or anything else. */
+/**
+ * How a frame relates to the previous one: a new game, the next move, the same position, or a jump.
+ */
 export type Transition = "deal" | "move" | "same" | "jump";
 
 export function transition(previous: Frame | undefined, next: Frame): Transition {

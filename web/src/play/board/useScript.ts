@@ -4,15 +4,15 @@ import { play } from "../../platform/sound/player";
 import { reducedMotion } from "../../platform/storage/preferences";
 import { transition } from "./transition";
 
-/** The sounds of a move on the flat board, each at its time in milliseconds, and its length. */
+/** A flat-board move's sounds and its total length, with times in milliseconds. */
 export interface Script {
   cues: [at: number, sound: () => void][];
   length: number;
 }
 
 /**
- * Times a move on the flat board, whose motion is all in CSS, and then calls `onSettled`.
- * Returns whether the frame's last move is to be animated.
+ * Plays a move's sounds while CSS animates it on the flat board, and then calls `onSettled`.
+ * Returns whether the frame's last move should be animated.
  */
 export function useScript(frame: Frame, script: () => Script, onSettled: () => void): boolean {
   const shown = useRef<Frame | undefined>(undefined);

@@ -1,4 +1,5 @@
-// What the links that ask Python have in common: one request at a time, and a retry if it fails.
+// Base class for controllers that call the Python API: one request at a time, with a retry on
+// error.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Frame } from "../../platform/api/messages.gen";
@@ -16,7 +17,7 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
   readonly frame = computed(() => this.response.value?.frame);
   abstract readonly actions: ReadonlySignal<GameActions>;
 
-  /** Counts requests. Only the answer to the latest is heeded. */
+  /** The id of the latest request. Responses to earlier ones are ignored. */
   private latest = 0;
   private pending: "player" | "opponent" | undefined;
 
@@ -28,10 +29,13 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
     this.latest++;
   }
 
-  /** Save an answer. It is called before the answer is shown, so that a reload undoes nothing. */
+  /** Stores a response. It runs before the response is shown, so a reload cannot undo a move. */
   protected save(_: Result): void {}
 
-  /** A wish overtakes the opponent's thinking, but not another wish. */
+  /**
+   * A player's request supersedes a pending opponent move, but is dropped if another of theirs is
+   * pending.
+   */
   protected sendForPlayer(request: ApiCall<Result>): void {
     if (this.pending !== "player") this.send(request);
   }
@@ -61,7 +65,10 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
   }
 }
 
-/** Ask about a slot's text. If Python cannot read it, set it aside and answer undefined. */
+/**
+ * Sends a request about a slot's text. If Python cannot read the text, sets it aside and returns
+ * undefined.
+ */
 export async function orSetAside<Result>(slot: Slot, request: ApiCall<Result>) {
   const text = slot.read();
   try {
@@ -73,7 +80,9 @@ export async function orSetAside<Result>(slot: Slot, request: ApiCall<Result>) {
   }
 }
 
-/** Unless another tab has dealt with the unreadable `text` meanwhile. */
+/**
+ * Sets unreadable `text` aside and tells the player, unless another tab has already replaced it.
+ */
 export function setAside(slot: Slot, text: string | undefined, cause: string): void {
   if (slot.read() !== text) return;
   notify(`Some saved data could not be read. It has been kept as it was. ${cause}`);

@@ -1,13 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Frame, Links } from "../../platform/api/messages.gen";
 
-/** What the player may ask for just now, besides a move. */
+/** What the player can do now besides moving. An absent action is unavailable. */
 export interface GameActions {
   undo?: () => void;
   hint?: () => void;
   reveal?: () => void;
   rematch?: () => void;
-  /** The same deal, from the same seat. */
+  /** Replays the same deal from the same seat. */
   restart?: () => void;
   download?: () => void;
   review?: () => void;
@@ -24,15 +24,18 @@ export interface RetryableError {
   retry(): void;
 }
 
-/** A screen's handle on a game. The link owns the record, and the screen never sees it. */
+/**
+ * Connects the play screen to a game. The controller owns the record, and the screen sees only
+ * frames.
+ */
 export interface GameController {
   readonly frame: ReadonlySignal<Frame | undefined>;
   readonly actions: ReadonlySignal<GameActions>;
   readonly error: ReadonlySignal<RetryableError | undefined>;
-  /** A move to show on the board of a frame, as if the player had aimed it. */
+  /** A move to preview on the board, such as a hint. */
   readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
   play(move: string): void;
-  /** The frame has been shown in full, so an opponent may answer it. */
+  /** Called when the frame has finished animating, so the opponent may now reply. */
   proceed(): void;
   close(): void;
 }

@@ -4,13 +4,15 @@ import type { SessionResponse } from "../../platform/api/messages.gen";
 import { Slot } from "../../platform/storage/storage";
 import type { ApiCall } from "./apiController";
 
-/** Each game has two slots, so that practice never replaces a game in progress. */
+/** Each game has a save slot of each kind, so that practice never replaces a game in progress. */
 export type SaveKind = "game" | "practice";
 
 export const slotOf = (kind: SaveKind, game: string) => new Slot(`${kind}.${game}`);
 const firstRequests = new Map<string, ApiCall<SessionResponse>>();
 
-/** Have the next link to this slot begin with `request`, in place of the saved game. */
+/**
+ * Makes the next controller for this slot start with `request` instead of resuming the saved game.
+ */
 export function setFirstRequest(
   kind: SaveKind,
   game: string,
@@ -19,7 +21,7 @@ export function setFirstRequest(
   firstRequests.set(`${kind}.${game}`, request);
 }
 
-/** Remove and return the request that `openWith` left for this slot, if any. */
+/** Removes and returns the request that `setFirstRequest` left for this slot, if any. */
 export function takeFirstRequest(
   kind: SaveKind,
   game: string,
@@ -29,7 +31,7 @@ export function takeFirstRequest(
   return request;
 }
 
-/** The words that Python left on the game in progress, if there is one. */
+/** The caption of the saved game in progress, if there is one. */
 export function savedCaption(game: string, kind: SaveKind = "game"): string | undefined {
   try {
     const { caption } = JSON.parse(slotOf(kind, game).read() ?? "{}");

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameController } from "./controller";
 
-/** A link that stays open for as long as the screen does. */
+/** Creates a controller when the screen mounts, and closes it when the screen unmounts. */
 export function useController<Kind extends GameController>(connect: () => Kind): Kind {
   const controller = useMemo(connect, []);
-  // A plain effect waits for a paint, and never runs on a screen that is left before one.
+  // `useEffect` runs after a paint, so it would miss a screen that unmounts before its first one.
   useLayoutEffect(() => () => controller.close(), [controller]);
   return controller;
 }

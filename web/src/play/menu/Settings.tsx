@@ -3,7 +3,7 @@ import { Options } from "../../ui/Options";
 import type { AnyGameUi } from "../board/gameUi";
 import { chooseView, quality, showsTable } from "../stage/render/quality";
 
-/** How the table looks and sounds. Each choice is remembered. */
+/** View, quality and sound settings, all kept in storage. */
 export function Settings({ ui }: { ui: AnyGameUi }) {
   return (
     <>

@@ -3,9 +3,10 @@ import type { Frame } from "../../platform/api/messages.gen";
 
 const LOGGED = 4;
 
-/** The last move and what to do next, for the eye and for a screen reader. */
+/** Shows the last move and the next prompt, and announces both to screen readers. */
 export function Commentary({ frame, advice }: { frame?: Frame; advice: string }) {
-  // A log, so that the opponent's quick answer does not cut off the sentence before it.
+  // Announce moves through a log, so that a quick reply does not interrupt the previous
+  // announcement.
   const [log, setLog] = useState<{ id: number; text: string }[]>([]);
   useEffect(() => {
     if (!frame?.told) return;

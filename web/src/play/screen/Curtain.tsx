@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 
-/** Stands between two people's turns. The frame behind it holds neither hand. */
+/**
+ * Asks two players at one device to pass it over. The frame shown meanwhile contains neither hand.
+ */
 export function Curtain({ frame, onReveal }: { frame: Frame; onReveal(): void }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);

@@ -7,7 +7,7 @@ import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
 import "./ending.css";
 
-/** Who won and why. It stands beside the final board, never over it. */
+/** The result panel. It sits beside the final board and never covers it. */
 export function Ending({ ending, children }: { ending: Result; children: ComponentChildren }) {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -15,23 +15,23 @@ import { Surface } from "./Surface";
 import { useInput } from "./useInput";
 import "./play.css";
 
-/** A breath before the opponent answers, in milliseconds. */
+/** The pause before the opponent replies, in milliseconds. */
 const PAUSE = 350;
 
 interface Props {
   game: Game;
   controller: GameController;
-  /** A few words, above the score, on what kind of game this is. */
+  /** A short label above the score that says what kind of game this is. */
   badge?: ComponentChildren;
-  /** This kind of game has undo and hints. */
+  /** Shows the Undo and Hint buttons. */
   assists?: boolean;
-  /** The game is only looked at, and no move can be made. */
+  /** Read-only: no move can be made. */
   watching?: boolean;
-  /** Stands in for the usual advice on what to do next. */
+  /** Replaces the default prompt. */
   advice?: string;
   /** More items for the menu. */
   menu?: ComponentChildren;
-  /** Stands beside the board, in place of the usual ending. Given whether the table is at rest. */
+  /** Replaces the default result panel. `settled` is true once the board has finished animating. */
   panel?(settled: boolean): ComponentChildren;
 }
 

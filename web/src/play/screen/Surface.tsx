@@ -5,12 +5,18 @@ import { giveUp, showsTable } from "../stage/render/quality";
 
 type Board = BoardProps<unknown, unknown, unknown>;
 
-/** Milliseconds to wait for the table before the flat board stands in, which saves a flash. */
+/**
+ * Milliseconds to wait for the 3D table before showing the flat board, to avoid a brief flash of
+ * it.
+ */
 const LOAD_WAIT = 400;
 
 const tables = new WeakMap<AnyGameUi, ComponentType<Board>>();
 
-/** The board that a game is played on: its table where that can be had. It fills its parent. */
+/**
+ * Shows the 3D table if it is wanted and available, and otherwise the flat board. It fills its
+ * parent.
+ */
 export function Surface({ ui, ...board }: Board & { ui: AnyGameUi }) {
   const wanted = showsTable.value && ui.loadTable !== undefined;
   const [, setLoaded] = useState<AnyGameUi>();
@@ -34,7 +40,7 @@ export function Surface({ ui, ...board }: Board & { ui: AnyGameUi }) {
   return wanted && waiting ? null : <ui.Flat {...board} />;
 }
 
-/** A table that fails must not take the game with it. */
+/** An error boundary: if the 3D table throws, play continues on the flat board. */
 function Guarded({ Table, ...board }: Board & { Table: ComponentType<Board> }) {
   const [failure] = useErrorBoundary((error) => {
     reportError(error);

@@ -5,19 +5,21 @@ import type { InputStateMachine } from "../board/gameUi";
 import { transition } from "../board/transition";
 import type { GameController } from "../controller/controller";
 
-/** Runs a game's input machine against a link, with the keys and the focus that every game has. */
+/**
+ * Runs a game's input state machine, sends its moves to the controller, and handles keys and focus.
+ */
 export function useInput<Scene, Input, Action>(
   inputMachine: InputStateMachine<Scene, Input, Action>,
   controller: GameController,
   watching = false,
 ) {
-  // A half-made move belongs to the frame that it was made in.
+  // A partly entered move is valid only for the frame in which it was begun.
   const held = useSignal<{ frame?: Frame; input: Input }>({ input: inputMachine.idle });
   const current = () =>
     held.value.frame === controller.frame.value ? held.value.input : inputMachine.idle;
   const byKeyboard = useRef(false);
 
-  // It does outlast a frame that moves nothing, as when a friend takes a new name.
+  // Keep it when a new frame has the same position, as when the opponent changes their name.
   useLayoutEffect(() => {
     let shown: Frame | undefined;
     return controller.frame.subscribe((frame) => {
@@ -62,7 +64,8 @@ export function useInput<Scene, Input, Action>(
       () => {
         byKeyboard.current = false;
       },
-      // Before the press can change the stage, or the focus would follow it as if for a key.
+      // Capture it before the press changes the input mode, or focus would move as it does for a
+      // key.
       { ...options, capture: true },
     );
     addEventListener(
@@ -70,7 +73,7 @@ export function useInput<Scene, Input, Action>(
       (event) => {
         if (!(event.target as Element).closest(".surface")) return;
         event.preventDefault();
-        // A long press raises this too, and must not drop what the finger holds.
+        // A long press also fires this event, and must not cancel the selection.
         if (event.button === 2) act(inputMachine.back);
       },
       options,

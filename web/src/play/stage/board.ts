@@ -28,11 +28,11 @@ export interface BoardPlan {
 const BORDER = 0.3;
 const GAP = 0.05;
 const FRAME_TOP = -0.035;
-/** Units of slate that the texture covers. */
+/** The size, in world units, that the slate texture covers. */
 const GRAIN = 5;
 const LETTER = 64;
 
-/** Lays the slate's grain on from above, starting at a place of its own for each `seed`. */
+/** Projects the slate texture from above, at a different offset for each `seed`. */
 function grained(geometry: BufferGeometry, seed: number): BufferGeometry {
   const [position, uv] = [geometry.getAttribute("position"), geometry.getAttribute("uv")];
   const start = (stride: number) => 0.15 + 0.7 * ((0.5 + seed * stride) % 1);
@@ -112,7 +112,9 @@ export class Board extends Group {
     return square(this.centre(cell), this.plan.spacing);
   }
 
-  /** Points for a shot that holds the whole board, and whatever stands up to `height` on it. */
+  /**
+   * The points that the camera must keep in view to show the board and pieces up to `height` tall.
+   */
   bounds(height = 0): Vector3[] {
     const { reach } = this;
     const inner = reach - BORDER - this.plan.spacing / 4;

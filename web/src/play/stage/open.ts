@@ -1,9 +1,9 @@
-// A stage's life: its canvas, a device that cannot draw it, and a context that is lost.
+// Creates and disposes of a stage, and handles missing WebGL and a lost context.
 
 import { giveUp, quality, stepDown, type Tier } from "./render/quality";
 import { Stage } from "./stage";
 
-/** How long a lost context has to come back, in milliseconds of being looked at. */
+/** How long to wait for a lost WebGL context, in milliseconds while the page is visible. */
 const GRACE = 3000;
 
 function inSoftware(context: WebGL2RenderingContext): boolean {
@@ -13,8 +13,9 @@ function inSoftware(context: WebGL2RenderingContext): boolean {
 }
 
 /**
- * Puts a stage behind the page until `signal` aborts. If it returns none, another tier or the flat
- * board is on its way. `onRestored` asks for a new stage, as the old one's textures are gone.
+ * Puts a stage behind the page until `signal` aborts. Returns undefined when falling back to
+ * another tier or the flat board. `onRestored` must create a new stage, because a lost context
+ * loses its textures.
  */
 export function openStage(tier: Tier, signal: AbortSignal, onRestored: () => void) {
   const canvas = document.createElement("canvas");

@@ -1,4 +1,4 @@
-// The room that both games are played in. `useTable` makes one, and shows how a game uses it.
+// The three.js scene, camera and lights that both games share. See `useTable` for how to use it.
 
 import type { CSSProperties } from "preact";
 import {
@@ -33,12 +33,12 @@ import { type Finish, type Lit, lit } from "./render/materials";
 import { Pace } from "./render/pace";
 import type { Tier } from "./render/quality";
 
-/** The height of the walnut. The board's cells are at 0. */
+/** The y coordinate of the tabletop. The board's cells are at 0. */
 export const TABLE_TOP = -0.3;
 
 const PIXEL_RATIO: Record<Tier, number> = { high: 2.5, medium: 2, low: 1.5 };
 const GLIDE = 550;
-/** Units of the table's width, and of the walnut that its texture covers. */
+/** In world units: the table's width, and the size that the walnut texture covers. */
 const TABLE = 90;
 const WALNUT = 15;
 
@@ -63,7 +63,7 @@ export class Stage {
   private surface: Rect = { left: 0, top: 0, width: 0, height: 0 };
   private frames = 0;
 
-  /** `onSlow` is called in a pause, once the device has proved too slow for this tier. */
+  /** `onSlow` is called between animations, once the device has proved too slow for this tier. */
   constructor(
     readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
@@ -89,7 +89,7 @@ export class Stage {
     });
   }
 
-  /** A lit material, as fine as the tier allows. */
+  /** A lit material of the best quality that the tier allows. */
   material(finish: Finish): Lit {
     return lit(finish, this.tier, this.room);
   }
@@ -152,7 +152,7 @@ export class Stage {
     return true;
   }
 
-  /** Losing the context frees everything that was sent to it. */
+  /** Disposes of the stage. Losing the WebGL context on purpose frees all its GPU resources. */
   dispose(): void {
     this.motion.stop();
     this.renderer.dispose();
@@ -176,7 +176,7 @@ export class Stage {
     top.rotation.x = -Math.PI / 2;
     top.position.y = TABLE_TOP;
     top.receiveShadow = true;
-    // Drawn after what stands on it, so that its hidden pixels cost nothing.
+    // Draw the tabletop last, so that the depth test skips its hidden pixels.
     top.renderOrder = 1;
     return top;
   }

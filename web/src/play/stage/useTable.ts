@@ -8,7 +8,10 @@ import { tier } from "./render/quality";
 import type { Stage } from "./stage";
 import "./stage.css";
 
-/** A game's things on the stage. It is made afresh when the tier changes or the context returns. */
+/**
+ * Manages a game's objects on the stage. It is recreated when the tier changes or the context is
+ * restored.
+ */
 export interface Director<Scene, Input> {
   /**
    * What the camera shows, in a surface of this many pixels. It is asked first, after every change
@@ -20,7 +23,7 @@ export interface Director<Scene, Input> {
    * timelines have been run to their ends. After a "move" the scene holds the frame before.
    */
   show(frame: FrameOf<Scene>, how: Transition, timeline: Timeline): void;
-  /** Shows the half-made move. It is called after `show`, and whenever the input changes. */
+  /** Shows the partly entered move. It is called after `show`, and whenever the input changes. */
   aim(frame: FrameOf<Scene>, input: Input): void;
 }
 

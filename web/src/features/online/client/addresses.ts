@@ -9,7 +9,7 @@ export const watchHref = (room: string) => href("watch", room);
 export const privateHref = ({ room, token }: Hello) => href("seat", room, token ?? "");
 export const invitationHref = (room: string, invitation: string) => href("join", room, invitation);
 
-/** Go to the table. The address that led here, and its secret, are not kept for Back. */
+/** Saves the seat and opens its room, removing the address with the secret from the history. */
 export function enterRoom(seat: Seat): void {
   holdSeat(seat);
   location.replace(roomHref(seat.room));

@@ -29,7 +29,7 @@ function accept() {
   latest().onopen();
   emit(UPDATE);
 }
-/** Runs the next timer, and gives the milliseconds that it took. */
+/** Runs the next timer, and returns its delay in milliseconds. */
 function wait() {
   const start = Date.now();
   vi.advanceTimersToNextTimer();
@@ -55,7 +55,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("a server that greets but cannot commit is tried less and less, until it can", async () => {
+test("reconnection backs off while the server accepts connections but cannot commit", async () => {
   const answer = connection.send(MOVE);
   const pauses = Array.from({ length: 10 }, () => {
     emit({ error: "The disk is full.", retry: true });
@@ -70,7 +70,7 @@ test("a server that greets but cannot commit is tried less and less, until it ca
   expect(listener.onReconnect).toHaveBeenCalledOnce();
 });
 
-test("a socket that only looks alive is given up, and its move is sent on the next", () => {
+test("an unresponsive socket is replaced, and its move is resent", () => {
   connection.send(MOVE);
   wait();
   wait();
@@ -78,7 +78,7 @@ test("a socket that only looks alive is given up, and its move is sent on the ne
   expect(FakeSocket.all.map(({ sent }) => sent)).toEqual(Array(2).fill([HELLO, MOVE]));
 });
 
-test("a line that was turned away waits to be told to try again", () => {
+test("a rejected connection is retried only on request", () => {
   emit({ error: "This table is full.", retry: false });
   expect(vi.getTimerCount()).toBe(0);
   connection.check();

@@ -1,17 +1,19 @@
-// A WebSocket to one table, which mends itself. What has had no answer is sent again.
+// A WebSocket to one room. It reconnects by itself, and resends unacknowledged messages.
 
 import type { Answer, ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
 
-/** In milliseconds: how long an answer may take, and how often a quiet line is tried. */
+/**
+ * In milliseconds: the wait for a response, the idle time between pings, and the longest backoff.
+ */
 const RESPONSE_TIMEOUT = 10_000;
 const HEARTBEAT = 25_000;
 const MAX_BACKOFF = 5_000;
 
 export interface Listener {
   onUpdate(update: StateUpdate): void;
-  /** The line is down. It is tried again, unless `farewell` says not to. */
+  /** The connection was lost. It is retried, unless `closeMessage` says not to. */
   onDisconnect(closeMessage?: CloseMessage): void;
-  /** The line is up again, and all that was waiting has been answered. */
+  /** The connection is back, and every pending message has been acknowledged. */
   onReconnect(): void;
 }
 
@@ -27,7 +29,7 @@ export class Connection {
     private readonly hello: Hello,
     private readonly listener: Listener,
   ) {
-    // A tab that slept may have missed a push, on a socket that only looks alive.
+    // A suspended tab may have missed an update, on a dead socket that still reports itself open.
     const options = { signal: this.closed.signal };
     document.addEventListener("visibilitychange", () => document.hidden || this.check(), options);
     for (const event of ["online", "pageshow"]) {
@@ -45,7 +47,7 @@ export class Connection {
     });
   }
 
-  /** Make sure, now, that the line is up and that nothing was missed. */
+  /** Reconnects now if disconnected, and otherwise asks for any missed update. */
   check(): void {
     if (!this.socket) this.connect();
     else if (!this.unanswered.length) this.send({ do: "look", seen: this.seen });
@@ -78,7 +80,8 @@ export class Connection {
     if (message.frame) this.seen = message.standing.version;
     if (message.answer) this.unanswered.shift()?.resolve(message.answer);
     this.watch();
-    // A greeting proves too little: a server whose disk is full greets, and then hangs up.
+    // Count it as recovered only when nothing is pending: a server with a full disk accepts the
+    // connection, and then closes it on the first write.
     if (this.failures && !this.unanswered.length) {
       this.failures = 0;
       this.listener.onReconnect();
@@ -95,7 +98,7 @@ export class Connection {
     this.drop();
     const pause = Math.min(MAX_BACKOFF, 400 * 1.5 ** this.failures++);
     if (!closeMessage || closeMessage.retry) {
-      // At random, so that a restarted server is not met by everyone at once.
+      // Add jitter, so that clients do not all reconnect at once after a server restart.
       this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
     }
     this.listener.onDisconnect(closeMessage);

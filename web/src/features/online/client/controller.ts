@@ -1,4 +1,4 @@
-// A game whose record is on the server.
+// Controls an online game, whose record is on the server.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Frame } from "../../../platform/api/messages.gen";
@@ -14,17 +14,17 @@ import { Connection } from "./connection";
 import { callLobby } from "./lobby";
 import type { ClientMessage, CloseMessage, Hello, Kept, StateUpdate } from "./messages.gen";
 
-/** A line that is back within this many milliseconds is not worth a word. */
+/** An outage shorter than this many milliseconds is not shown to the player. */
 const GRACE = 1_200;
 
 export class OnlineController implements GameController {
   private readonly connection: Connection;
-  /** The frame on show is still being played out, and this one is the move after it. */
+  /** The next move's frame, held back until the current one has finished animating. */
   private next: Frame | undefined;
   private settled = true;
-  /** The move that has had no answer yet. */
+  /** The move that the server has not yet acknowledged. */
   private readonly pendingMove = signal<string | undefined>(undefined);
-  /** Set while the line is down, with the server's last words if it had any. */
+  /** Set while disconnected, with the server's close message if it sent one. */
   private readonly outage = signal<{ closeMessage?: CloseMessage } | undefined>(undefined);
   private grace: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,9 +38,9 @@ export class OnlineController implements GameController {
     const message = outage?.closeMessage?.error ?? `Reconnecting… ${reassurance}`;
     return outage && { message, retry: () => this.connection.check() };
   });
-  /** The server has turned us away, and is not being tried again. */
+  /** The server rejected the connection, and it will not be retried automatically. */
   readonly rejected = computed(() => this.outage.value?.closeMessage?.retry === false);
-  /** How often the line has come back, perhaps to a server that was started another way. */
+  /** Counts reconnections. After one, the server may be running with different options. */
   readonly reconnections = signal(0);
   readonly actions = computed((): GameActions => {
     const frame = this.frame.value;
@@ -66,12 +66,12 @@ export class OnlineController implements GameController {
     this.pendingMove.value = undefined;
   }
 
-  /** A refusal is shown as a notice. */
+  /** Sends a message, and shows any error as a notice. */
   send(message: ClientMessage): Promise<void> {
     return this.sendOrThrow(message).catch(report);
   }
 
-  /** A refusal is thrown. */
+  /** Sends a message, and throws if the server rejects it. */
   async sendOrThrow(message: ClientMessage): Promise<void> {
     const { verdict, why } = await this.connection.send(message);
     if (verdict === "refused") throw new Error(why);
@@ -108,10 +108,10 @@ export class OnlineController implements GameController {
 
   private receiveFrame(frame: Frame): void {
     const shown = this.frame.value;
-    // The same frame again would drop a half-made move.
+    // Skip a duplicate frame, which would reset a partly entered move.
     if (JSON.stringify(frame) === JSON.stringify(shown)) return;
     const follows = frame.deal === shown?.deal && frame.ply === shown.ply + 1;
-    // After a move of our own there is nothing left to wait for.
+    // Let the previous move finish animating, unless this frame shows the player's own move.
     if (follows && !this.settled && shown.phase !== "yours") this.next = frame;
     else this.show(frame);
   }

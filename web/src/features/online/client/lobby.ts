@@ -1,9 +1,9 @@
-// Asks the server about games that are not open on this screen.
+// HTTP requests for online play: invitations, room states and records.
 
 import { postJson } from "../../../platform/api/http";
 import type { Requests } from "./messages.gen";
 
-/** The server said no. A refusal that is not `final` may pass if it is asked again. */
+/** A failed lobby request. Unless it is `final`, a retry may succeed. */
 export class LobbyError extends Error {
   constructor(
     message: string,

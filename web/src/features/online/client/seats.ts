@@ -1,4 +1,5 @@
-// What this browser holds in place of an account: its seats, its name, and its claim.
+// There are no accounts, so the browser stores its seat tokens, the player's name and a claim
+// secret.
 
 import { notify } from "../../../platform/browser/notices";
 import { read, readSlots, Slot, write } from "../../../platform/storage/storage";
@@ -19,7 +20,7 @@ function parse(room: string, text: string): Saved | undefined {
     const { format, token, since } = JSON.parse(text);
     if (format === FORMAT && (token === null || typeof token === "string")) return { token, since };
   } catch {
-    // It is set aside, just as a later format is.
+    // Invalid JSON is set aside below, like an unknown format.
   }
   notify("A seat at an online game could not be read, and has been set aside.");
   new Slot(PREFIX + room).setAside();
@@ -50,7 +51,10 @@ export const forgetSeat = (room: string) => save(room, null);
 export const lastName = () => read("name") ?? "";
 export const rememberName = (name: string) => write("name", name);
 
-/** With this secret, an invitation whose answer was lost can be accepted again. */
+/**
+ * This browser's secret for joining. If a response is lost, joining again with it returns the same
+ * seat.
+ */
 export function claim(): string {
   const kept = read("claim");
   if (kept && /^[0-9a-f]{32}$/.test(kept)) return kept;

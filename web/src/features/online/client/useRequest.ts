@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyError } from "./lobby";
 
-/** Asks as the screen opens, and again on `retry` or when `occasion` changes. */
+/** Sends a request on mount, and again on `retry` or when `trigger` changes. */
 export function useRequest<T>(request: () => Promise<T>, trigger?: unknown) {
   const [outcome, setOutcome] = useState<{ data?: T; error?: LobbyError }>({});
   const retry = () => {

@@ -2,7 +2,7 @@ import type { Frame } from "../../../platform/api/messages.gen";
 import type { OnlineController } from "../client/controller";
 import { RecordActions } from "./RecordActions";
 
-/** The actions under an online game's verdict. A rematch takes both players. */
+/** The buttons under an online game's result. A rematch needs both players to agree. */
 export function EndingActions({
   controller,
   frame,

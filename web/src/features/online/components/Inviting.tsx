@@ -17,7 +17,7 @@ interface Props {
   update: StateUpdate;
 }
 
-/** The host's screen until the friend sits down. */
+/** The host's screen while waiting for the friend to join. */
 export function Inviting({ controller, seat, update }: Props) {
   const [moving, setMoving] = useState(false);
   const withdraw = () =>

@@ -9,7 +9,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A whole screen that says one thing, and offers the ways on. */
+/** A screen with one message and the buttons to go on from it. */
 export function Message({ title, text, children }: Props) {
   return (
     <Page title={title}>
@@ -24,7 +24,7 @@ export function Message({ title, text, children }: Props) {
   );
 }
 
-/** Stands in for a screen whose first answer has not come, or was a refusal. */
+/** Shown while a screen's first request is pending, or after it has failed. */
 export function Pending({
   error,
   retry,

@@ -14,7 +14,7 @@ interface Props {
 export function NameForm({ action, name: given, onSubmit, children }: Props) {
   const [name, setName] = useState(given ?? lastName());
   const [busy, setBusy] = useState(false);
-  // A notice would outlast the mistake.
+  // Shown inline, because a notice would stay on screen after the name was corrected.
   const [error, setError] = useState<string>();
 
   async function submit(event: Event) {

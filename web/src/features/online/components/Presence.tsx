@@ -1,6 +1,6 @@
 import type { OnlineController } from "../client/controller";
 
-/** Who else is connected: the rival, or for a watcher both players. */
+/** Shows whether the opponent is connected. A spectator sees both players. */
 export function Presence({ controller }: { controller: OnlineController }) {
   const players = controller.frame.value?.players;
   const [jade, garnet] = controller.update.value?.present ?? [];

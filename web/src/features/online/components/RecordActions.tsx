@@ -1,6 +1,6 @@
 import type { OnlineController } from "../client/controller";
 
-/** What can be done with a finished game. */
+/** The Review and Download buttons for a finished online game. */
 export function RecordActions({
   controller,
   round,

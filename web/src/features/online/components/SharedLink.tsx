@@ -3,7 +3,7 @@ import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
 import { useRequest } from "../client/useRequest";
 
-/** The light border that a scanner needs, in modules. */
+/** The blank border that a QR scanner needs, in modules. */
 const MARGIN = 4;
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
   fragment: string;
 }
 
-/** A link to pass on, as a QR code and as text. */
+/** A link to share, as a QR code and as text. */
 export function SharedLink({ controller, label, fragment }: Props) {
   const page = location.origin + location.pathname;
   const { data, error } = useRequest(

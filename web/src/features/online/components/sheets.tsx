@@ -1,4 +1,4 @@
-// What the menu of an online game opens.
+// The sheets that an online game's menu opens.
 
 import { Sheet } from "../../../ui/Sheet";
 import { privateHref, watchHref } from "../client/addresses";

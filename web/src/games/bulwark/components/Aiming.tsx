@@ -19,11 +19,11 @@ interface RingProps extends Props {
   children?: ComponentChildren;
 }
 
-/** Eight arrows that choose a facing: round the unit on the board, or docked as a dial. */
+/** Eight arrows that choose a facing, either around the unit on the board or docked as a dial. */
 export function Ring({ scene, input, act, class: className, style, children }: RingProps) {
   const ring = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    // Focus that a click left on a cell comes here too, or the arrow keys would not turn the unit.
+    // Also take focus from a clicked cell, or the arrow keys would not turn the unit.
     const focused = document.activeElement;
     if (ring.current?.contains(focused) || focused?.matches("[data-cell]")) {
       const chosen = ring.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
@@ -62,7 +62,7 @@ export function Ring({ scene, input, act, class: className, style, children }: R
   );
 }
 
-/** Back, and the one button that commits a move. */
+/** The Back button, and the button that commits the move. */
 export function Commit({ scene, input, act }: Props) {
   const options = aims(scene, input);
   const facing = useRef(input.facing);

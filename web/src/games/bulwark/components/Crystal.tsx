@@ -35,7 +35,7 @@ export function Glyph({ unit, side, facing }: { unit: string; side: Side; facing
 
 interface Props {
   crystal: Omit<SceneCrystal, "label">;
-  /** It has a facing to show. */
+  /** Whether to show which way the unit faces. */
   faces: boolean;
   class?: string;
 }

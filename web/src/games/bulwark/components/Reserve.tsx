@@ -8,7 +8,7 @@ import "./reserve.css";
 
 const SIDES = ["jade", "garnet"] as const;
 
-/** Counts what each side has left, and opens to list it. Any entry shows its tablet. */
+/** Shows how many units each side has left, and opens a list of them with their tablets. */
 export function Reserve({ frame }: { frame: FrameOf<BulwarkScene> }) {
   const [open, setOpen] = useState(false);
   const { reserves } = frame.scene;

@@ -1,4 +1,4 @@
-// What the flat board and the table both read from a scene.
+// Helpers for reading a scene, shared by the flat board and the 3D table.
 
 import type { BulwarkScene, Mark, Volley } from "./scene.gen";
 

@@ -21,7 +21,7 @@ const pick = (slot: number): Action => ({ type: "pick", slot });
 const cell = (name: string): Action => ({ type: "cell", cell: name });
 const strike: Action = { type: "strike" };
 
-test("each action advances one stage, and back undoes one", () => {
+test("each action advances one input mode, and back undoes one", () => {
   const actions = [pick(0), cell("c3"), inputMachine.back, inputMachine.back];
   const modes = actions.map((_, last) =>
     inputMachine.mode(after(...actions.slice(0, last + 1)).input),

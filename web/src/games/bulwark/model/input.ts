@@ -1,4 +1,4 @@
-// Making a move in Bulwark: a tablet, a cell, a facing, and only then Strike.
+// Bulwark's input state machine: choose a tablet, a cell and a facing, and then press Strike.
 
 import { cellPlace } from "../../../play/board/cells";
 import type { InputStateMachine } from "../../../play/board/gameUi";
@@ -17,7 +17,7 @@ export const COMPASS = [
 ];
 
 export interface Input {
-  /** The chosen tablet's place in the hand. */
+  /** The chosen tablet's index in the hand. */
   slot: number | null;
   cell: string | null;
   /** Eighths of a turn, clockwise from north. */
@@ -63,7 +63,7 @@ export function facingOf(east: number, north: number): number {
   return wrapped(Math.round(Math.atan2(east, north) / (Math.PI / 4)));
 }
 
-/** A facing that hits `target`, the next one if it is hit already. Failing that, towards it. */
+/** The next facing that hits `target`. If none does, the facing that points towards it. */
 function facingAt(scene: BulwarkScene, input: Input, from: string, target: string): number {
   const [here, there] = [cellPlace(from), cellPlace(target)];
   const towards = facingOf(there.file - here.file, there.rank - here.rank);

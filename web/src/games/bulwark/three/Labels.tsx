@@ -15,7 +15,9 @@ interface Props {
   pointed: string | null;
 }
 
-/** Health, damage and names, as text over each cell. The cells' buttons say the same aloud. */
+/**
+ * Health, damage and names, as text over each cell. Screen readers get them from the cell buttons.
+ */
 export function Labels({ labels, place, scene, input, pointed }: Props) {
   const aim = currentAim(scene, input);
   const marks = aim?.marks ?? labels.marks;

@@ -30,7 +30,7 @@ const box = ({ left, top, width, height }: Rect) => ({
   height: `${height}px`,
 });
 
-/** Bulwark on the stage. The canvas only shows: the flat board's own buttons lie over it. */
+/** Bulwark's 3D table. The canvas takes no input: the flat board's buttons are laid over it. */
 export function Table(props: Props) {
   const { overlay, table } = useTable(
     (stage) => new BulwarkDirector(stage, props.watching ?? false),

@@ -1,4 +1,4 @@
-// Keeps what stands on Bulwark's table, and draws all of it afresh for each frame.
+// Holds the state of Bulwark's 3D scene, and redraws all of it on each animation frame.
 
 import { signal } from "@preact/signals";
 import { Color, Group, Vector3 } from "three";
@@ -28,15 +28,18 @@ import { HOVER, writePlacement } from "./placement";
 
 type Frame = FrameOf<BulwarkScene>;
 
-/** What the labels may tell. It lags behind the frame until a strike has hit. */
+/** What the labels show. It lags behind the frame until the strike's animation has hit. */
 export interface LabelState {
   board: BulwarkScene["board"];
   marks: Mark[];
-  /** The marks are of a strike that is over. */
+  /** Whether the marks belong to a strike that has finished. */
   past: boolean;
 }
 
-/** In a board of fewer pixels the frame is let overflow, so that each cell is still a target. */
+/**
+ * Below this width in pixels, the board's border may overflow, to keep the cells large enough to
+ * tap.
+ */
 const CRAMPED = 270;
 
 const hurtOf = (crystal?: { health: number; full: number }) =>
@@ -62,7 +65,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   /** The unit that is being aimed. */
   private held: Piece | undefined;
   private pointed: string | null = null;
-  /** The last move of the game has been shown, so the board may have the whole surface. */
+  /** Whether the final move has been shown, after which the board may fill the surface. */
   private ended = false;
 
   constructor(
@@ -86,7 +89,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     const bottom = room.height - board.top - board.height;
     const insets = { left: board.left, top: board.top, right, bottom };
     const slanted = pitch === PITCH.slanted;
-    // From almost straight above, crystals lean into the frame and need no room of their own.
+    // Seen from almost straight above, crystals overlap the border and need no extra space.
     const whole = this.ground.board.bounds(slanted ? 0.95 : 0);
     const points = board.height < CRAMPED ? square(new Vector3(), SIZE + 0.04) : whole;
     const shot = { points, pitch, distance: slanted ? 17 : 30, insets };

@@ -1,4 +1,4 @@
-// One move, written out in time: the plinth lands, the strike travels, and crystals crack or burst.
+// The timeline of one move: the plinth lands, the strike travels, and crystals crack or shatter.
 
 import { play } from "../../../platform/sound/player";
 import { arc, easeIn, easeOut, type Timeline } from "../../../play/stage/animation/timeline";
@@ -7,10 +7,10 @@ import type { Tablet, Volley } from "../model/scene.gen";
 import { heading } from "./layout/pose";
 import type { Piece } from "./meshes/pieces";
 
-/** How long each kind of strike is on its way, which is how long its sound takes to hit. */
+/** Each kind of strike's travel time, which matches the moment of impact in its sound. */
 const TRAVEL = { melee: 110, straight: 300, lob: 500 };
 const WIND_UP = 220;
-/** A move that was not aimed here falls from higher, and shows its aim before it strikes. */
+/** A move that the player did not aim falls from higher, and shows its aim before it strikes. */
 const PACES = {
   aimed: { height: 0.1, fall: 130, pause: 60 },
   unseen: { height: 1.5, fall: 480, pause: 600 },
@@ -21,10 +21,10 @@ export interface Placement {
   volley: Volley;
   shot: Tablet["shot"];
   pace: keyof typeof PACES;
-  /** The pieces as the move leaves them. The timeline takes them back, and then forward again. */
+  /** The pieces after the move. The timeline rewinds them, and then animates them forward. */
   pieces: Map<string, Piece>;
   hurtBefore(cell: string): number;
-  /** Each runs from 0 to 1, and is drawn only in between. */
+  /** Progress values from 0 to 1. Each effect is drawn only while its value is in between. */
   progress: { landing: number; flight: number; impact: number };
   landed(): void;
   struck(): void;

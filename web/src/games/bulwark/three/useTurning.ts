@@ -2,9 +2,12 @@ import { useRef } from "preact/hooks";
 import type { Vector3 } from "three";
 import { type Action, facingOf, type Input } from "../model/input";
 
-/** Pixels that a press may wander and still be a tap, and of scrolling that make one turn. */
+/**
+ * In pixels: how far a press may move and still be a tap, and how much scrolling turns the unit
+ * once.
+ */
 const [SLOP, NOTCH] = [14, 50];
-/** In cells. Closer to the unit than this, a drag has no direction. */
+/** The distance from the unit, in cells, within which a drag has no direction. */
 const HUB = 0.22;
 
 interface Props {

@@ -1,5 +1,6 @@
-// Each unit as a few shards. The table's crystals and the flat board's glyphs are both cut from these.
-// Most point the way they strike and lie low, so that they read from above and hide nothing.
+// Describes each unit as a few shards, from which both the 3D crystals and the flat glyphs are
+// built. Most point the way they strike and lie low, so that they are clear from above and hide
+// nothing.
 
 import type { Cut, Point, Shard } from "./shards";
 
@@ -34,7 +35,7 @@ export function turnedPoint([right, up, forward]: Point, degrees: number): Point
   return [right * cos + forward * sin, up, forward * cos - right * sin];
 }
 
-/** The small growth that holds up a shard which lies level. */
+/** A small shard that supports a horizontal one. */
 function bed(forward: number, height: number): Shard[] {
   return [
     shard("prism", [0, -2, forward], [0, height, forward + 3], 15),

@@ -7,7 +7,7 @@ export interface Shard {
   cut: Cut;
   from: Point;
   to: Point;
-  /** Measured level with the ground. */
+  /** Measured horizontally. */
   width: number;
   depth: number;
 }
@@ -20,7 +20,9 @@ export interface Face {
 
 interface Profile {
   sides: number;
-  /** From foot to tip. `point` is the share of the length that a natural point takes up. */
+  /**
+   * Listed from foot to tip. `point` is the fraction of the length that the pointed tip takes up.
+   */
   girths(point: number): [along: number, girth: number][];
   /** How far the last ring is tipped, as if snapped off. */
   slant?: number;
@@ -60,7 +62,7 @@ function face(corners: Point[]): Face {
   return { corners, normal: normalTo(plus(b, a, -1), plus(c, a, -1)) };
 }
 
-/** `grain` makes each shard of a crystal uneven in its own way. */
+/** `grain` seeds the irregularity, so that each shard of a crystal differs. */
 export function faces({ cut, from, to, width, depth }: Shard, grain: number): Face[] {
   const { sides, girths, slant = 0 }: Profile = CUTS[cut];
   const axis = plus(to, from, -1);
@@ -91,7 +93,7 @@ export function faces({ cut, from, to, width, depth }: Shard, grain: number): Fa
     .map(face);
 }
 
-/** Where a shard comes to a point, a ring's corners are all one. */
+/** Removes duplicate corners, which occur where a shard narrows to a point. */
 function withoutRepeats(corners: Point[]): Point[] {
   return corners.filter(
     (corner, index) => Math.hypot(...plus(corner, corners.at(index - 1) as Point, -1)) > 1e-6,

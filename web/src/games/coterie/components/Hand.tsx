@@ -15,9 +15,9 @@ interface Props {
   input: Input;
   act(action: Action): void;
   look(tile: HandTile, slot: number): TileLook;
-  /** A tile is being dragged by this pointer, or has been let go. */
+  /** Called as a tile is dragged, and when it is released. */
   onDrag?(pointer?: PointerEvent): void;
-  /** The mouse came to a tile that can be played, or left it. */
+  /** Called when the mouse enters or leaves a playable tile. */
   onPoint?(tile?: number): void;
 }
 

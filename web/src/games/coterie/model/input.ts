@@ -1,4 +1,4 @@
-// Making a move in Coterie: pick a tile, hold it over a cell, put it down.
+// Coterie's input state machine: pick a tile, hold it over a cell, and place it.
 
 import type { InputStateMachine } from "../../../play/board/gameUi";
 import type { Cascade, CoterieScene, HandTile } from "./scene.gen";
@@ -15,7 +15,7 @@ export interface Input {
 export type Action =
   | { type: "pick"; tile: number }
   | { type: "hover"; cell: string | null }
-  /** A touch, which cannot hover: the first on a cell previews, and the second places. */
+  /** A touch cannot hover, so the first tap on a cell previews and the second places. */
   | { type: "tap"; cell: string }
   | { type: "place"; cell: string }
   | { type: "back" };
@@ -26,7 +26,7 @@ export function playable(tile: HandTile | null): tile is HandTile {
   return tile !== null && Object.keys(tile.moves).length > 0;
 }
 
-/** The hand of the side to move, if that side is at this screen. */
+/** The hand of the side to move, if that side plays on this device. */
 export function activeHand(scene: CoterieScene): (HandTile | null)[] {
   return Object.values(scene.hands).find((hand) => hand.some(playable)) ?? [];
 }
@@ -46,7 +46,7 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
   step(scene, input, action) {
     if (action.type === "back") return { input: idle };
     if (action.type === "pick") {
-      // The cell is kept, so that tile after tile can be tried on it.
+      // Keep the cell, so that the player can preview one tile after another on it.
       const picked = { ...input, tile: action.tile };
       return { input: heldTile(scene, picked) ? picked : input };
     }

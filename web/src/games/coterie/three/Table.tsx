@@ -13,7 +13,7 @@ import "./table.css";
 
 type Props = BoardProps<CoterieScene, Input, Action>;
 
-/** From a cell's centre to the corner where its link's number shows. */
+/** The offset from a cell's centre to the corner where its wave number shows. */
 const BADGE = new Vector3(0.41, THICKNESS, -0.41);
 
 export function Table(props: Props) {
@@ -31,7 +31,7 @@ export function Table(props: Props) {
   );
 }
 
-/** The flat board's own buttons, unseen, each laid over the thing that it stands for. */
+/** The flat board's buttons, made invisible and laid over the matching 3D objects. */
 function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
   const { frame, input, act, stage, director } = props;
   const { scene } = frame;
@@ -73,7 +73,8 @@ function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
         />
       ))}
       <div
-        // Across a taken cell the tile stays with the mouse, and does not dart back to the hand.
+        // Over an occupied cell, the tile keeps following the mouse instead of returning to the
+        // hand.
         onPointerMove={(event) => {
           if (event.pointerType !== "mouse" || event.buttons) return;
           director.follow((event.target as Element).matches(".open") ? undefined : event);

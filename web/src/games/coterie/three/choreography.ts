@@ -1,4 +1,4 @@
-// What the pieces do, and when. Times are in milliseconds.
+// Coterie's animations. Times are in milliseconds.
 
 import { Vector3 } from "three";
 import { bell, play } from "../../../platform/sound/player";
@@ -18,7 +18,7 @@ const FLIP_SOUND = 115;
 /** How high a tile is held over its cell. */
 export const HOVER = 0.26;
 
-/** A place that is asked for afresh in each frame, because the hands move if the window turns. */
+/** A position that is recomputed on each frame, because the hands move if the device is rotated. */
 type Place = () => Pose;
 
 const above = (pose: Pose, height: number): Pose => ({
@@ -26,7 +26,7 @@ const above = (pose: Pose, height: number): Pose => ({
   at: pose.at.clone().setY(pose.at.y + height),
 });
 
-/** Carries a piece from where it now is, over a hump of `height`. */
+/** Moves a piece from its current position, in an arc of this `height`. */
 export function carry(
   timeline: Timeline,
   piece: Piece,
@@ -56,7 +56,7 @@ export function deal(timeline: Timeline, pieces: Piece[], placeOf: (piece: Piece
   }
 }
 
-/** A piece has just struck the slate: it rebounds a little, rocks, and is still. */
+/** A landing: the piece bounces a little, rocks, and stops. */
 function thud(timeline: Timeline, piece: Piece, start: number, way: Vector3): void {
   timeline.span(start, SETTLE, (progress) => {
     piece.nudge.y = 0.035 * arc(Math.min(1, progress * 2));
@@ -64,7 +64,7 @@ function thud(timeline: Timeline, piece: Piece, start: number, way: Vector3): vo
   });
 }
 
-/** Brings a piece over its cell and drops it. Returns when it is still. */
+/** Moves a piece over its cell and drops it. Returns the time at which it comes to rest. */
 function land(timeline: Timeline, piece: Piece, cell: Pose): number {
   const over = above(cell, HOVER);
   const distance = piece.at.distanceTo(over.at);
@@ -108,7 +108,7 @@ function flip(timeline: Timeline, start: number, piece: Piece, away: Vector3, he
   thud(timeline, piece, start + FLIP, away);
 }
 
-/** A coterie's ring stands from its challenge until it has fired, and then its studs leave. */
+/** A coterie's ring shows from its challenge until it has fired, and then it loses its studs. */
 function wear(timeline: Timeline, start: number, fired: number, piece: Piece, { worn }: Capture) {
   const length = fired + WEAR - start;
   timeline.span(start, length, (progress) => {
@@ -127,7 +127,10 @@ function wear(timeline: Timeline, start: number, fired: number, piece: Piece, { 
   });
 }
 
-/** A whole move, link by link. The pieces come dressed as they will end, and are turned back. */
+/**
+ * Animates a whole move, wave by wave. The pieces arrive in their final state, and are rewound
+ * first.
+ */
 export function move(
   timeline: Timeline,
   { cell, waves }: Cascade,
@@ -149,7 +152,7 @@ export function move(
       for (const from of by) challenge(timeline, start, pieceOn(from), piece, away(from));
       flip(timeline, turning, piece, away(by[0]), coterie ? 0.85 : 0.6);
     }
-    // The last link's coteries have now fired. Their wear has a beat to itself.
+    // The previous wave's coteries have now fired. Show their wear as a separate step.
     const landed = turning + FLIP + SETTLE / 2;
     for (const [each, lit] of ringed) wear(timeline, lit, landed, pieceOn(each.cell), each);
     const beat = ringed.length > 0 ? WEAR * 0.7 : 0;

@@ -1,4 +1,4 @@
-// Keeps the sixteen pieces in step with the frame, the half-made move and the pointer.
+// Keeps the sixteen pieces in sync with the frame, the partly entered move and the pointer.
 
 import type { Vector3 } from "three";
 import type { FrameOf, Side } from "../../../play/board/gameUi";
@@ -27,9 +27,9 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
   readonly board: Board;
   private readonly pieces = new Map<number, Piece>();
   private slots: Record<Side, Slot[]> = { jade: [], garnet: [] };
-  /** By tile: the cell that it is on, or else its side and its slot in that hand. */
+  /** For each tile: its cell, or else its side and its slot in that hand. */
   private homes = new Map<number, string | { side: Side; slot: number }>();
-  /** By tile, a slot that it has swapped into with its twin. */
+  /** For each tile that has swapped with an identical one: the slot that it now has. */
   private readonly swaps = new Map<number, number>();
   private frame?: Frame;
   private input = inputMachine.idle;
@@ -88,7 +88,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     this.stage.motion.move(this.ease);
   }
 
-  /** Marks the end of a game whose last move has just been shown. */
+  /** Plays the end-of-game animation, after the last move has been shown. */
   celebrate(): void {
     const winner = this.frame?.ending?.winner;
     if (!winner || !this.justMoved) return;
@@ -112,7 +112,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     this.stage.motion.move(this.ease);
   }
 
-  /** This tile was chosen by its place on the table, and not by its number. */
+  /** Notes that this tile was chosen by pointing at it, and not by its number key. */
   grab(tile: number): void {
     this.grabbed = tile;
   }
@@ -144,14 +144,15 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     for (const id of this.pieces.keys()) if (!this.homes.has(id)) this.pieces.delete(id);
   }
 
-  /** Of identical tiles the first is played, whichever was held. So the two change places unseen. */
+  /** Of two identical tiles, the first is played whichever was held, so swap them invisibly. */
   private standInForTwin({ id, notches, side }: SceneTile): void {
     const [played, held] = [this.piece(id), this.pieces.get(this.input.tile ?? id)];
     if (held?.side !== side || `${held.notches}` !== `${notches}`) return;
     const [heldPose, playedPose] = [held.pose(), played.pose()];
     played.blend(played, heldPose);
     held.blend(held, playedPose);
-    // The number keys go by the scene's slots, so for their user the twin slides back into its own.
+    // Number keys refer to the scene's slots, so for a keyboard user the identical tile slides back
+    // to its own.
     if (this.grabbed !== held.id) return;
     const [first, second] = [played, held].map(({ id }) => {
       const home = this.homes.get(id);
@@ -174,7 +175,8 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     if (id === tile)
       return { at: slot.at.clone().setY(TABLE_TOP + 0.3), scale: scale * 1.08, spin: 0 };
     const lift = id === this.pointedAt && this.frame?.phase === "yours" ? 0.07 : 0;
-    // Laid down by hand, no two lie quite square. Twins swap slots, so the slot sets the angle.
+    // Turn each tile slightly, as if placed by hand. Identical tiles swap slots, so the slot sets
+    // the angle.
     const spin = 0.04 * Math.sin(slot.at.x * 7 + slot.at.z * 13);
     return { at: slot.at.clone().setY(TABLE_TOP + lift), scale, spin };
   }

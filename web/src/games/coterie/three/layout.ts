@@ -8,7 +8,7 @@ import { TABLE_TOP } from "../../../play/stage/stage";
 import { THICKNESS } from "./shapes";
 
 export interface Slot {
-  /** On the walnut. */
+  /** The position on the tabletop. */
   at: Vector3;
   /** From its centre to the next slot's. */
   spacing: number;
@@ -20,11 +20,11 @@ export interface Layout {
 }
 
 const HAND = 8;
-/** Walnut that shows between the board and a hand. */
+/** The gap between the board and a hand. */
 const MARGIN = 0.14;
 /** A tile in a slot this wide is as large as one on the board. */
 export const FULL_SPACING = 1.08;
-/** Any less, and a slot would be too small a target on the smallest phone. */
+/** The smallest spacing at which a slot is large enough to tap on the smallest phone. */
 const LEAST_SPACING = 0.8;
 
 /** A hand in reading order, `columns` wide, whose middle is at (x, z). */
@@ -41,7 +41,10 @@ function spacingFor(rows: number, length: number, reach: number): number {
   return MathUtils.clamp((length - 2 * (reach + MARGIN)) / rows, LEAST_SPACING, FULL_SPACING);
 }
 
-/** `reach` is the board's. Upright and short of room, only the hand `inPlay` has two rows. */
+/**
+ * `reach` is half the board's width. In a small portrait window, only the hand `inPlay` has two
+ * rows.
+ */
 export function layOut({ width, height }: Size, reach: number, inPlay: Side): Layout {
   // A small screen looks almost straight down, so that no stud is foreshortened.
   const roomy = Math.min(width, height) >= 440;

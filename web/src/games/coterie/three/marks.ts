@@ -1,4 +1,4 @@
-// Everything that is light or shade and not a thing: rings, outlines, sparks and shadows.
+// Lighting effects: rings, outlines, sparks and shadows.
 
 import {
   Color,
@@ -15,7 +15,7 @@ import { glow } from "../../../play/stage/render/materials";
 import type { Stage } from "../../../play/stage/stage";
 import type { Piece } from "./piece";
 
-// Decals add these to the finished picture, so they are in the screen's own colours.
+// Decals are blended into the final image, so these colours are in display space.
 export const AMBER = new Color(1, 0.56, 0.1);
 export const IVORY = new Color(1, 0.97, 0.88);
 

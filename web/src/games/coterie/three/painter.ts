@@ -1,4 +1,4 @@
-// Turns the pieces and the half-made move into one picture.
+// Draws the pieces and the preview of the partly entered move.
 
 import { MathUtils, Vector3 } from "three";
 import { cellNames } from "../../../play/board/cells";
@@ -56,7 +56,7 @@ export class Painter {
     }
   }
 
-  /** What the held tile would take glows, and so do the notches that would do it. */
+  /** Highlights the tiles that the held tile would take, and the notches that would take them. */
   private markPreview(scene: CoterieScene, input: Input, auras: Map<unknown, Aura>): void {
     const auraOn = (cell: string) => auras.get(scene.board[cell]?.id ?? input.tile) as Aura;
     for (const { cell, coterie, by } of preview(scene, input)?.waves.flat() ?? []) {

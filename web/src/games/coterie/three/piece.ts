@@ -16,11 +16,11 @@ export interface Pose {
   /** The middle of its underside. */
   at: Vector3;
   scale: number;
-  /** Radians about the upright. */
+  /** Rotation about the vertical axis, in radians. */
   spin: number;
 }
 
-/** A tile as it shows at this instant, which in a cascade lags behind the frame. */
+/** A tile's displayed state, which lags behind the frame during a cascade. */
 export class Piece implements Pose {
   side: Side = "jade";
   notches: number[] = [];
@@ -29,21 +29,21 @@ export class Piece implements Pose {
   readonly at = new Vector3();
   scale = 1;
   spin = 0;
-  /** A timeline is carrying it, so it is not eased towards its place. */
+  /** True while a timeline moves it, so that it is not also eased towards its place. */
   flying = false;
-  /** A hop or a shove, on top of its pose. */
+  /** A temporary offset added to its pose, for a hop or a shove. */
   readonly nudge = new Vector3();
-  /** It dips towards this, by its length in radians. */
+  /** The direction in which it tilts. The vector's length is the angle in radians. */
   readonly lean = new Vector3();
 
-  /** It is turning over, away from the tile that took it, to show the other glaze. */
+  /** Set while it flips, away from the tile that took it, to show the other side's colour. */
   flip?: { progress: number; away: Vector3 };
-  /** Its studs are leaving, down to these notches. */
+  /** Set while it loses studs, with the notches that it will be left with. */
   wear?: { progress: number; notches: number[] };
   /** From 0 to 1: how bright each notch is, and the ring of gold round it. */
   readonly lit = [0, 0, 0, 0];
   ring = 0;
-  /** Progress of what spreads from it and fades: sparks, and the dust of a landing. */
+  /** Progress of the effects that spread and fade: sparks, and the dust of a landing. */
   sparks = 0;
   dust = 0;
 
@@ -57,14 +57,14 @@ export class Piece implements Pose {
     return { at: this.at.clone(), scale: this.scale, spin: this.spin };
   }
 
-  /** Takes a pose that is part of the way from one to another. */
+  /** Interpolates between two poses. */
   blend(from: Pose, to: Pose, share = 1): void {
     this.at.lerpVectors(from.at, to.at, share);
     this.scale = from.scale + (to.scale - from.scale) * share;
     this.spin = from.spin + (to.spin - from.spin) * share;
   }
 
-  /** Goes a share of the way to a place, and returns whether there is further to go. */
+  /** Moves a fraction of the way to a place. Returns whether there is further to go. */
   approach(place: Pose, share: number): boolean {
     const start = this.at.clone();
     this.blend(this, place, share);
@@ -74,7 +74,7 @@ export class Piece implements Pose {
       if (!start.equals(this.at)) this.lean.setScalar(0);
       return false;
     }
-    // On its way it leans into its travel, and keeps above the tiles that it crosses.
+    // While moving, it tilts in the direction of travel and stays above the tiles that it crosses.
     const distance = gap.setY(0).length();
     if (Math.max(start.y, place.at.y) > -NEAR_ENOUGH) {
       this.at.y += share * Math.min(distance, 0.4);

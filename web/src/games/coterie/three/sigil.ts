@@ -6,10 +6,10 @@ import type { Hooks } from "../../../play/stage/render/materials";
 
 const SIDE = 7;
 const SPACING = 0.05;
-/** Bits to each of a tint's three numbers, which hold up to 24 exactly. */
+/** Bits stored in each of a tint's three floats, which can each hold 24 exactly. */
 const BITS = 17;
 
-/** Unless `fine`, a block is its top alone. */
+/** Unless `fine` is set, only the top face of each block is built. */
 export function sigilBlocks(fine: boolean): BufferGeometry {
   const blocks = Array.from({ length: SIDE * SIDE }, (_, index) => {
     const [x, z] = [(index % SIDE) - 3, Math.floor(index / SIDE) - 3];

@@ -1,4 +1,4 @@
-// Draws all sixteen tiles in ten batches, however they stand.
+// Draws all sixteen tiles in ten batches, whatever their state.
 
 import {
   type BufferGeometry,
@@ -23,7 +23,7 @@ import { SIGIL_HOOKS, sigilBits, sigilBlocks } from "./sigil";
 export interface Aura {
   gold: number;
   white: number;
-  /** By notch. */
+  /** One value for each notch. */
   studs: number[];
 }
 
@@ -138,7 +138,8 @@ export class Tiles {
 
   private partsOf(side: Side, fine: boolean) {
     const [shapes, colours] = [tileShapes(side, fine), GLAZES[side]];
-    // A body's tint is its gold glow, its white glow, and its id, which picks its patch of cloud.
+    // A body's tint holds its gold glow, its white glow, and its id, which selects a patch of
+    // texture.
     const hooks = {
       uniforms: { cloud: { value: this.stage.grains.cloud } },
       fragmentHead: "uniform sampler2D cloud;",

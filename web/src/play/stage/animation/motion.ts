@@ -1,22 +1,25 @@
 import type { Timeline } from "./timeline";
 
-/** Moves something on by some milliseconds, and returns whether it is still moving. */
+/** Advances an animation by some milliseconds, and returns whether it is still moving. */
 export type Mover = (milliseconds: number) => boolean;
 
-/** How many times as fast a tap makes the timelines run. A second tap ends them. */
+/** The factor by which a tap speeds up timelines. A second tap ends them. */
 const HURRY = 4;
-/** A stall longer than this, in milliseconds, delays an animation and does not swallow it. */
+/**
+ * The longest time step in milliseconds, so that a stall delays an animation instead of skipping
+ * it.
+ */
 const LONGEST_STEP = 250;
 
 export interface Projector {
-  /** Less motion is asked for, so everything jumps to its end. */
+  /** Whether reduced motion is on, in which case every animation jumps to its end. */
   reducedMotion(): boolean;
-  /** Nothing can be seen just now, so nothing waits for a frame. */
+  /** Whether the canvas cannot be seen, in which case nothing waits for an animation frame. */
   blind(): boolean;
   draw(): void;
-  /** Told how long each frame took. */
+  /** Called with the duration of each frame. */
   timed(milliseconds: number): void;
-  /** Told when the loop stops. */
+  /** Called when the loop stops. */
   rested(): void;
 }
 
@@ -69,14 +72,14 @@ export class Motion {
     }
   }
 
-  /** Ends every timeline at once and in silence, and reports each as done. */
+  /** Jumps every timeline to its end without sound, and calls each one's `done`. */
   finish(): void {
     const states = [...this.playing.values()];
     this.cut();
     for (const { done } of states) done?.();
   }
 
-  /** Ends every timeline at once and in silence, and reports none. */
+  /** Jumps every timeline to its end without sound, and without calling `done`. */
   cut(): void {
     for (const timeline of this.playing.keys()) timeline.finish();
     this.playing.clear();

@@ -1,7 +1,7 @@
 export const easeIn = (t: number) => t * t;
 export const easeOut = (t: number) => 1 - (1 - t) ** 3;
 export const easeInOut = (t: number) => t * t * (3 - 2 * t);
-/** From 0 up to 1 and back, as a thrown thing flies. */
+/** A parabola from 0 up to 1 and back to 0. */
 export const arc = (t: number) => 4 * t * (1 - t);
 
 interface Span {
@@ -20,7 +20,7 @@ export class Timeline {
   private spans: Span[] = [];
   private sounds: { at: number; sound(): void }[] = [];
   private now = 0;
-  /** When the last thing in it ends. */
+  /** The time at which the last span ends. */
   length = 0;
 
   /** Calls `update` with a progress from 0 to 1 in each frame, and never before `start`. */

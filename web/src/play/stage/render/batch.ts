@@ -9,12 +9,12 @@ import {
 
 const WHITE = new Color(1, 1, 1);
 
-/** Copies of one shape, in one draw call. Empty it and put them in again whenever they change. */
+/** Instances of one shape, in one draw call. Clear and refill it whenever they change. */
 export class Batch extends InstancedMesh {
   constructor(geometry: BufferGeometry, material: Material, capacity: number) {
     super(geometry, material, capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
-    // Having colours from the start saves compiling the shader twice.
+    // Allocate instance colours now, or the shader would be compiled a second time.
     this.setColorAt(0, WHITE);
     this.frustumCulled = false;
     this.empty();

@@ -20,7 +20,10 @@ export interface Shot {
   pitch: number;
   /** Degrees round the table, towards the east. */
   yaw?: number;
-  /** From the middle of the points, 14 unless given. Further away is flatter, and no smaller. */
+  /**
+   * The camera's distance from the middle of the points, 14 by default. A larger one flattens the
+   * perspective without shrinking the picture.
+   */
   distance?: number;
   /** Pixels of the surface to keep clear, for controls. */
   insets?: { top?: number; right?: number; bottom?: number; left?: number };
@@ -32,13 +35,16 @@ export interface Lens {
   eye: Vector3;
   /** The pixel of the window that the target falls on. */
   centre: Vector2;
-  /** Pixels to a unit, one unit in front of the eye. */
+  /** Pixels per world unit, at a distance of one unit from the camera. */
   zoom: number;
 }
 
 const NEAR = 2;
 const FAR = 120;
-/** Straight down, a camera has no up. */
+/**
+ * The steepest angle allowed, because looking straight down leaves the camera's up direction
+ * undefined.
+ */
 const STEEPEST = 89.9;
 
 /** The eight corners of a box, as a shot's points. */

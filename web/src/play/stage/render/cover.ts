@@ -1,7 +1,7 @@
 import type { CSSProperties } from "preact";
 import { Box2, Vector2 } from "three";
 
-/** The least size of a target, and the width of its focus line, in pixels. */
+/** The minimum size of a touch target, and the width of its focus outline, in pixels. */
 const TARGET = 44;
 const RIM = 3;
 

@@ -1,4 +1,4 @@
-// Soft shapes that lie flat, drawn by a formula: shadows under things, and light round them.
+// Flat, soft-edged shapes drawn by a shader: shadows and glows.
 
 import {
   AdditiveBlending,
@@ -34,7 +34,7 @@ export class Decals extends Batch {
     super(new PlaneGeometry().rotateX(-Math.PI / 2), material, capacity);
   }
 
-  /** Lays one just above `centre`. */
+  /** Adds a decal just above `centre`. */
   lay(centre: Vector3, width: number, tint: Color, depth = width): void {
     matrix.makeScale(width, 1, depth).setPosition(centre.x, centre.y + 0.004, centre.z);
     this.put(matrix, tint);
@@ -43,7 +43,7 @@ export class Decals extends Batch {
 
 const darkness = new Color();
 
-/** Contact shadows. They seat things on the table, and are the only shadows on the lowest tier. */
+/** Contact shadows, which make objects look grounded. The lowest tier has no other shadows. */
 export class Shadows extends Decals {
   constructor(capacity: number) {
     const paint = /* glsl */ `

@@ -1,4 +1,4 @@
-// Walnut, slate and cloudy glaze. Each is a noise shader, drawn once into a texture.
+// Procedural textures for walnut, slate and glaze. Each is a noise shader rendered once.
 
 import {
   LinearMipmapLinearFilter,

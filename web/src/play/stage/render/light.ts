@@ -14,7 +14,7 @@ import {
 } from "three";
 import type { Tier } from "./quality";
 
-/** The lamps of a dark room, which glaze and gold reflect. */
+/** The light panels of the environment map, which glaze and gold reflect. */
 const PANELS = [
   { at: new Vector3(-7, 7, -4), width: 5, height: 4, colour: 0xffe6c4, power: 9 },
   { at: new Vector3(9, 4, -3), width: 2, height: 7, colour: 0xbcd6ff, power: 6 },
@@ -26,7 +26,9 @@ const DARKNESS = 0.07;
 
 const vec3 = (values: number[]) => `vec3(${values.map((value) => value.toFixed(3))})`;
 
-/** The same room as a formula, for the lowest tier: GLSL for the light from one direction. */
+/**
+ * A GLSL approximation of the environment map for the lowest tier: the light from one direction.
+ */
 export const ROOM = /* glsl */ `
   float panel(vec3 ray, vec3 at, float spread, float blur) {
     float reach = spread + blur;
@@ -58,7 +60,9 @@ export function reflections(renderer: WebGLRenderer): Texture {
   return texture;
 }
 
-/** A warm key from the west, whose falloff darkens the table's edges, and a cool rim. */
+/**
+ * Adds a warm key light from the west, which fades towards the table's edges, and a cool rim light.
+ */
 export function addLights(scene: Scene, tier: Tier): void {
   const key = new SpotLight(0xffecd4, 680, 0, 0.62, 1, 2);
   key.position.set(-5.5, 13, 1.5);

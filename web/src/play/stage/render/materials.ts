@@ -12,9 +12,12 @@ import {
 import { ROOM } from "./light";
 import type { Tier } from "./quality";
 
-/** GLSL of a game's own. It runs on every tier, and `vLocal` is the position in the geometry. */
+/**
+ * A game's additions to a shader. They run on every tier, and `vLocal` is the position in the
+ * geometry.
+ */
 export interface Hooks {
-  /** Keep the objects, and set their `value` later. */
+  /** Uniforms. Keep a reference to each one, and set its `value` to update it. */
   uniforms?: Record<string, IUniform>;
   /** Declarations for the vertex shader, and statements that may change `transformed`. */
   vertexHead?: string;
@@ -28,13 +31,13 @@ export interface Hooks {
   fragment?: string;
 }
 
-/** What a thing is made of. Anything that a Lambert material takes may be given too. */
+/** A material's settings. Any parameter of a Lambert material is accepted too. */
 export interface Finish extends MeshLambertMaterialParameters {
   roughness?: number;
   metalness?: number;
-  /** A clear glaze over it, from 0 to 1. */
+  /** The strength of the clear coat, from 0 to 1. */
   clearcoat?: number;
-  /** How brightly it reflects the room. */
+  /** How strongly it reflects the environment. */
   reflects?: number;
   hooks?: Hooks;
 }
@@ -42,7 +45,7 @@ export interface Finish extends MeshLambertMaterialParameters {
 export type Lit = MeshPhysicalMaterial | MeshLambertMaterial;
 
 export const GOLD: Finish = { color: 0xf5b340, metalness: 1, roughness: 0.3, reflects: 1.5 };
-/** Flat gold mirrors the dark room and goes dull. This does not. */
+/** Gold for flat surfaces, where true metal would reflect the dark environment and look dull. */
 export const GOLD_LEAF: Finish = {
   color: 0xf0b850,
   metalness: 0.55,
@@ -50,7 +53,7 @@ export const GOLD_LEAF: Finish = {
   emissive: 0x6a4008,
 };
 
-/** Stands in for physical reflection on the lowest tier. */
+/** A cheap approximation of reflections, for the lowest tier. */
 function gloss(roughness: number, metalness: number, reflects: number): string {
   return /* glsl */ `
     vec3 toEye = normalize(vViewPosition);

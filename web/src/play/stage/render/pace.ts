@@ -1,11 +1,13 @@
 import type { Tier } from "./quality";
 
-/** Milliseconds that a frame may take. A phone that is saving power draws one every 33. */
+/**
+ * The time budget for a frame, in milliseconds. A phone in power-saving mode draws one every 33.
+ */
 const BUDGET: Record<Tier, number> = { high: 40, medium: 55, low: 250 };
-/** Slow frames that must outnumber the quick ones, and the time that they must add up to. */
+/** A device is slow once slow frames outnumber fast ones by this count, and add up to this time. */
 const PROOF = { frames: 4, time: 1000 };
 
-/** Tells a slow device from a stutter. */
+/** Distinguishes a consistently slow device from a brief stutter. */
 export class Pace {
   private frames = 0;
   private time = 0;

@@ -1,4 +1,4 @@
-// Which view shows, and how finely. The screens import this, so it must not import three.js.
+// The choice of view and its quality tier. The screens import this, so it must not import three.js.
 
 import { computed, signal } from "@preact/signals";
 import { notify } from "../../../platform/browser/notices";
@@ -8,10 +8,10 @@ export const TIERS = ["high", "medium", "low"] as const;
 export type Tier = (typeof TIERS)[number];
 
 export const view = preference("view", ["table", "flat"]);
-/** A fixed tier is never stepped down. */
+/** The player's quality setting. Only "auto" is lowered on a slow device. */
 export const quality = preference("quality", ["auto", ...TIERS]);
 
-/** What this device has been found to manage. It is found afresh on each visit. */
+/** The tier that this device can sustain, measured again on each visit. */
 const managed = signal<Tier>("high");
 const givenUp = signal(false);
 
@@ -24,7 +24,7 @@ export function giveUp(reason: string): void {
   notify(`${reason}, so here is the flat board.`);
 }
 
-/** The player's own choice, which also gives the table another chance. */
+/** Sets the player's choice of view, and retries the 3D table if it had failed. */
 export function chooseView(choice: typeof view.value): void {
   view.value = choice;
   givenUp.value = false;

@@ -1,4 +1,4 @@
-// Which tablets lie where. Each slides to its spot, and a new one comes from off the screen.
+// Tracks where the tablets lie. Each slides to its spot, and a new one enters from off screen.
 
 import { otherSide, type Side } from "../../../../play/board/gameUi";
 import type { Input } from "../../model/input";
@@ -11,11 +11,11 @@ interface Held {
   face?: Tablet;
   near: boolean;
   slot: number;
-  /** None until it is first placed. */
+  /** Unset until the tablet is first placed. */
   now?: Spot & { lift: number };
 }
 
-/** Pixels that are sure to take a tablet out of sight. */
+/** An offset in pixels that is large enough to move a tablet off screen. */
 const AWAY = 560;
 
 export class Hands {
@@ -41,7 +41,7 @@ export class Hands {
     );
   }
 
-  /** Moves each towards its spot. Returns whether any has further to go. */
+  /** Moves each tablet towards its spot. Returns whether any is still moving. */
   slide(milliseconds: number, layout: Layout, input: Input): boolean {
     let moving = false;
     for (const tablet of this.held) {
@@ -65,7 +65,7 @@ export class Hands {
   }
 }
 
-/** Where a tablet of the near hand belongs. None while the dial has its place. */
+/** The spot for a tablet in the player's hand. It has none while the dial takes its place. */
 export function handSpot(layout: Layout, input: Input, slot: number): Spot | undefined {
   if (!layout.docked || input.cell === null) return layout.hand(slot);
   return slot === input.slot ? layout.aside : undefined;

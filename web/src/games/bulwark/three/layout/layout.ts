@@ -1,4 +1,4 @@
-// Where everything goes in the surface, in pixels. The tablets are then laid on the table to match.
+// Lays out the surface in pixels. The 3D tablets are then placed to match.
 
 import type { Rect, Size } from "../../../../play/stage/render/camera";
 
@@ -14,19 +14,19 @@ export interface Spot {
 export interface Layout {
   kind: "portrait" | "landscape" | "desk";
   board: Rect;
-  /** The board has the surface to itself. */
+  /** Whether the board fills the surface, with no hands or controls. */
   bare: boolean;
-  /** The camera's, in degrees. */
+  /** The camera's angle above the table, in degrees. */
   pitch: number;
-  /** Whether a dial stands in for the ring's buttons. It takes the place of the unchosen tablets. */
+  /** Whether a dial is used instead of the ring's buttons. It replaces the unchosen tablets. */
   docked: boolean;
-  /** For the Reserve. */
+  /** The area for the Reserve button. */
   far: Rect;
-  /** For the dial, Back and Strike. */
+  /** The area for the dial, Back and Strike. */
   near: Rect;
   hand(slot: number): Spot;
   faceDown(slot: number): Spot;
-  /** For the chosen tablet, beside the dial. */
+  /** The spot for the chosen tablet, beside the dial. */
   aside: Spot;
 }
 
@@ -36,7 +36,7 @@ const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
 /** The widths of two buttons. */
 const [BACK, RESERVE] = [48, 152];
-/** The least room in which the ring has space for eight targets. */
+/** The smallest size at which the ring fits eight touch targets. */
 const DESK = { width: 900, height: 480 };
 /** A small board is seen from almost straight above, which makes the most of its cells. */
 export const PITCH = { slanted: 52, steep: 76 };

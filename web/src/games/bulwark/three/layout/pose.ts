@@ -8,14 +8,14 @@ export function pose(at: Vector3, scale = 1, turn = 0, tumble = 0): Matrix4 {
 
 export const above = (point: Vector3, height: number) => point.clone().setY(point.y + height);
 
-/** A level step of this length, at this angle clockwise from north. */
+/** A horizontal vector of this length, at this angle clockwise from north. */
 export function heading(turn: number, length: number): Vector3 {
   return new Vector3(Math.sin(turn) * length, 0, -Math.cos(turn) * length);
 }
 
 export const EIGHTH = Math.PI / 4;
 
-/** Looks random, from 0 to 1, and is the same for the same numbers. */
+/** A pseudo-random number from 0 to 1 that depends only on the arguments. */
 export function pseudoRandom(first: number, second: number): number {
   return Math.abs(Math.sin(first * 91.7 + second * 37.3) * 9973) % 1;
 }

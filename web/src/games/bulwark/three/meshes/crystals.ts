@@ -5,7 +5,7 @@ import type { Shard } from "../../units/shards";
 import { crystalGeometry } from "./geometry";
 import { glass } from "./glass";
 
-/** The things that fly. Each is about a cell long, and points forward. */
+/** Projectile shapes. Each is about a cell long, and points forward. */
 const LOOSE: Record<string, Shard[]> = {
   splinter: [{ cut: "spindle", from: [0, 0, -50], to: [0, 0, 50], width: 36, depth: 22 }],
   stone: [{ cut: "stone", from: [0, 0, -45], to: [0, 0, 45], width: 100, depth: 100 }],
@@ -30,8 +30,9 @@ export class Crystals extends Group {
   }
 
   /**
-   * Puts the origin at `foot`, and tips the upright so that height shows alike from any camera.
-   * A tower keeps its outline from straight above, and hides no more on the far rank.
+   * Puts the origin at `foot` and tilts the vertical axis, so that height looks the same from any
+   * camera. A tower then keeps its outline from above, and hides no more on the far rank than on
+   * the near one.
    */
   upright(foot: Vector3): Matrix4 {
     const seen = (this.eye.z - foot.z) / (this.eye.y - foot.y);

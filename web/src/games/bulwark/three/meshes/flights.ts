@@ -1,4 +1,5 @@
-// A strike on its way: a thrust, a straight shot or a lob, and the dotted line that foretells it.
+// Draws a strike in flight (a thrust, a straight shot or a lob), and the dotted line that previews
+// it.
 
 import { Color, Group, MeshBasicMaterial, SphereGeometry, Vector3 } from "three";
 import type { Side } from "../../../../play/board/gameUi";
@@ -15,12 +16,12 @@ export interface Path {
   /** The middles of two cells' tops. */
   from: Vector3;
   to: Vector3;
-  /** `to` is the tower or rubble that stops it. */
+  /** Whether `to` is a tower or rubble that blocks the shot. */
   blocked: boolean;
 }
 
 const CHEST = 0.34;
-/** Above the chest, so well clear of a tower. */
+/** The height of a lob above a straight shot, enough to clear a tower. */
 const LOB = 1.35;
 /** From a wall's middle to its face. */
 const WALL = 0.42;

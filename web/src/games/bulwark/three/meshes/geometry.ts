@@ -49,7 +49,7 @@ type Pair = [number, number];
 
 export const points = (pairs: Pair[]) => pairs.map((pair) => new Vector2(...pair));
 
-/** Lays a stone's texture on from above. */
+/** Projects a stone texture onto the geometry from above. */
 function mottled(solid: BufferGeometry): BufferGeometry {
   const [position, uv] = [solid.getAttribute("position"), solid.getAttribute("uv")];
   for (let at = 0; at < uv.count; at++) {

@@ -1,9 +1,9 @@
-// What a crystal is made of. It brings its own light, so it looks the same at every quality.
+// The crystal material. Its shader does its own lighting, so it looks the same at every quality.
 
 import { Color, ShaderMaterial } from "three";
 import type { Side } from "../../../../play/board/gameUi";
 
-/** Each is a pair: for jade, and for garnet. */
+/** Each entry has two colours: jade's and garnet's. */
 const TINTS = {
   deeps: ["#02301f", "#24020a"],
   glows: ["#22e596", "#ee1a3e"],
@@ -56,8 +56,8 @@ vec3 lamps(vec3 ray) {
     + vec3(0.3, 0.4, 0.55) * smoothstep(0.82, 0.96, dot(ray, normalize(vec3(0.8, 0.45, -0.3))));
 }
 
-// The distance to the nearest open wall between Voronoi cells. Each wall opens at its own
-// degree of hurt, so that old cracks stay where they are as new ones join them.
+// The distance to the nearest visible Voronoi edge. Each edge appears at its own level of damage,
+// so old cracks stay in place as new ones join them.
 float crack(vec3 point, float hurt) {
   vec3 nearest = vec3(9.0), second = vec3(9.0);
   float nearestLot = 0.0, secondLot = 0.0;
@@ -98,7 +98,7 @@ void main() {
   if (hurt > 0.0) {
     vec3 point = vLocal * 5.2;
     float gap = crack(point, hurt), width = max(0.026, 0.36 * length(fwidth(point)));
-    // A lit line alone is lost on jade, so each crack lies in a scorched seam.
+    // A bright line is hard to see on jade, so each crack gets a dark border.
     colour *= (1.0 - 0.3 * hurt) * mix(0.1, 1.0, smoothstep(width, width * 1.5 + 0.07, gap));
     colour += FIRE * (1.0 - smoothstep(width * 0.3, width, gap));
   }
@@ -110,7 +110,7 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
-/** For a batch, whose tints come from `condition`. Rubble is `dull`. */
+/** The material for a batch whose tints come from `condition`. Rubble uses `dull`. */
 export function glass(dull: boolean): ShaderMaterial {
   const material = new ShaderMaterial({ vertexShader, fragmentShader });
   material.uniforms.dull = { value: Number(dull) };
@@ -120,7 +120,7 @@ export function glass(dull: boolean): ShaderMaterial {
   return material;
 }
 
-/** `hurt` is the share of its health that it has lost, and `flash` how brightly a blow lights it. */
+/** `hurt` is the fraction of health lost, and `flash` is the brightness of a hit. */
 export function condition(side: Side, hurt = 0, flash = 0): Color {
   return new Color(hurt, flash, side === "jade" ? 0 : 1);
 }

@@ -1,4 +1,5 @@
-// Light on the slate: the cells that a strike reaches, and the ring round the unit being aimed.
+// Highlights on the board: the cells that a strike reaches, and the ring around the unit being
+// aimed.
 
 import { Color, Group, MeshBasicMaterial, Shape, type Vector3 } from "three";
 import { Batch } from "../../../../play/stage/render/batch";
@@ -47,7 +48,7 @@ export class Markings extends Group {
         [0.085, -0.07],
       ]),
     );
-    // Nothing may hide an arrow, not even the crystal that it turns.
+    // Draw the arrows on top of everything, including the crystal that they turn.
     const ink = new MeshBasicMaterial({ toneMapped: false, transparent: true, depthTest: false });
     this.arrows = new Batch(plate(arrow, 0.01, 0.002), ink, 16);
     this.arrows.renderOrder = 2;
@@ -63,7 +64,7 @@ export class Markings extends Group {
     this.circles.lay(ground, (2 * radius) / 0.85, tint);
   }
 
-  /** With `size` under 1 the arrows are a sign and no target, and keep close to the plinth. */
+  /** With `size` under 1, the arrows are only an indicator, and stay close to the plinth. */
   ring(ground: Vector3, facing: number, size: number): void {
     this.circle(ground, 0.52, new Color(0.9, 0.62, 0.22));
     for (let each = 0; each < 8; each++) {

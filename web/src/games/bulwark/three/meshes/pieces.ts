@@ -19,9 +19,9 @@ export interface Piece {
   ground: Vector3;
   /** Radians clockwise from north. Null if it has no facing. */
   turn: number | null;
-  /** The share of its health that it has lost. */
+  /** The fraction of its health that it has lost. */
   hurt: number;
-  /** From 0 while it stands to 1 when its splinters lie still. */
+  /** Shattering progress: 0 while intact, and 1 once its splinters have come to rest. */
   burst: number;
   lift?: number;
   flash?: number;
@@ -111,7 +111,9 @@ export class Pieces extends Group {
     this.crystals.put(unit, upright, condition(side, hurt, flash));
   }
 
-  /** The splinters that stay keep to the rubble's own cell. The rest fly further, and dwindle. */
+  /**
+   * Splinters that remain as rubble land within their cell. The rest fly further and shrink away.
+   */
   private scatter({ side, ground, burst }: Piece): void {
     for (let index = 0; index < (burst < 1 ? SPLINTERS : LYING); index++) {
       const chance = (which: number) => pseudoRandom(ground.x * 5 + ground.z + which * 0.13, index);

@@ -7,7 +7,7 @@ import { type Spot, TABLET_LENGTH } from "../layout/layout";
 /** About the height of a tablet's face. */
 const FACE = TABLE_TOP + 0.1;
 
-/** Finds the place on the walnut that will show at a spot of the surface, once the camera rests. */
+/** Maps a pixel of the surface to a point on the tabletop, for the camera's final position. */
 export class Tabletop {
   private readonly camera = new PerspectiveCamera();
   private room: Size = { width: 1, height: 1 };

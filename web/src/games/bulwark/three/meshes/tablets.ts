@@ -29,12 +29,12 @@ import { condition, glowOf } from "./glass";
 
 export interface Slab {
   side: Side;
-  /** None if it lies face down. */
+  /** Absent if the tablet lies face down. */
   face?: Tablet;
   /** Where its middle rests on the table. */
   ground: Vector3;
   width: number;
-  /** From 0 to 1, as it is chosen. */
+  /** Progress of the selection animation, from 0 to 1. */
   lift: number;
 }
 
