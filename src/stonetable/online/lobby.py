@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TypedDict
 
-from stonetable.api.handlers.solo import Download
+from stonetable.api.files import Download
 from stonetable.core.errors import StonetableError
 from stonetable.core.records import write_record
 from stonetable.games import find_game
