@@ -1,4 +1,4 @@
-"""Bulwark's opponents as the rules word them: nested loops, with a geometry of their own.
+"""Bulwark's opponents in plain nested loops, sharing no geometry code with the engine.
 
 A board maps (file, rank) to (seat, unit, health).
 """
@@ -40,7 +40,7 @@ def between(start, end):
     ]
 
 
-class Table:
+class PlainScorer:
     def __init__(self, view):
         self.view, self.seat, self.units = view, view.seat, view.units
         self.high_ground = [cell_named(name) for name in view.high_ground]
@@ -112,35 +112,35 @@ class Table:
 
 
 def squire(view, tie_breaker):
-    table = Table(view)
+    scorer = PlainScorer(view)
     if tie_breaker.below(100) < 45:
         return tie_breaker.any_of(
-            [spell(*move) for move in table.placements(table.board, view.hand)]
+            [spell(*move) for move in scorer.placements(scorer.board, view.hand)]
         )
     return spell(
-        *table.ranked(lambda move: table.worth(table.board, view.seat, move), tie_breaker)[0]
+        *scorer.ranked(lambda move: scorer.worth(scorer.board, view.seat, move), tie_breaker)[0]
     )
 
 
 def marshal(view, tie_breaker):
-    table = Table(view)
-    return spell(*table.ranked(table.merit, tie_breaker)[0])
+    scorer = PlainScorer(view)
+    return spell(*scorer.ranked(scorer.merit, tie_breaker)[0])
 
 
 def warden(view, tie_breaker):
-    table = Table(view)
+    scorer = PlainScorer(view)
 
     def alike(move):
         """The move, or all the facings that hit nothing if it is one of them."""
-        facings = [each for each in table.placements(table.board, move[:1]) if each[1] == move[1]]
-        idle = [each for each in facings if not table.hits(table.board, *each)]
-        return idle if move in idle else [move]
+        facings = [each for each in scorer.placements(scorer.board, move[:1]) if each[1] == move[1]]
+        misses = [each for each in facings if not scorer.hits(scorer.board, *each)]
+        return misses if move in misses else [move]
 
-    shortlist = [move for move in table.ranked(table.merit, tie_breaker) if alike(move)[0] == move][
-        :36
-    ]
+    shortlist = [
+        move for move in scorer.ranked(scorer.merit, tie_breaker) if alike(move)[0] == move
+    ][:36]
     best = max(
         shortlist,
-        key=lambda move: table.worth(table.board, view.seat, move) - table.expected_reply(move),
+        key=lambda move: scorer.worth(scorer.board, view.seat, move) - scorer.expected_reply(move),
     )
     return tie_breaker.any_of([spell(*move) for move in alike(best)])

@@ -10,15 +10,15 @@ VARIANTS = ["classic", "siege"]
 
 
 def check_a_game(name, position, seed):
-    """Compare every choice in a game. Some moves are random, to leave odd wounds and rubble."""
-    chance = random.Random(seed)
+    """Compare every choice in a game. Some moves are random, to reach unusual boards."""
+    rng = random.Random(seed)
     while not position.over:
         view = position.view()
         move = stonetable.opponent(name).choose(view, seed)
         assert move == getattr(plain_opponents, name)(view, TieBreaker(seed, view.moves)), (
             view.moves
         )
-        position = position.play(chance.choice([move, move, chance.choice(view.legal_moves)]))
+        position = position.play(rng.choice([move, move, rng.choice(view.legal_moves)]))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -36,10 +36,10 @@ def test_the_warden_plays_as_the_nested_loops_do(variant, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_warden_sees_every_wall_in_a_siege_of_towers_and_shooters(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     units = ["tower", "archer", "archer", "ballista", "crossbowman", "catapult"]
     deal = {
-        "decks": [chance.choices(units, k=13), chance.choices(units, k=12)],
+        "decks": [rng.choices(units, k=13), rng.choices(units, k=12)],
         "high_ground": ["a1", "c3", "d5"],
     }
     record = {"format": 1, "game": "bulwark", "variant": "siege", "deal": deal, "moves": []}

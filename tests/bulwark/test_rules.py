@@ -9,7 +9,7 @@ from stonetable.games.bulwark.rules.geometry import FACINGS, GRID, turned
 from stonetable.games.bulwark.rules.units import UNITS
 from tests.positions import at_random, bulwark
 
-HILLS = ["a5", "c3", "e1"]
+HIGH_GROUND = ["a5", "c3", "e1"]
 
 
 def test_a_cell_goes_round_its_ring():
@@ -77,19 +77,22 @@ def test_damage_settles_a_level_score():
     ],
 )
 def test_in_siege_a_tower_stops_only_straight_shots(between, shot, hits):
-    assert bulwark("knight@b3:N", between, shot, high_ground=HILLS).last_turn.hits == hits
+    assert bulwark("knight@b3:N", between, shot, high_ground=HIGH_GROUND).last_turn.hits == hits
 
 
 def test_rubble_blocks_but_not_the_strike_that_makes_it():
     before = ("knight@b3:N", "archer@b2:W")
-    assert bulwark(*before, "ballista@b1:N", high_ground=HILLS).last_turn.hits == {"b2": 2, "b3": 2}
+    assert bulwark(*before, "ballista@b1:N", high_ground=HIGH_GROUND).last_turn.hits == {
+        "b2": 2,
+        "b3": 2,
+    }
     later = (*before, "ram@a2:E", "archer@b1:N")
-    assert bulwark(*later, high_ground=HILLS).last_turn.hits == {}
+    assert bulwark(*later, high_ground=HIGH_GROUND).last_turn.hits == {}
     assert bulwark(*later).last_turn.hits == {"b3": 3}
 
 
 def test_high_ground_adds_one_to_each_strike():
-    position = bulwark("tower@b3", "tower@c4", "swordsman@c3:N", high_ground=HILLS)
+    position = bulwark("tower@b3", "tower@c4", "swordsman@c3:N", high_ground=HIGH_GROUND)
     assert position.last_turn.hits == {"b3": 3, "c4": 4}
 
 

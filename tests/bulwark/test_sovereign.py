@@ -1,4 +1,4 @@
-"""The Sovereign's quick forms and the analysis, held to the plain rules."""
+"""The search state, the rollout policies and the analysis, compared with the plain rules."""
 
 import random
 
@@ -7,16 +7,16 @@ import pytest
 import stonetable
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.analysis import ANALYST
-from stonetable.games.bulwark.ai.rollout_policies import CLOSING, GREEDY, PATIENT, tastes
-from stonetable.games.bulwark.ai.search_state import Sketch
+from stonetable.games.bulwark.ai.rollout_policies import ENDGAME, GREEDY, PATIENT, policy_tables
+from stonetable.games.bulwark.ai.search_state import SearchState
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from tests.positions import at_random, bulwark
 
 variants = pytest.mark.parametrize("variant", ["classic", "siege"])
 
 
-def sketch_of(position):
-    return Sketch.of(position._field, [list(deck) for deck in position._decks])
+def search_state_of(position):
+    return SearchState.of(position.board_state, [list(deck) for deck in position.decks])
 
 
 def lead(tally, seat):
@@ -42,35 +42,35 @@ def minimax_after(position, move):
     return -margin, -result
 
 
-def liking(temper, position, move):
-    """A temper's value for a move, worked out from its preview."""
+def plain_score(policy, position, move):
+    """A policy's value for a move, worked out from its preview."""
     unit, cell, _ = PLACEMENTS[move]
-    value = 128 + temper.eagerness[list(position.view().units).index(unit)]
-    value += temper.edge * ((cell % 5 in (0, 4)) + (cell // 5 in (0, 4)))
+    value = 128 + policy.unit_bonuses[list(position.view().units).index(unit)]
+    value += policy.edge_bonus * ((cell % 5 in (0, 4)) + (cell // 5 in (0, 4)))
     for strike in position.preview(move).strikes:
         if strike.damage:
             health = strike.target.health
-            gain = temper.crystals[health] - temper.crystals[health - strike.damage]
+            gain = policy.crystal_values[health] - policy.crystal_values[health - strike.damage]
             value += -gain if strike.target.seat == position.to_move else gain
     return value
 
 
 @variants
 @pytest.mark.parametrize("seed", range(4))
-def test_a_sketch_follows_the_rules(variant, seed):
+def test_a_search_state_follows_the_rules(variant, seed):
     history = at_random("bulwark", variant, seed=seed).history()
-    sketch = sketch_of(history[0])
+    state = search_state_of(history[0])
     for position in history[1:]:
-        sketch = sketch.after(position.moves[-1])
-        assert (sketch.margin, sketch.damage) == (lead(position.score, 0), lead(position.damage, 0))
-        assert sketch.options() == sketch_of(position).options()
+        state = state.after(position.moves[-1])
+        assert (state.margin, state.damage) == (lead(position.score, 0), lead(position.damage, 0))
+        assert state.options() == search_state_of(position).options()
 
 
 @variants
 @pytest.mark.parametrize("plies", [7, 14, 21])
 def test_the_options_are_the_distinct_moves_and_what_they_gain(variant, plies):
     position = at_random("bulwark", variant, seed=plies, plies=plies)
-    seat, options = position.to_move, sketch_of(position).options()
+    seat, options = position.to_move, search_state_of(position).options()
     assert len(options) == len(distinct(position))
     for margin, damage, move in options:
         after = position.play(move)
@@ -79,21 +79,21 @@ def test_the_options_are_the_distinct_moves_and_what_they_gain(variant, plies):
 
 
 @variants
-@pytest.mark.parametrize("temper", [GREEDY, PATIENT, CLOSING])
+@pytest.mark.parametrize("policy", [GREEDY, PATIENT, ENDGAME])
 @pytest.mark.parametrize("plies", [9, 16, 19, 22])
-def test_a_temper_plays_the_move_that_it_likes_most(variant, temper, plies):
+def test_a_rollout_policy_plays_the_move_that_it_scores_highest(variant, policy, plies):
     position = at_random("bulwark", variant, seed=plies, plies=plies)
-    field, sketch = position._field, sketch_of(position)
-    table = tastes(temper, field.rules, field.high_ground)
-    likings = {move: liking(temper, position, move) for move in position.legal_moves}
-    for move, value in likings.items():
+    board, state = position.board_state, search_state_of(position)
+    table = policy_tables(policy, board.rules, board.high_ground)
+    scores = {move: plain_score(policy, position, move) for move in position.legal_moves}
+    for move, value in scores.items():
         unit, cell, facing = PLACEMENTS[move]
-        lanes = sketch.lanes(unit, table[unit], position.to_move).to_bytes(200, "little")
-        assert lanes[8 * cell + facing] == value, move
-    most = max(likings.values())
-    favourites = [sketch.after(move) for move in likings if likings[move] == most]
-    sketch.play(table, 0)
-    assert (sketch._living, sketch.decks) in [(each._living, each.decks) for each in favourites]
+        packed = state.packed_scores(unit, table[unit], position.to_move).to_bytes(200, "little")
+        assert packed[8 * cell + facing] == value, move
+    most = max(scores.values())
+    favourites = [state.after(move) for move in scores if scores[move] == most]
+    state.play(table, 0)
+    assert (state.living, state.decks) in [(each.living, each.decks) for each in favourites]
 
 
 @variants

@@ -2,16 +2,17 @@
 
 from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
 from stonetable.core.interfaces.encoding import Encoding
-from stonetable.games.bulwark.ai import opponents
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.sovereign import sovereign
+from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.presentation import sentences
 from stonetable.games.bulwark.presentation.lessons import LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
+from stonetable.games.bulwark.rules.board import Turn
 from stonetable.games.bulwark.rules.deals import variant
-from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Turn
 from stonetable.games.bulwark.rules.position import BulwarkPosition, BulwarkView
+from stonetable.games.bulwark.rules.ruleset import VARIANTS
 
 
 def _load_encoding() -> Encoding[BulwarkView]:
@@ -22,10 +23,7 @@ def _load_encoding() -> Encoding[BulwarkView]:
 
 BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     "bulwark",
-    variants=[
-        variant(CLASSIC, "Open ground. Break more crystals than you lose."),
-        variant(SIEGE, "Towers and rubble stop straight shots. High ground adds 1."),
-    ],
+    variants=[variant(rules, blurb) for rules, blurb in VARIANTS.items()],
     opponents=[
         Opponent("bulwark", "squire", "Swings hard, when it remembers to aim.", opponents.squire),
         Opponent("bulwark", "marshal", "Strikes well and shelters the weak.", opponents.marshal),

@@ -1,42 +1,42 @@
-"""Exact search of the last moves, when both reserves are all in hand and nothing is hidden.
+"""Exact search of the last moves, when each seat holds its whole reserve and nothing is hidden.
 
-A value is `sketch.outcome`, from the side of the seat to move.
+A value is a `search_state.outcome`, signed so that higher is better for the seat to move.
 """
 
 from typing import Final
 
 from stonetable.core.native import i64
-from stonetable.games.bulwark.ai.search_state import Sketch, outcome
+from stonetable.games.bulwark.ai.search_state import SearchState, outcome
 
 EXACT_FROM: Final = 5
-"""Empty cells."""
+"""The search is used with this many empty cells or fewer."""
 
 _INFINITY: Final = 99
 
 
-def best_move(sketch: Sketch, moves: list[str]) -> tuple[str, int]:
-    """The first of the best of `moves`, and its value."""
+def best_move(state: SearchState, moves: list[str]) -> tuple[str, int]:
+    """The best of `moves` and its value. Of equally good moves, the first is chosen."""
     best = ""
     most: i64 = -_INFINITY
     for move in moves:
-        value = -_value(sketch.after(move), -_INFINITY, -most)
+        value = -_value(state.after(move), -_INFINITY, -most)
         if value > most:
             best, most = move, value
     return best, most
 
 
-def _value(sketch: Sketch, alpha: i64, beta: i64) -> i64:
-    """Exact between `alpha` and `beta`. Outside them it is only a bound, on the same side."""
-    sign = 1 - 2 * sketch.seat()
-    if not sketch.empty:
-        return sign * sketch.outcome()
-    options = sketch.options()
+def _value(state: SearchState, alpha: i64, beta: i64) -> i64:
+    """Alpha-beta search. The value is exact between `alpha` and `beta`, and otherwise a bound."""
+    sign = 1 - 2 * state.seat()
+    if not state.empty:
+        return sign * state.outcome()
+    options = state.options()
     options.sort(reverse=True)
-    if len(sketch.empty) == 1:
+    if len(state.empty) == 1:
         margin, damage, _ = options[0]
-        return outcome(sign * sketch.margin + margin, sign * sketch.damage + damage)
+        return outcome(sign * state.margin + margin, sign * state.damage + damage)
     for _, _, move in options:
-        value = -_value(sketch.after(move), -beta, -alpha)
+        value = -_value(state.after(move), -beta, -alpha)
         if value >= beta:
             return value
         if value > alpha:

@@ -1,67 +1,75 @@
-"""Weighs moves by playing the game out many times, with all that is hidden dealt afresh."""
+"""Compares moves by rollouts: dealing the hidden units at random and playing to the end."""
 
 from hashlib import shake_128
 from typing import Final, final
 
 from stonetable.core.randomness import TieBreaker, shuffled
-from stonetable.games.bulwark.ai.rollout_policies import CLOSING, LANES, PATIENT, Temper, tastes
-from stonetable.games.bulwark.ai.search_state import Sketch
+from stonetable.games.bulwark.ai.rollout_policies import (
+    BYTES_PER_UNIT,
+    ENDGAME,
+    PATIENT,
+    RolloutPolicy,
+    policy_tables,
+)
+from stonetable.games.bulwark.ai.search_state import SearchState
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
-from stonetable.games.bulwark.rules.plain import HAND_SIZE
 from stonetable.games.bulwark.rules.position import BulwarkView
+from stonetable.games.bulwark.rules.ruleset import HAND_SIZE
 
 _SHORTLIST: Final = 16
-_CLOSING_FROM: Final = 3
+_ENDGAME_POLICY_FROM: Final = 3
 """With this many empty cells or fewer, both seats play only to break crystals."""
 _OUTCOME_WEIGHT: Final = 4
-"""What a point of one play-out's outcome counts for, beside a point of first impression."""
+"""The weight of one point of a rollout's outcome, relative to one point of quick score."""
 
-Casting = tuple[Temper, Temper]
-"""Who plays on for the seat to move, and who for the other."""
+PolicyPair = tuple[RolloutPolicy, RolloutPolicy]
+"""The rollout policy of the seat to move, and that of the other seat."""
 
 
 @final
-class Playouts:
-    """For one decision. The moves under comparison meet the same deals, so luck cancels out."""
+class Rollouts:
+    """The rollouts for one decision. All moves are tried on the same deals, so luck cancels out."""
 
-    def __init__(self, view: BulwarkView, tie_breaker: TieBreaker, castings: list[Casting]) -> None:
-        field = view._field
+    def __init__(self, view: BulwarkView, tie_breaker: TieBreaker, pairs: list[PolicyPair]) -> None:
+        board = view.board_state
         self._view = view
         self._tie_breaker = tie_breaker
-        self._tastes = {
-            temper: tastes(temper, field.rules, field.high_ground)
-            for temper in (PATIENT, CLOSING, *[each for pair in castings for each in pair])
+        self._tables = {
+            policy: policy_tables(policy, board.rules, board.high_ground)
+            for policy in (PATIENT, ENDGAME, *[each for pair in pairs for each in pair])
         }
-        self._castings = castings
+        self._pairs = pairs
         self._games = 0
         self._unseen = list(view.reserves[view.seat])
         for unit in view.hand:
             self._unseen.remove(unit)
 
-    def imagine(self) -> Sketch:
-        """A game that fits the view."""
+    def imagine(self) -> SearchState:
+        """A state that is consistent with the view, with the hidden units in a random order."""
         view, below = self._view, self._tie_breaker.below
         own = [*view.hand, *shuffled(self._unseen, below)]
         other = shuffled(view.reserves[1 - view.seat], below)
-        return Sketch.of(view._field, [other, own] if view.seat else [own, other])
+        return SearchState.of(view.board_state, [other, own] if view.seat else [own, other])
 
-    def impressions(self) -> dict[str, int]:
-        """What each distinct move looks worth at a glance, best first."""
-        sketch, view = self.imagine(), self._view
-        temper = self._tastes[PATIENT if len(sketch.empty) > _CLOSING_FROM else CLOSING]
-        lanes = {unit: sketch.lanes(unit, temper[unit], view.seat) for unit in view.hand}
+    def quick_scores(self) -> dict[str, int]:
+        """The policy's score for each distinct move, without any rollout, best first."""
+        state, view = self.imagine(), self._view
+        tables = self._tables[PATIENT if len(state.empty) > _ENDGAME_POLICY_FROM else ENDGAME]
+        scores = {unit: state.packed_scores(unit, tables[unit], view.seat) for unit in view.hand}
         ranked = []
-        for _, _, move in sketch.options():
+        for _, _, move in state.options():
             unit, cell, facing = PLACEMENTS[move]
-            value = lanes[unit] >> 8 * (8 * cell + facing) & 255
+            value = scores[unit] >> 8 * (8 * cell + facing) & 255
             ranked.append((-value, self._tie_breaker.rank(move), move))
         return {move: -value for value, _, move in sorted(ranked)}
 
     def best_move(self, budget: int) -> str:
         """Spend about `budget` placements, in rounds that each drop the worse half."""
-        scores = self.impressions()
+        scores = self.quick_scores()
         moves = list(scores)[:_SHORTLIST]
-        each_round = budget // max(1, (len(moves) - 1).bit_length()) // len(self._view._field.empty)
+        each_round = (
+            budget // max(1, (len(moves) - 1).bit_length()) // len(self._view._board_state.empty)
+        )
         sign = -_OUTCOME_WEIGHT if self._view.seat else _OUTCOME_WEIGHT
         while len(moves) > 1:
             for _ in range(each_round // len(moves)):
@@ -70,29 +78,29 @@ class Playouts:
             moves = sorted(moves, key=lambda move: -scores[move])[: (len(moves) + 1) // 2]
         return moves[0]
 
-    def finish(self, moves: list[str]) -> list[Sketch]:
+    def finish(self, moves: list[str]) -> list[SearchState]:
         """Deal once, and play each of the moves out to the end."""
         start = self.imagine()
         self._games += 1
-        own, other = self._castings[self._games % len(self._castings)]
-        tempers = [self._tastes[other], self._tastes[own]]
-        first_whim = self._tie_breaker.below(len(_WHIMS))
+        own, other = self._pairs[self._games % len(self._pairs)]
+        by_turn = [self._tables[other], self._tables[own]]
+        first_noise = self._tie_breaker.below(len(_NOISE))
         turns = []
         for ply, empty in enumerate(range(len(start.empty) - 1, 0, -1)):
-            temper = tempers[ply & 1] if empty > _CLOSING_FROM else self._tastes[CLOSING]
-            turns.append((temper, _WHIMS[first_whim - ply]))
+            tables = by_turn[ply & 1] if empty > _ENDGAME_POLICY_FROM else self._tables[ENDGAME]
+            turns.append((tables, _NOISE[first_noise - ply]))
         ends = [start.after(move) for move in moves]
         for end in ends:
-            for temper, whim in turns:
-                end.play(temper, whim)
+            for tables, noise in turns:
+                end.play(tables, noise)
         return ends
 
 
-def _whim(number: int) -> int:
-    """From 0 to 7 in every lane of a hand, so that no plan can count on one exact reply."""
-    size = HAND_SIZE * LANES
-    noise = shake_128(bytes([number])).digest(size)
-    return int.from_bytes(noise, "little") & int.from_bytes(bytes([7]) * size, "little")
+def _noise(number: int) -> int:
+    """From 0 to 7 for each of a hand's packed scores, so that rollouts vary their replies."""
+    size = HAND_SIZE * BYTES_PER_UNIT
+    digest = shake_128(bytes([number])).digest(size)
+    return int.from_bytes(digest, "little") & int.from_bytes(bytes([7]) * size, "little")
 
 
-_WHIMS: Final = [_whim(number) for number in range(128)]
+_NOISE: Final = [_noise(number) for number in range(128)]

@@ -1,24 +1,24 @@
-"""Bulwark in the lab: its rules file, what each unit breaks and loses, and the healths to tune."""
+"""Bulwark's balance spec: the rules file, statistics for each unit, and tunable healths."""
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
-from stonetable.core.game import Variant
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts, Tunables
 from stonetable.core.schema import validate, within
+from stonetable.core.variant import Variant
 from stonetable.games.bulwark.rules.deals import variant
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
-from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Rules
 from stonetable.games.bulwark.rules.position import BulwarkPosition
+from stonetable.games.bulwark.rules.ruleset import CLASSIC, RULE_SETS, RuleSet
 from stonetable.games.bulwark.rules.units import TOWER, Shot, Unit
 
-_BASES = {rules.variant: rules for rules in (CLASSIC, SIEGE)}
 _HEALTHS = range(1, 21)
 _OFFSETS = range(-4, 5)
-# A lane of the Warden's holds a worth from -127 to 127. Eight strikes of 9, each with 1 for high
-# ground and 4 for a break, come to 112.
+# The Warden packs a move's worth into one byte, from -127 to 127. These limits keep it in range:
+# eight strikes of 9, each with 1 more for high ground and 4 for a break, come to 112.
 _DAMAGES = range(1, 10)
 _MOST_STRIKES = 8
 
@@ -37,10 +37,11 @@ class _RulesFile(TypedDict, total=False):
 
 
 def amend(name: str, document: object) -> Variant:
-    return variant(amended_rules(_BASES[name], document), "")
+    return variant(amended_rules(RULE_SETS[name], document), "")
 
 
-def amended_rules(base: Rules, document: object) -> Rules:
+def amended_rules(base: RuleSet, document: object) -> RuleSet:
+    """`base` with the changes in a rules file, which is validated first."""
     changes = validate(document, _RulesFile, "rules", closed=True)
     changed: dict[str, Unit] = {}
     for entry in changes.get("units", []):
@@ -53,10 +54,9 @@ def amended_rules(base: Rules, document: object) -> Rules:
             entry.get("shot", unit.shot),
             _strikes(unit.name, entry["strikes"]) if "strikes" in entry else unit.strikes,
         )
-    return Rules(
-        base.variant,
-        siege=base.siege,
-        units=(base.units | changed).values(),
+    return replace(
+        base,
+        unit_table=tuple(changed.get(unit.name, unit) for unit in base.unit_table),
         extra=changes.get("extra", base.extra),
         tie_break=changes.get("tie_break", base.tie_break),
     )

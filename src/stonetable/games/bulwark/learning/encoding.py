@@ -1,15 +1,16 @@
-"""Bulwark in numbers. Actions run by unit, then cell, then facing."""
+"""Bulwark's actions and observations as numbers. Actions are ordered by unit, cell, facing."""
 
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter, not_
 
 from stonetable.core.interfaces.encoding import Encoding
-from stonetable.games.bulwark.learning.chance_nodes import NAMES, BulwarkDealing
+from stonetable.games.bulwark.learning.chance_nodes import NAMES, BulwarkChanceNodes
+from stonetable.games.bulwark.rules.board import Crystal
 from stonetable.games.bulwark.rules.geometry import CELLS, FACINGS
 from stonetable.games.bulwark.rules.notation import MOVES
-from stonetable.games.bulwark.rules.plain import CLASSIC, SIEGE, Crystal
 from stonetable.games.bulwark.rules.position import BulwarkView, Units
+from stonetable.games.bulwark.rules.ruleset import RULE_SETS
 from stonetable.games.bulwark.rules.units import TOWER, UNITS
 
 _ACTIONS = [move for name in NAMES for moves in MOVES[name] for move in moves]
@@ -35,13 +36,13 @@ _CELL_NUMBERS = [
     }
     for seat in (0, 1)
 ]
-"""By the observer's seat, and what is on a cell."""
+"""The observation of one cell, indexed by the observer's seat and then by the cell's contents."""
 
 
 def legal(view: BulwarkView) -> bytearray:
     mask = bytearray(len(_ACTIONS))
     if view.seat == view.to_move and not view.over:
-        cells = bytearray(map(not_, view._field.crystals))
+        cells = bytearray(map(not_, view.board_state.crystals))
         facings = cells.replace(b"\1", _OPEN).replace(b"\0", _CLOSED)
         for unit in view.hand:
             first, spread = _FIRST_ACTIONS[unit], cells if unit == TOWER else facings
@@ -50,10 +51,10 @@ def legal(view: BulwarkView) -> bytearray:
 
 
 def observe(view: BulwarkView) -> bytearray:
-    seat, field = view.seat, view._field
-    reserves, score, damage, other = view.reserves, field.score, field.damage, 1 - seat
-    numbers = bytearray().join(itemgetter(*field.crystals)(_CELL_NUMBERS[seat]))
-    for cell in field.high_ground:
+    seat, board = view.seat, view.board_state
+    reserves, score, damage, other = view.reserves, board.score, board.damage, 1 - seat
+    numbers = bytearray().join(itemgetter(*board.crystals)(_CELL_NUMBERS[seat]))
+    for cell in board.high_ground:
         numbers[_PER_CELL * cell + 3] = 1
     numbers += _counts(view.hand) + _counts(reserves[seat]) + _counts(reserves[other])
     numbers.extend((score[seat], score[other], damage[seat], damage[other]))
@@ -67,5 +68,5 @@ ENCODING = Encoding(
     observe=observe,
     most_moves=CELLS,
     most_outcomes=len(NAMES),
-    chance_nodes=lambda variant: BulwarkDealing({"classic": CLASSIC, "siege": SIEGE}[variant]),
+    chance_nodes=lambda variant: BulwarkChanceNodes(RULE_SETS[variant]),
 )

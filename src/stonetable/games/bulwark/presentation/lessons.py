@@ -1,10 +1,10 @@
-"""Bulwark in five moves."""
+"""Bulwark's five lessons, each solved by one move."""
 
 from stonetable.core.interfaces.lessons import Lesson
 from stonetable.games.bulwark.rules.geometry import CELLS
 from stonetable.games.bulwark.rules.notation import MOVES
-from stonetable.games.bulwark.rules.plain import DECK_SIZES
 from stonetable.games.bulwark.rules.position import BulwarkPosition
+from stonetable.games.bulwark.rules.ruleset import DECK_SIZES
 
 _CLOSE_FIGHTERS = ["swordsman", "knight", "axeman", "berserker", "ram", "guard"] * 3
 
@@ -17,19 +17,19 @@ def _deal(defender: str, attacker: str) -> dict[str, object]:
 
 def _archer_is_safe(after: BulwarkPosition) -> bool:
     view = after.view()
-    field, board = after._field, after.board
-    archers = {cell for cell, crystal in board.items() if crystal.unit == "archer"}
+    board = after.board_state
+    archers = {cell for cell, crystal in after.board.items() if crystal.unit == "archer"}
     replies = [
-        field.strike(view.seat, move)
-        for unit in after._decks[view.seat]
+        board.strike(view.seat, move)
+        for unit in after.decks[view.seat]
         for cell in range(CELLS)
-        if field.crystals[cell] is None
+        if board.crystals[cell] is None
         for move in MOVES[unit][cell]
     ]
     return bool(archers) and not any(archers & reply.hits.keys() for reply in replies)
 
 
-LESSONS = [
+LESSONS: list[Lesson[BulwarkPosition]] = [
     Lesson(
         "Reading a tablet",
         "A gold stud is a point of damage. Find the tablet that can deal 3, and break the ram.",

@@ -6,10 +6,11 @@ from typing import Literal, TypedDict
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import ONLOOKER
 from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
+from stonetable.games.bulwark.rules.board import BoardState, Strike, Turn
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
 from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
-from stonetable.games.bulwark.rules.plain import HAND_SIZE, Field, Rules, Strike, Turn
 from stonetable.games.bulwark.rules.position import BulwarkView
+from stonetable.games.bulwark.rules.ruleset import HAND_SIZE, RuleSet
 from stonetable.games.bulwark.rules.units import Shot, Unit
 
 
@@ -42,7 +43,7 @@ class SceneCrystal(TypedDict):
 class Mark(TypedDict):
     cell: str
     hits: Literal["enemy", "friend", "nothing"]
-    """From the striker's side."""
+    """Relative to the seat that strikes."""
     damage: int
     """The damage taken. Where nothing is hit, the damage that a crystal would take at most."""
     breaks: bool
@@ -110,37 +111,37 @@ def owners(view: BulwarkView) -> list[list[int | None]]:
 
 
 def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, list[Aim]]]:
-    field = view._field
+    board = view.board_state
     in_the_way = sum(
         1 << cell
-        for cell, crystal in enumerate(field.crystals)
-        if crystal and (crystal.health or field.rules.siege)
+        for cell, crystal in enumerate(board.crystals)
+        if crystal and (crystal.health or board.rules.siege)
     )
     return {
         unit: {
             GRID.names[cell]: [
-                _aim(field.strike(view.seat, aim["move"]), perspective)
+                _aim(board.strike(view.seat, aim["move"]), perspective)
                 if crossed & in_the_way
                 else aim
-                for crossed, aim in _over_open_ground(
-                    field.rules, unit, cell, cell in field.high_ground
+                for crossed, aim in _aims_on_empty_board(
+                    board.rules, unit, cell, cell in board.high_ground
                 )
             ]
-            for cell in field.empty
+            for cell in board.empty
         }
         for unit in (view.hand if view.legal_moves else ())
     }
 
 
-# Most of a scene's hundreds of aims meet nothing, and are the same in every game.
+# Cached because most of a scene's hundreds of aims hit nothing, and are the same in every game.
 @lru_cache(maxsize=2048)
-def _over_open_ground(rules: Rules, unit: str, cell: int, high: bool) -> list[tuple[int, Aim]]:
-    """By facing: the set of cells that the strike reaches, and its aim if they are empty."""
-    bare = Field.bare(rules, (cell,) if high else ())
+def _aims_on_empty_board(rules: RuleSet, unit: str, cell: int, high: bool) -> list[tuple[int, Aim]]:
+    """By facing: the cells that the strike reaches or crosses, and its aim if all are empty."""
+    board = BoardState.initial(rules, (cell,) if high else ())
     return [
         (
             sum({1 << each for target, _, between in reach for each in (target, *between)}),
-            _aim(bare.strike(0, move), Perspective.by_colour()),
+            _aim(board.strike(0, move), Perspective.by_colour()),
         )
         for move, reach in zip(MOVES[unit][cell], rules.reaches[unit][cell], strict=False)
     ]
@@ -173,7 +174,7 @@ def _marks(turn: Turn) -> list[Mark]:
     return [_mark(strike, turn.seat) for strike in turn.strikes]
 
 
-# A scene has hundreds of aims, which strike the same few cells in the same few ways.
+# Cached because a scene's hundreds of aims strike the same few cells in the same few ways.
 @lru_cache(maxsize=4096)
 def _mark(strike: Strike, seat: int) -> Mark:
     target = strike.target if strike.damage else None

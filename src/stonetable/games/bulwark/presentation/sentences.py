@@ -1,9 +1,9 @@
-"""Bulwark in words, for the terminal, the table and screen readers."""
+"""Sentences about Bulwark, for the terminal, the browser and screen readers."""
 
 from stonetable.core.perspective import Perspective, listing
+from stonetable.games.bulwark.rules.board import Crystal, Turn
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
-from stonetable.games.bulwark.rules.plain import Crystal, Turn
 from stonetable.games.bulwark.rules.position import BulwarkView
 from stonetable.games.bulwark.rules.units import TOWER, Unit
 
@@ -41,11 +41,11 @@ def effect(turn: Turn, perspective: Perspective) -> str:
                 broken.append(victim)
             else:
                 hurt.append(f"{victim} for {strike.damage}")
-    deeds = [
+    clauses = [
         f"{verb} {listing(some)}" for verb, some in (("breaks", broken), ("hits", hurt)) if some
     ]
     stopped = f" The wall on {walls[0]} stops the shot." if walls else ""
-    return f"It {', and '.join(deeds) or 'hits nothing'}.{stopped}"
+    return f"It {', and '.join(clauses) or 'hits nothing'}.{stopped}"
 
 
 def describe_unit(unit: Unit) -> str:

@@ -4,16 +4,18 @@ from functools import partial
 from typing import NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import Variant
 from stonetable.core.randomness import Below, shuffled
 from stonetable.core.schema import validate
+from stonetable.core.variant import Variant
+from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.notation import parse_unit
-from stonetable.games.bulwark.rules.plain import DECK_SIZES, Field, Rules
 from stonetable.games.bulwark.rules.position import BulwarkPosition
+from stonetable.games.bulwark.rules.ruleset import DECK_SIZES, RuleSet
 from stonetable.games.bulwark.rules.units import TOWER
 
-_DRAWN = 11
+_SHARED_ATTACKERS = 11
+"""How many of the attacking units both seats get."""
 _CENTRE = CELLS // 2
 
 
@@ -22,23 +24,24 @@ class _DealJson(TypedDict):
     high_ground: NotRequired[list[str]]
 
 
-def variant(rules: Rules, blurb: str) -> Variant:
+def variant(rules: RuleSet, blurb: str) -> Variant:
     return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
 
 
-def deal(rules: Rules, below: Below) -> BulwarkPosition:
+def deal(rules: RuleSet, below: Below) -> BulwarkPosition:
     attackers = shuffled([name for name in rules.units if name != TOWER], below)
-    roster = [*attackers[:_DRAWN], TOWER]
-    extra = attackers[_DRAWN] if rules.extra == "attacker" else TOWER
+    roster = [*attackers[:_SHARED_ATTACKERS], TOWER]
+    extra = attackers[_SHARED_ATTACKERS] if rules.extra == "attacker" else TOWER
     decks = (tuple(shuffled([*roster, extra], below)), tuple(shuffled(roster, below)))
     high_ground: tuple[int, ...] = ()
     if rules.siege:
         cell = below(_CENTRE)
         high_ground = (cell, _CENTRE, CELLS - 1 - cell)
-    return BulwarkPosition(Field.bare(rules, high_ground), decks)
+    return BulwarkPosition(BoardState.initial(rules, high_ground), decks)
 
 
-def start(rules: Rules, document: object) -> BulwarkPosition:
+def start(rules: RuleSet, document: object) -> BulwarkPosition:
+    """The starting position for the `deal` of a record, which is validated first."""
     written = validate(document, _DealJson, "record.deal")
     decks = written["decks"]
     if len(decks) != 2:
@@ -47,11 +50,11 @@ def start(rules: Rules, document: object) -> BulwarkPosition:
         if len(deck) != size:
             raise StonetableError(f"Seat {seat} needs {size} units, and has {len(deck)}.")
     first, second = (tuple(parse_unit(unit) for unit in deck) for deck in decks)
-    field = Field.bare(rules, _high_ground(rules, written.get("high_ground")))
-    return BulwarkPosition(field, (first, second))
+    board = BoardState.initial(rules, _high_ground(rules, written.get("high_ground")))
+    return BulwarkPosition(board, (first, second))
 
 
-def _high_ground(rules: Rules, names: list[str] | None) -> tuple[int, ...]:
+def _high_ground(rules: RuleSet, names: list[str] | None) -> tuple[int, ...]:
     if not rules.siege:
         if names is not None:
             raise StonetableError("The deal has 'high_ground', which only the siege variant takes.")

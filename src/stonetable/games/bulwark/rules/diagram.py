@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from stonetable.core.diagram import INKS, MARKS, Block, Line, block, board_diagram, side_by_side
+from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import GRID
-from stonetable.games.bulwark.rules.plain import Field
 from stonetable.games.bulwark.rules.units import TOWER, Unit
 
 _CELL_WIDTH = 13
 _TABLET_WIDTH = 21
 
 
-def draw(field: Field, seat: int, hand: Sequence[str], reserves: Sequence[Sequence[str]]) -> Block:
-    lines = board_diagram(GRID, _CELL_WIDTH, lambda cell: _cell(field, cell))
+def draw(
+    board: BoardState, seat: int, hand: Sequence[str], reserves: Sequence[Sequence[str]]
+) -> Block:
+    lines = board_diagram(GRID, _CELL_WIDTH, lambda cell: _cell(board, cell))
     if hand:
-        units = [field.rules.units[name] for name in hand]
+        units = [board.rules.units[name] for name in hand]
         ahead = [forward for unit in units for _, forward, _ in unit.strikes]
         rows = range(max([1, *ahead]), min([0, *ahead]) - 1, -1)
         lines += [[], *side_by_side([_tablet(unit, seat, rows) for unit in units], gap=3)]
@@ -28,14 +30,14 @@ def draw(field: Field, seat: int, hand: Sequence[str], reserves: Sequence[Sequen
     return lines
 
 
-def _cell(field: Field, cell: int) -> Block:
-    crystal = field.crystals[cell]
+def _cell(board: BoardState, cell: int) -> Block:
+    crystal = board.crystals[cell]
     if crystal is None:
-        rows = ["high ground", "+1"] if cell in field.high_ground else ["", ""]
+        rows = ["high ground", "+1"] if cell in board.high_ground else ["", ""]
         return block(rows, _CELL_WIDTH, "gold")
     if crystal.health == 0:
         return block(["rubble", MARKS[crystal.seat].lower()], _CELL_WIDTH, "faint")
-    full = field.rules.units[crystal.unit].health
+    full = board.rules.units[crystal.unit].health
     facing = "" if crystal.unit == TOWER else f" {crystal.facing}"
     status = f"{MARKS[crystal.seat]} {crystal.health}/{full}{facing}"
     return block([crystal.unit, status], _CELL_WIDTH, INKS[crystal.seat])

@@ -17,7 +17,9 @@ Reach = tuple[tuple[int, int, tuple[int, ...]], ...]
 
 
 def turned(right: int, forward: int, facing: int) -> tuple[int, int]:
-    """Each eighth of a turn moves a cell r steps clockwise round its square ring of radius r.
+    """Rotate an offset clockwise by `facing` eighths of a turn.
+
+    An offset at distance r lies on a square ring, and each eighth moves it r steps along that ring.
 
     >>> turned(0, 2, 1), turned(-1, 3, 1), turned(0, 1, 4)
     ((2, 2), (2, 3), (0, -1))
@@ -37,7 +39,7 @@ def turned(right: int, forward: int, facing: int) -> tuple[int, int]:
 
 @cache
 def reaches(shot: Shot, strikes: tuple[tuple[int, int, int], ...]) -> list[list[Reach]]:
-    """What a unit can strike, by the cell that it stands on and its facing."""
+    """What a unit can strike, indexed by the cell that it stands on and then by its facing."""
     facings = [
         [(*turned(right, forward, facing), damage) for right, forward, damage in strikes]
         for facing in range(len(FACINGS))
@@ -62,3 +64,4 @@ def _touching(cell: int) -> int:
 
 
 TOUCHING: Final = [_touching(cell) for cell in range(CELLS)]
+"""By cell: the set of its neighbours, diagonals included."""

@@ -19,7 +19,7 @@ def _spellings(unit: str, cell: str) -> list[str]:
 
 
 MOVES: Final = {unit.name: [_spellings(unit.name, cell) for cell in GRID.names] for unit in UNITS}
-"""By unit, cell and facing."""
+"""The text of every move, indexed by unit, cell and facing."""
 
 PLACEMENTS: Final = {
     move: Placement(unit, cell, facing)
@@ -37,7 +37,7 @@ def parse_unit(text: str) -> str:
 
 
 def parse_move(text: str) -> str:
-    """The one spelling of a move.
+    """The canonical spelling of a move.
 
     >>> parse_move(" Archer@C3:ne "), parse_move("tower@c3:S")
     ('archer@c3:NE', 'tower@c3')

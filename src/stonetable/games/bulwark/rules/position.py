@@ -1,4 +1,4 @@
-"""Bulwark's positions, and the views that keep each seat from the other's hand."""
+"""Bulwark's positions, and its views, which hide the other seat's hand and the draw order."""
 
 from typing import Any, Final, final
 
@@ -7,11 +7,12 @@ from stonetable.core.errors import IllegalMoveError, either
 from stonetable.core.native import mypyc_attr
 from stonetable.core.position import GAME_OVER, ONLOOKER, Outcome, Position, View
 from stonetable.core.randomness import Below, shuffled
+from stonetable.games.bulwark.rules.board import BoardState, Crystal, Turn
 from stonetable.games.bulwark.rules.diagram import draw
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.moves import BulwarkMoves
 from stonetable.games.bulwark.rules.notation import PLACEMENTS, parse_move
-from stonetable.games.bulwark.rules.plain import HAND_SIZE, Crystal, Field, Turn
+from stonetable.games.bulwark.rules.ruleset import HAND_SIZE, RuleSet
 from stonetable.games.bulwark.rules.units import Unit
 
 Units = tuple[str, ...]
@@ -22,17 +23,17 @@ _NO_UNITS: Final[Units] = ()
 @final
 @mypyc_attr(allow_interpreted_subclasses=True)
 class BulwarkPosition(Position):
-    __slots__ = ("_decks", "_field", "_last_turn", "_previous")
+    __slots__ = ("_board_state", "_decks", "_last_turn", "_previous")
 
     def __init__(
         self,
-        field: Field,
+        board_state: BoardState,
         decks: tuple[Units, Units],
         previous: "BulwarkPosition | None" = None,
         moves: tuple[str, ...] = (),
         last_turn: Turn | None = None,
     ) -> None:
-        self._field = field
+        self._board_state = board_state
         self._decks = decks
         self._previous = previous
         self._last_turn = last_turn
@@ -44,8 +45,17 @@ class BulwarkPosition(Position):
         return "bulwark"
 
     @property
+    def rules(self) -> RuleSet:
+        return self._board_state.rules
+
+    @property
+    def board_state(self) -> BoardState:
+        """Everything that both seats can see of the board, with cells given by number."""
+        return self._board_state
+
+    @property
     def variant(self) -> str:
-        return self._field.rules.variant
+        return self._board_state.rules.variant
 
     @property
     def previous(self) -> "BulwarkPosition | None":
@@ -57,17 +67,22 @@ class BulwarkPosition(Position):
 
     @property
     def score(self) -> tuple[int, int]:
-        return self._field.score
+        return self._board_state.score
 
     @property
     def damage(self) -> tuple[int, int]:
         """The damage that each seat has dealt to enemy crystals."""
-        return self._field.damage
+        return self._board_state.damage
 
     @property
     def board(self) -> dict[str, Crystal]:
         """The crystal or rubble on each occupied cell."""
-        return self._field.board()
+        return self._board_state.by_cell_name()
+
+    @property
+    def decks(self) -> tuple[Units, Units]:
+        """The units that each seat has left, in draw order. The first three are its hand."""
+        return self._decks
 
     @property
     def hands(self) -> tuple[Units, Units]:
@@ -76,14 +91,14 @@ class BulwarkPosition(Position):
     @property
     def legal_moves(self) -> BulwarkMoves:  # type: ignore[override]
         hand = _NO_UNITS if self.over else self._decks[self.to_move][:HAND_SIZE]
-        return BulwarkMoves(hand, self._field.empty)
+        return BulwarkMoves(hand, self._board_state.empty)
 
     def preview(self, move: str) -> Turn:
         move = parse_move(move)
         if self.over:
             raise IllegalMoveError(GAME_OVER)
         seat = self.to_move
-        return _checked_turn(self._field, seat, self._decks[seat][:HAND_SIZE], move)
+        return _checked_turn(self._board_state, seat, self._decks[seat][:HAND_SIZE], move)
 
     def play(self, move: str) -> "BulwarkPosition":
         turn = self.preview(move)
@@ -92,20 +107,20 @@ class BulwarkPosition(Position):
         unit = PLACEMENTS[move].unit
         decks = (first, _without(second, unit)) if seat else (_without(first, unit), second)
         moves = self._moves + (move,)  # noqa: RUF005  Unpacking is slower.
-        return BulwarkPosition(self._field.after(turn), decks, self, moves, turn)
+        return BulwarkPosition(self._board_state.after(turn), decks, self, moves, turn)
 
     @property
     def last_turn(self) -> Turn | None:
         return self._last_turn
 
     def _break_tie(self) -> Outcome:
-        return self._field.break_tie()
+        return self._board_state.break_tie()
 
     def _view(self, seat: int) -> "BulwarkView":
-        # The one place where a seat is told anything. Sorting drops the draw order.
+        # This alone decides what a seat can see. The reserves are sorted to hide the draw order.
         return BulwarkView(
             seat=seat,
-            field=self._field,
+            board_state=self._board_state,
             hand=_NO_UNITS if seat == ONLOOKER else self._decks[seat][:HAND_SIZE],
             reserves=(tuple(sorted(self._decks[0])), tuple(sorted(self._decks[1]))),
             moves=self._moves,
@@ -115,13 +130,13 @@ class BulwarkPosition(Position):
 
     def _copy(self) -> "BulwarkPosition":
         return BulwarkPosition(
-            self._field, self._decks, self._previous, self._moves, self._last_turn
+            self._board_state, self._decks, self._previous, self._moves, self._last_turn
         )
 
     def _deal_json(self) -> dict[str, Any]:
         deal: dict[str, Any] = {"decks": [list(deck) for deck in self.history()[0]._decks]}
-        if self._field.rules.siege:
-            deal["high_ground"] = [GRID.names[cell] for cell in self._field.high_ground]
+        if self._board_state.rules.siege:
+            deal["high_ground"] = [GRID.names[cell] for cell in self._board_state.high_ground]
         return deal
 
     def _board_json(self) -> dict[str, Any]:
@@ -135,15 +150,15 @@ class BulwarkPosition(Position):
 @final
 @mypyc_attr(allow_interpreted_subclasses=True)
 class BulwarkView(View):
-    """The board, one's own hand and both reserves. It holds no position and no deck."""
+    """The board, the seat's own hand and both reserves. It holds no position and no deck."""
 
-    __slots__ = ("_field", "_hand", "_last_turn", "_reserves")
+    __slots__ = ("_board_state", "_hand", "_last_turn", "_reserves")
 
     def __init__(
         self,
         *,
         seat: int,
-        field: Field,
+        board_state: BoardState,
         hand: Units,
         reserves: tuple[Units, Units],
         moves: tuple[str, ...],
@@ -151,7 +166,7 @@ class BulwarkView(View):
         resigned: int | None,
     ) -> None:
         self._seat = seat
-        self._field = field
+        self._board_state = board_state
         self._hand = hand
         self._reserves = reserves
         self._moves = moves
@@ -163,8 +178,17 @@ class BulwarkView(View):
         return "bulwark"
 
     @property
+    def rules(self) -> RuleSet:
+        return self._board_state.rules
+
+    @property
+    def board_state(self) -> BoardState:
+        """Everything that both seats can see of the board, with cells given by number."""
+        return self._board_state
+
+    @property
     def variant(self) -> str:
-        return self._field.rules.variant
+        return self._board_state.rules.variant
 
     @property
     def over(self) -> bool:
@@ -172,24 +196,24 @@ class BulwarkView(View):
 
     @property
     def score(self) -> tuple[int, int]:
-        return self._field.score
+        return self._board_state.score
 
     @property
     def damage(self) -> tuple[int, int]:
-        return self._field.damage
+        return self._board_state.damage
 
     @property
     def board(self) -> dict[str, Crystal]:
-        return self._field.board()
+        return self._board_state.by_cell_name()
 
     @property
     def high_ground(self) -> tuple[str, ...]:
-        return tuple(GRID.names[cell] for cell in self._field.high_ground)
+        return tuple(GRID.names[cell] for cell in self._board_state.high_ground)
 
     @property
     def units(self) -> dict[str, Unit]:
         """The unit table, by name."""
-        return dict(self._field.rules.units)
+        return dict(self._board_state.rules.units)
 
     @property
     def hand(self) -> Units:
@@ -203,25 +227,28 @@ class BulwarkView(View):
     @property
     def legal_moves(self) -> BulwarkMoves:  # type: ignore[override]
         waiting = self.over or self._seat != self.to_move
-        return BulwarkMoves(_NO_UNITS if waiting else self._hand, self._field.empty)
+        return BulwarkMoves(_NO_UNITS if waiting else self._hand, self._board_state.empty)
 
     def preview(self, move: str) -> Turn:
         move = parse_move(move)
-        self._check_turn()
-        return _checked_turn(self._field, self._seat, self._hand, move)
+        self.check_turn()
+        return _checked_turn(self._board_state, self._seat, self._hand, move)
 
     @property
     def last_turn(self) -> Turn | None:
         return self._last_turn
 
     def imagine(self, below: Below) -> BulwarkPosition:
-        start = Field.bare(self._field.rules, self._field.high_ground)
-        position = BulwarkPosition(start, (self._any_deck(0, below), self._any_deck(1, below)))
+        start = BoardState.initial(self._board_state.rules, self._board_state.high_ground)
+        position = BulwarkPosition(
+            start, (self._random_deck(0, below), self._random_deck(1, below))
+        )
         for move in self._moves:
             position = position.play(move)
         return position if self._resigned is None else position.resign(self._resigned)
 
-    def _any_deck(self, seat: int, below: Below) -> Units:
+    def _random_deck(self, seat: int, below: Below) -> Units:
+        """A random starting deck for `seat` that is consistent with this view."""
         played = [PLACEMENTS[move].unit for move in self._moves[seat::2]]
         hand = self._hand if seat == self._seat else _NO_UNITS
         unseen = self._reserves[seat]
@@ -230,10 +257,10 @@ class BulwarkView(View):
         return (*played, *hand, *shuffled(unseen, below))
 
     def _break_tie(self) -> Outcome:
-        return self._field.break_tie()
+        return self._board_state.break_tie()
 
     def diagram(self) -> Block:
-        return draw(self._field, self._seat, self._hand, self._reserves)
+        return draw(self._board_state, self._seat, self._hand, self._reserves)
 
 
 def _without(units: Units, unit: str) -> Units:
@@ -242,13 +269,13 @@ def _without(units: Units, unit: str) -> Units:
     return tuple(rest)
 
 
-def _checked_turn(field: Field, seat: int, hand: Units, move: str) -> Turn:
+def _checked_turn(board_state: BoardState, seat: int, hand: Units, move: str) -> Turn:
     unit, cell, _ = PLACEMENTS[move]
     if unit not in hand:
         held = either(dict.fromkeys(hand))
         raise IllegalMoveError(f"The {unit} is not in the hand. Play the {held}.")
-    crystal = field.crystals[cell]
+    crystal = board_state.crystals[cell]
     if crystal is not None:
         what = "a crystal" if crystal.health else "rubble"
         raise IllegalMoveError(f"There is already {what} on {GRID.names[cell]}.")
-    return field.strike(seat, move)
+    return board_state.strike(seat, move)

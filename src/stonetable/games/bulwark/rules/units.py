@@ -1,4 +1,4 @@
-"""The fourteen units. A variant's name fixes this table for good."""
+"""The fourteen units. Records name only their variant, so this table must never change."""
 
 from typing import Final, Literal, NamedTuple
 

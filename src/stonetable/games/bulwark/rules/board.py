@@ -1,44 +1,15 @@
-"""The rules of Bulwark, stated plainly. All that is here is in plain sight of both seats."""
+"""The board, and the plain statement of what a placement does to it.
 
-from collections.abc import Iterable
-from functools import cached_property
-from typing import Any, Final, Literal, NamedTuple, final
+Both seats can see everything here. The AI's faster forms of the strike are tested against this one.
+"""
+
+from typing import Any, NamedTuple, final
 
 from stonetable.core.position import Outcome
-from stonetable.games.bulwark.rules.geometry import CELLS, FACINGS, GRID, Reach, reaches
+from stonetable.games.bulwark.rules.geometry import CELLS, FACINGS, GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
-from stonetable.games.bulwark.rules.units import TOWER, UNITS, Unit
-
-HAND_SIZE: Final = 3
-DECK_SIZES: Final = (13, 12)
-
-
-class Rules:
-    def __init__(
-        self,
-        variant: str,
-        *,
-        siege: bool = False,
-        units: Iterable[Unit] = UNITS,
-        extra: Literal["attacker", "tower"] = "attacker",
-        tie_break: bool = True,
-    ) -> None:
-        self.variant = variant
-        self.siege = siege
-        self.units = {unit.name: unit for unit in units}
-        self.extra = extra
-        """The defender's thirteenth unit."""
-        self.tie_break = tie_break
-        """Whether damage settles a level score."""
-
-    @cached_property
-    def reaches(self) -> dict[str, list[list[Reach]]]:
-        """By unit, cell and facing."""
-        return {name: reaches(unit.shot, unit.strikes) for name, unit in self.units.items()}
-
-
-CLASSIC: Final = Rules("classic")
-SIEGE: Final = Rules("siege", siege=True)
+from stonetable.games.bulwark.rules.ruleset import RuleSet
+from stonetable.games.bulwark.rules.units import TOWER
 
 
 class Crystal(NamedTuple):
@@ -56,7 +27,7 @@ class Crystal(NamedTuple):
 
 
 class Strike(NamedTuple):
-    """What reaches one struck cell."""
+    """The effect of a placement on one of the cells that it strikes."""
 
     cell: str
     power: int
@@ -64,10 +35,11 @@ class Strike(NamedTuple):
     target: Crystal | None
     """The living crystal there, as it was before the strike."""
     blocked_by: str | None
+    """The cell of the wall that stops the shot, if there is one."""
 
     @property
     def damage(self) -> int:
-        """The damage taken."""
+        """The damage that the target takes, which is never more than its health."""
         _, power, target, blocked_by = self
         if target is None or blocked_by:
             return 0
@@ -94,14 +66,18 @@ class Turn(NamedTuple):
 
 
 @final
-class Field:
-    """The board, and the tallies of what has happened on it. It never changes."""
+class BoardState:
+    """The board, the score and the damage dealt, with cells given by number.
+
+    This is what AI, presentation and learning code read, as `board_state` on a view or position.
+    It is shared between them, so its attributes and lists must never be changed.
+    """
 
     __slots__ = ("crystals", "damage", "empty", "high_ground", "rules", "score")
 
     def __init__(
         self,
-        rules: Rules,
+        rules: RuleSet,
         high_ground: tuple[int, ...],
         crystals: list[Crystal | None],
         empty: list[int],
@@ -111,19 +87,22 @@ class Field:
         self.rules = rules
         self.high_ground = high_ground
         self.crystals = crystals
+        """By cell: the crystal or rubble there, or None."""
         self.empty = empty
+        """The empty cells, in ascending order."""
         self.score = score
         self.damage = damage
+        """The damage that each seat has dealt to enemy crystals."""
 
     @staticmethod
-    def bare(rules: Rules, high_ground: tuple[int, ...]) -> "Field":
-        return Field(rules, high_ground, [None] * CELLS, list(range(CELLS)), (0, 0), (0, 0))
+    def initial(rules: RuleSet, high_ground: tuple[int, ...]) -> "BoardState":
+        return BoardState(rules, high_ground, [None] * CELLS, list(range(CELLS)), (0, 0), (0, 0))
 
-    def board(self) -> dict[str, Crystal]:
+    def by_cell_name(self) -> dict[str, Crystal]:
         return {GRID.names[cell]: crystal for cell, crystal in enumerate(self.crystals) if crystal}
 
     def strike(self, seat: int, move: str) -> Turn:
-        """What a placement strikes, judged on the board as it stands."""
+        """What a placement would strike. Rubble that it creates does not block its own shots."""
         name, cell, facing = PLACEMENTS[move]
         rules, crystals = self.rules, self.crystals
         bonus = cell in self.high_ground
@@ -131,18 +110,19 @@ class Field:
         for target, damage, between in rules.reaches[name][cell][facing]:
             crystal = crystals[target]
             living = crystal if crystal and crystal.health else None
-            wall = self._wall(between) if rules.siege else None
+            wall = self._first_wall(between) if rules.siege else None
             strikes.append(Strike(GRID.names[target], damage + bonus, living, wall))
         return Turn(move, seat, tuple(strikes))
 
-    def _wall(self, between: tuple[int, ...]) -> str | None:
+    def _first_wall(self, between: tuple[int, ...]) -> str | None:
         for cell in between:
             crystal = self.crystals[cell]
             if crystal and crystal.is_wall:
                 return GRID.names[cell]
         return None
 
-    def after(self, turn: Turn) -> "Field":
+    def after(self, turn: Turn) -> "BoardState":
+        """The board once the unit is placed and its strikes have landed."""
         move, seat, strikes = turn
         name, cell, facing = PLACEMENTS[move]
         crystals, empty = self.crystals.copy(), self.empty.copy()
@@ -152,14 +132,16 @@ class Field:
         for strike in strikes:
             if strike.target is None:
                 continue
-            owner, unit, health, way = strike.target
+            owner, unit, health, target_facing = strike.target
             taken = strike.damage
-            crystals[GRID.numbers[strike.cell]] = Crystal(owner, unit, health - taken, way)
+            crystals[GRID.numbers[strike.cell]] = Crystal(
+                owner, unit, health - taken, target_facing
+            )
             if taken == health:
                 score = _credited(score, 1 - owner, 1)
             if owner != seat:
                 damage = _credited(damage, seat, taken)
-        return Field(self.rules, self.high_ground, crystals, empty, score, damage)
+        return BoardState(self.rules, self.high_ground, crystals, empty, score, damage)
 
     def break_tie(self) -> Outcome:
         first, second = self.damage
