@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import stonetable
 from stonetable.api.dispatch import dispatch
-from stonetable.api.session import Session
+from stonetable.api.session import Session, SessionKind
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
-from tests.api.asking import ask, refused
+from tests.api.calls import call, call_failing
 from tests.daily.entries import on_par_line
 from tests.positions import at_random
 
@@ -24,11 +24,11 @@ VARIANTS = [(game.name, variant) for game in GAMES.values() for variant in game.
 
 
 def links(saved, day=DAY):
-    return ask("links", saved=saved, now={"date": date_of(day).isoformat(), "at": 0})
+    return call("links", saved=saved, now={"date": date_of(day).isoformat(), "at": 0})
 
 
 def followed(code):
-    return Session.read(ask("follow", code=code)["saved"])
+    return Session.read(call("follow", code=code)["saved"])
 
 
 def code_of(data):
@@ -39,19 +39,20 @@ def code_of(data):
 def test_a_link_carries_the_game_or_its_deal_with_the_seat_and_the_opponent(game, variant):
     end, opponent = at_random(game, variant), next(iter(GAMES[game].opponents.values()))
     made = links(Session(end, opponent, 1, 77, ranked=True).text())
-    assert followed(made["game"]) == Session(end, opponent, 1, 77, "A friend's game")
-    assert followed(made["deal"]) == Session(end.history()[0], opponent, 1, 77, "A friend's deal")
+    assert followed(made["game"]) == Session(end, opponent, 1, 77).as_kind(SessionKind.FRIENDS_GAME)
+    deal = Session(end.history()[0], opponent, 1, 77)
+    assert followed(made["deal"]) == deal.as_kind(SessionKind.FRIENDS_DEAL)
     assert made["warning"] == ""
     assert len(made["game"]) < 700
 
 
 def test_a_friends_moves_are_not_called_yours_until_you_take_over():
     sent = Session(at_random("coterie"), stonetable.opponent("rival"), 1, 77)
-    saved = ask("follow", code=links(sent.text())["game"])["saved"]
-    last = ask("review", saved=saved)["frames"][-1]
+    saved = call("follow", code=links(sent.text())["game"])["saved"]
+    last = call("review", saved=saved)["frames"][-1]
     assert [last["players"][side]["name"] for side in ("jade", "garnet")] == ["Friend", "Rival"]
     assert last["told"].startswith("Friend places")
-    assert ask("try_from", saved=saved, ply=3)["frame"]["players"]["jade"]["name"] == "You"
+    assert call("try_from", saved=saved, ply=3)["frame"]["players"]["jade"]["name"] == "You"
 
 
 def test_a_game_in_progress_gives_only_its_deal():
@@ -62,15 +63,15 @@ def test_a_game_in_progress_gives_only_its_deal():
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", ["daily_played", "daily_practice", "daily_par"])
-def test_todays_daily_warns_in_every_form_and_an_old_one_does_not(game, form):
-    saved = ask(form, game=game, day=DAY, saved=on_par_line(game, DAY).text())["saved"]
+def test_a_link_to_todays_daily_has_a_spoiler_warning_and_an_older_one_does_not(game, form):
+    saved = call(form, game=game, day=DAY, saved=on_par_line(game, DAY).text())["saved"]
     assert "spoils" in links(saved)["warning"]
     assert links(saved, DAY + 2)["warning"] == ""
 
 
 def test_an_unfinished_daily_has_no_link():
     saved = on_par_line("bulwark", DAY, 4).text()
-    assert "error" in refused("links", saved=saved, now={"date": "2026-12-10", "at": 0})
+    assert "error" in call_failing("links", saved=saved, now={"date": "2026-12-10", "at": 0})
 
 
 @pytest.mark.parametrize("sample", FROZEN)
@@ -80,12 +81,12 @@ def test_links_of_the_first_format_still_open(sample):
     assert [session.opponent.name, session.seat, session.seed] == sample["sitting"]
 
 
-def test_a_link_cut_short_anywhere_or_with_a_letter_changed_is_called_damaged():
+def test_a_link_cut_short_anywhere_or_with_a_letter_changed_is_reported_as_damaged():
     code = FROZEN[0]["code"]
     body = range(len(code) - len("x.v1"))
     changed = [code[:at] + ("B" if code[at] == "A" else "A") + code[at + 1 :] for at in body]
     for damaged in [*(code[:at] for at in range(len(code))), *changed, "é.v1"]:
-        assert "damaged" in refused("follow", code=damaged)["error"]
+        assert "damaged" in call_failing("follow", code=damaged)["error"]
 
 
 def test_punctuation_after_a_link_does_no_harm():
@@ -102,26 +103,26 @@ def test_punctuation_after_a_link_does_no_harm():
         ("anything.v0", "damaged"),
         (code_of(b'{"record": {}, "opponent": null, "seat": 2, "seed": 1}'), "link.seat"),
     ],
-    ids=["newer", "long", "swollen", "shapeless", "unversioned", "seat"],
+    ids=["newer", "long", "too large", "not an object", "unversioned", "seat"],
 )
-def test_a_bad_link_is_refused_with_its_cause(code, cause):
-    assert cause in refused("follow", code=code)["error"]
+def test_a_bad_link_is_rejected_with_its_cause(code, cause):
+    assert cause in call_failing("follow", code=code)["error"]
 
 
-def test_a_link_with_any_value_swapped_is_a_game_or_a_short_message_about_the_link():
+def test_a_link_with_any_value_replaced_either_opens_or_gives_a_short_error():
     odd = ["null", "true", "-1", "0.5", "9" * 4000, "[]", "{}", '""', '"\\ud800"', '"siege"']
-    chance, games = random.Random(1), 0
+    rng, games = random.Random(1), 0
     for sample in FROZEN * (400 // len(FROZEN)):
         text = zlib.decompress(base64.urlsafe_b64decode(sample["code"][:-3] + "==")).decode()
         values = list(re.finditer(r'"[^"]*"|\d+', text))
-        value, other = chance.sample(values, 2)
-        text = text[: value.start()] + chance.choice([*odd, other[0]]) + text[value.end() :]
-        granted, said = dispatch("follow", json.dumps({"code": code_of(text.encode())}))
-        games += granted
-        assert granted or re.fullmatch("This link .{10,300}", json.loads(said)["error"]), text
+        value, other = rng.sample(values, 2)
+        text = text[: value.start()] + rng.choice([*odd, other[0]]) + text[value.end() :]
+        ok, output = dispatch("follow", json.dumps({"code": code_of(text.encode())}))
+        games += ok
+        assert ok or re.fullmatch("This link .{10,300}", json.loads(output)["error"]), text
     assert games
 
 
 @given(st.text())
-def test_any_text_is_refused_plainly(text):
-    assert refused("follow", code=f"{text}.v1")["kind"] == "refused"
+def test_arbitrary_text_gives_an_error_response(text):
+    assert call_failing("follow", code=f"{text}.v1")["kind"] == "refused"

@@ -6,10 +6,10 @@ from stonetable.games import GAMES
 
 
 def on_par_line(game, day, plies=None, *, at=0):
-    """An entry that has followed the par line, begun and played on its own day."""
-    kept, entry = puzzle(GAMES[game], day), Entry(day, begun=day)
-    for position in kept.deal.line().history()[1:][:plies]:
-        entry = entry.after(position, kept, today=day, at=at)
+    """An entry whose moves are those that set par, played on the daily's own day."""
+    daily, entry = puzzle(GAMES[game], day), Entry(day, begun=day)
+    for position in daily.deal.line().history()[1:][:plies]:
+        entry = entry.after(position, daily, today=day, at=at)
     return entry
 
 

@@ -9,7 +9,7 @@ import pytest
 from stonetable.api.session import Session
 from stonetable.daily.entries import Entry
 from stonetable.games import GAMES
-from tests.api.asking import ask, refused
+from tests.api.calls import call, call_failing
 from tests.daily.entries import finished, now, on_par_line, saves
 from tests.positions import at_random
 
@@ -20,23 +20,23 @@ def upload(data):
     return {"base64": base64.b64encode(data.encode() if isinstance(data, str) else data).decode()}
 
 
-def test_a_backup_opens_as_a_file_and_as_a_code_however_it_travelled():
-    kept = saves("coterie", finished(3)) | {"from.a.later.release": "é"}
-    packed = ask("pack", now=now(3), saves=kept)
+def test_a_backup_opens_as_a_file_and_as_a_code_in_any_encoding_or_line_wrapping():
+    stored = saves("coterie", finished(3)) | {"from.a.later.release": "é"}
+    packed = call("pack", now=now(3), saves=stored)
     wrapped = "\r\n ".join(textwrap.wrap(packed["code"], 30))
     text = packed["file"]["text"]
     for form in (text, text.encode("utf-16"), packed["code"], wrapped, wrapped.encode("utf-8-sig")):
-        assert ask("unpack", **upload(form))["saves"] == kept
+        assert call("unpack", **upload(form))["saves"] == stored
 
 
 @pytest.mark.parametrize("name", ["backup-1.json", "backup-1.txt"])
 def test_a_backup_of_format_1_opens_whole(name):
     expected = json.loads((FROZEN / "backup-1.json").read_text())["saves"]
-    assert ask("unpack", **upload((FROZEN / name).read_bytes()))["saves"] == expected
+    assert call("unpack", **upload((FROZEN / name).read_bytes()))["saves"] == expected
 
 
 BAD = {
-    "cut short": ask("pack", now=now(3), saves={"a": "b"})["code"][:-8],
+    "cut short": call("pack", now=now(3), saves={"a": "b"})["code"][:-8],
     "too large": "stonetable:" + base64.b64encode(zlib.compress(b" " * 10**7)).decode(),
     "Upgrade": '{"format": 2}',
     "has no 'saves'": '{"format": 1}',
@@ -47,8 +47,8 @@ BAD = {
 
 
 @pytest.mark.parametrize("cause", BAD)
-def test_a_bad_backup_is_refused_with_its_cause(cause):
-    assert cause in refused("unpack", **upload(BAD[cause]))["error"]
+def test_a_bad_backup_is_rejected_with_its_cause(cause):
+    assert cause in call_failing("unpack", **upload(BAD[cause]))["error"]
 
 
 def game(plies):
@@ -64,18 +64,18 @@ def game(plies):
         ("game.coterie", game(2), game(16)),
     ],
 )
-def test_a_merge_keeps_the_same_one_from_either_side(key, better, worse):
+def test_a_merge_picks_the_same_save_whichever_side_it_is_on(key, better, worse):
     def merged(ours, theirs):
-        return ask("merge", clashes={key: {"ours": ours.text(), "theirs": theirs.text()}})["saves"]
+        return call("merge", clashes={key: {"ours": ours.text(), "theirs": theirs.text()}})["saves"]
 
     assert merged(worse, better) == {key: better.text()}
     assert merged(better, worse) == {}
 
 
-def test_a_merge_breaks_no_streak_and_gives_no_move_back():
+def test_a_merge_keeps_the_streak_and_never_undoes_a_move():
     def merged(ours, theirs):
         clash = {"ours": ours.text(), "theirs": theirs.text()}
-        changed = ask("merge", clashes={"daily.coterie.3": clash})["saves"]
+        changed = call("merge", clashes={"daily.coterie.3": clash})["saves"]
         return Entry.read(changed.get("daily.coterie.3", ours.text()))
 
     in_time, archive = finished(3, on=4, at=9), finished(3, begun=4, at=1, margin=-2)
@@ -85,13 +85,13 @@ def test_a_merge_breaks_no_streak_and_gives_no_move_back():
 
 
 def test_ten_years_stay_under_two_megabytes():
-    kept = {}
+    stored = {}
     for name in GAMES:
         entry = on_par_line(name, 4, at=2_100_000_000_000)
         result = entry.result._replace(on=3653, outcome=-1, margin=-10)
-        kept |= saves(name, *(Entry(day, day, entry.line, result) for day in range(1, 3654)))
-    assert sum(len(f"stonetable.{key}{text}") for key, text in kept.items()) < 2_000_000
-    text = ask("pack", now=now(3653), saves=kept)["file"]["text"]
+        stored |= saves(name, *(Entry(day, day, entry.line, result) for day in range(1, 3654)))
+    assert sum(len(f"stonetable.{key}{text}") for key, text in stored.items()) < 2_000_000
+    text = call("pack", now=now(3653), saves=stored)["file"]["text"]
     assert len(text) < 2_000_000
-    assert ask("unpack", **upload(text))["saves"] == kept
-    assert ask("days", now=now(3653), game="bulwark", saves=kept)["played"] == 3653
+    assert call("unpack", **upload(text))["saves"] == stored
+    assert call("days", now=now(3653), game="bulwark", saves=stored)["played"] == 3653

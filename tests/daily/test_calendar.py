@@ -39,7 +39,7 @@ def test_the_player_has_coteries_harder_seat_at_the_weekend():
 
 
 @each_game
-def test_the_command_gives_a_line_that_move_repeats(run, game):
+def test_the_move_command_reproduces_the_daily_commands_par_line(run, game):
     daily = json.loads(run("daily", game.name, "--date", "2028-11-30", "--json").out)
     assert (daily["date"], daily["number"]) == ("2028-11-30", SHIPPED_DAYS + 1)
     score = stonetable.from_record(daily["record"]).score
@@ -67,7 +67,7 @@ def test_people_are_shown_par_and_the_line_only_if_they_ask(run, game):
         ("play coterie --daily --seed 1", "sets its own"),
     ],
 )
-def test_a_day_that_cannot_be_had_gets_a_message(run, arguments, cause):
+def test_an_invalid_daily_command_gets_an_error_message(run, arguments, cause):
     status, _, err = run(*arguments.split())
     assert (status, cause in err) == (2, True)
 
@@ -83,7 +83,7 @@ def test_the_terminal_daily_has_no_undo_and_ends_with_the_result(run):
     assert "Exactly par" in out
 
 
-def test_a_game_whose_player_never_wins_gets_a_message_and_no_endless_search(monkeypatch):
+def test_a_game_whose_player_never_wins_gets_an_error_instead_of_an_endless_search(monkeypatch):
     monkeypatch.setattr(Deal, "line", lambda deal: deal.start)
     with pytest.raises(stonetable.StonetableError, match="Coterie has no daily 800"):
         search(GAMES["coterie"], 800)

@@ -1,4 +1,4 @@
-"""Playing a daily through the table, and what its results add up to."""
+"""Playing a daily through the API, and the streaks and statistics of its results."""
 
 import json
 from pathlib import Path
@@ -9,13 +9,13 @@ from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import Entry, Result
 from stonetable.daily.sharing import outcome_words, share_text
 from stonetable.games import GAMES
-from tests.api.asking import ask, refused
+from tests.api.calls import call, call_failing
 from tests.daily.entries import finished, now, on_par_line, saves
 
 SITE = "https://games.example/"
 
 
-def wish(game, day, saved=None, *, today=None, **more):
+def daily_request(game, day, saved=None, *, today=None, **more):
     return {
         "game": game,
         "day": day,
@@ -28,13 +28,15 @@ def wish(game, day, saved=None, *, today=None, **more):
 
 def finish(game, day, *, begun, ended):
     """Play the par line, with every move made on the day `ended`."""
-    answer = ask("daily", **wish(game, day, today=begun))
+    response = call("daily", **daily_request(game, day, today=begun))
     deal = puzzle(GAMES[game], day).deal
     for ply, move in enumerate(deal.line().moves):
-        assert answer["result"] is None
+        assert response["result"] is None
         step = {"ply": ply, "move": move if ply % 2 == deal.seat else None}
-        answer = ask("daily", **wish(game, day, answer["saved"], today=ended, step=step))
-    return answer
+        response = call(
+            "daily", **daily_request(game, day, response["saved"], today=ended, step=step)
+        )
+    return response
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_a_game_counts_if_begun_on_its_day_and_finished_by_the_next(begun, ended
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_shared_result_is_words_and_marks_and_no_move(game):
+def test_the_shared_result_has_a_summary_and_a_grid_but_no_moves(game):
     deal, par = puzzle(GAMES[game], 4)
     share = finish(game, 4, begun=4, ended=4)["result"]["share"]
     head, words, *rows, site = share["squares"].split("\n")
@@ -72,37 +74,43 @@ def test_results_in_words():
 
 def test_an_unfinished_daily_gives_away_neither_its_record_nor_par():
     saved = on_par_line("bulwark", 4, plies=5).text()
-    answer = ask("daily", **wish("bulwark", 4, saved))
-    assert '"par"' not in json.dumps(answer)
-    assert "decks" not in json.dumps(answer)
+    response = call("daily", **daily_request("bulwark", 4, saved))
+    assert '"par"' not in json.dumps(response)
+    assert "decks" not in json.dumps(response)
     for name in ("daily_practice", "daily_played", "daily_par"):
-        assert "Finish" in refused(name, game="bulwark", day=4, saved=saved)["error"]
+        assert "Finish" in call_failing(name, game="bulwark", day=4, saved=saved)["error"]
     for name in ("undo", "hint", "download", "review"):
-        assert refused(name, saved=saved)["kind"] == "unreadable"
+        assert call_failing(name, saved=saved)["kind"] == "unreadable"
 
 
 def test_a_step_for_an_earlier_position_changes_nothing():
     saved = on_par_line("coterie", 4).text()
-    answer = ask("daily", **wish("coterie", 4, saved, step={"ply": 15, "move": "0000@a1"}))
-    assert (answer["stale"], answer["saved"]) == (True, saved)
+    response = call(
+        "daily", **daily_request("coterie", 4, saved, step={"ply": 15, "move": "0000@a1"})
+    )
+    assert (response["stale"], response["saved"]) == (True, saved)
 
 
 def test_practice_is_marked_and_repeats_the_days_replies():
     deal = puzzle(GAMES["coterie"], 4).deal
-    seated = ask("daily_practice", game="coterie", day=4, saved=on_par_line("coterie", 4).text())
-    assert seated["note"].startswith("Practice")
-    assert json.loads(ask("reply", saved=seated["saved"])["saved"])["record"]["moves"] == [
+    response = call("daily_practice", game="coterie", day=4, saved=on_par_line("coterie", 4).text())
+    assert response["note"].startswith("Practice")
+    assert json.loads(call("reply", saved=response["saved"])["saved"])["record"]["moves"] == [
         deal.line().moves[0]
     ]
 
 
-def test_only_days_that_have_come_are_offered():
-    assert "not come yet" in refused("daily", **wish("coterie", 11, today=10))["error"]
-    assert "no daily before" in refused("daily", **wish("coterie", 0, today=10))["error"]
-    early = ask("home", now=now(0), saves={}, backed_up=0)["views"]
+def test_future_days_are_not_offered():
+    assert (
+        "not come yet" in call_failing("daily", **daily_request("coterie", 11, today=10))["error"]
+    )
+    assert (
+        "no daily before" in call_failing("daily", **daily_request("coterie", 0, today=10))["error"]
+    )
+    early = call("home", now=now(0), saves={}, backed_up=0)["views"]
     assert "begin on 2026-12-01" in early["2026-11-30"]["message"]
     assert early["2026-12-01"]["cards"][0]["day"] == 1
-    months = ask("days", now=now(33), game="coterie", saves={})["months"]
+    months = call("days", now=now(33), game="coterie", saves={})["months"]
     assert [(each["title"], each["blanks"], len(each["days"])) for each in months] == [
         ("December 2026", 1, 31),
         ("January 2027", 4, 2),
@@ -123,7 +131,7 @@ def test_only_days_that_have_come_are_offered():
     ids=["none", "won or not", "today to come", "missed", "yesterday open", "late", "archive"],
 )
 def test_streaks(entries, streak, best):
-    days = ask("days", now=now(10), game="coterie", saves=saves("coterie", *entries))
+    days = call("days", now=now(10), game="coterie", saves=saves("coterie", *entries))
     assert (days["streak"], days["best_streak"]) == (streak, best)
 
 
@@ -135,7 +143,7 @@ def test_statistics():
         finished(4, margin=9, par=1),
         Entry(5, begun=5),
     ]
-    days = ask("days", now=now(10), game="bulwark", saves=saves("bulwark", *entries))
+    days = call("days", now=now(10), game="bulwark", saves=saves("bulwark", *entries))
     assert (days["played"], days["won"], days["made_par"]) == (4, 3, 2)
     assert [bar["count"] for bar in days["chart"]] == [0, 1, 1, 1, 0, 1]
     assert [day["figure"] for day in days["months"][0]["days"][:5]] == ["-1", "-3", "±0", "+8", ""]
@@ -144,9 +152,9 @@ def test_statistics():
 @pytest.mark.parametrize(
     ("run_of", "backed_up", "due"), [(6, 0, 0), (7, 0, 1), (7, 39, 0), (7, 10, 1)]
 )
-def test_a_backup_is_suggested_once_a_streak_is_worth_keeping(run_of, backed_up, due):
-    kept = saves("coterie", *(finished(40 - ago) for ago in range(run_of)))
-    views = ask("home", now=now(40), saves=kept, backed_up=backed_up)["views"]
+def test_a_backup_is_suggested_after_a_streak_of_seven_days(run_of, backed_up, due):
+    stored = saves("coterie", *(finished(40 - ago) for ago in range(run_of)))
+    views = call("home", now=now(40), saves=stored, backed_up=backed_up)["views"]
     assert views[now(40)["date"]]["suggest_backup"] == due
 
 
@@ -154,26 +162,26 @@ DAMAGED = ["", "null", finished(4).text()[:30], '{"format":2}', finished(5).text
 
 
 @pytest.mark.parametrize("text", DAMAGED)
-def test_a_damaged_day_spoils_no_other(text):
-    kept = saves("coterie", finished(5)) | {"daily.coterie.4": text}
-    home = ask("home", now=now(5), saves=kept, backed_up=0)
+def test_a_damaged_entry_does_not_affect_other_days(text):
+    stored = saves("coterie", finished(5)) | {"daily.coterie.4": text}
+    home = call("home", now=now(5), saves=stored, backed_up=0)
     assert list(home["unreadable"]) == ["daily.coterie.4"]
     assert home["views"][now(5)["date"]]["cards"][0]["streak"] == 1
-    assert refused("daily", **wish("coterie", 4, text))["kind"] == "unreadable"
+    assert call_failing("daily", **daily_request("coterie", 4, text))["kind"] == "unreadable"
 
 
 @pytest.mark.parametrize("line", ["zz", "0", "!!", "00" * 17, "00" * 16])
 def test_moves_that_do_not_fit_the_day_are_unreadable(line):
     saved = Entry(4, 4, line).text()
-    assert refused("daily", **wish("coterie", 4, saved))["kind"] == "unreadable"
+    assert call_failing("daily", **daily_request("coterie", 4, saved))["kind"] == "unreadable"
 
 
 def test_saved_dailies_of_format_1_open_whole():
     frozen = json.loads((Path(__file__).parents[1] / "frozen" / "backup-1.json").read_text())
     for game in ("coterie", "bulwark"):  # The games that there were when it was frozen.
         saved = frozen["saves"][f"daily.{game}.24"]
-        played = json.loads(ask("daily_played", game=game, day=24, saved=saved)["saved"])
+        played = json.loads(call("daily_played", game=game, day=24, saved=saved)["saved"])
         assert played["record"] == puzzle(GAMES[game], 24).deal.line().record()
-        going_on = ask("daily", **wish(game, 25, frozen["saves"][f"daily.{game}.25"]))
+        going_on = call("daily", **daily_request(game, 25, frozen["saves"][f"daily.{game}.25"]))
         assert going_on["frame"]["ply"] == 6
-        assert ask("days", now=now(25), game=game, saves=frozen["saves"])["streak"] == 1
+        assert call("days", now=now(25), game=game, saves=frozen["saves"])["streak"] == 1

@@ -1,4 +1,4 @@
-"""One export for all the tests, made on a day that they can set their clocks to."""
+"""One exported site that all tests share, built as if today were `DAY`."""
 
 import gzip
 

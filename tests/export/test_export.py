@@ -15,10 +15,10 @@ from stonetable.daily.calendar import FIRST_DAY, date_of, puzzle
 from stonetable.export import contents
 from stonetable.export.folder import MARKER, write_folder
 from stonetable.export.modules import PACKAGE, Needs, browser_needs
-from stonetable.export.precomputed import opening_files, span
+from stonetable.export.precomputed import precomputed_files, span
 from stonetable.export.runtime import python_files
 from stonetable.games import GAMES
-from tests.api.asking import ask
+from tests.api.calls import call
 from tests.export.exporting import DAY, gzipped
 from tests.test_builds import compiled, python  # noqa: F401
 
@@ -28,7 +28,7 @@ def listing(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
-def test_the_command_writes_a_site_and_writes_over_it(run, tmp_path, monkeypatch):
+def test_the_command_writes_a_site_and_can_overwrite_it(run, tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "span", lambda today: [date_of(DAY)])
     folder = tmp_path / "new" / "site"
     assert run("export", folder).status == 0
@@ -49,12 +49,12 @@ def test_a_compiled_wheel_exports_plain_python_with_no_node(compiled, tmp_path, 
 
 
 @pytest.mark.parametrize("target", [".", "notes.txt", "notes.txt/site"])
-def test_the_command_refuses_what_it_did_not_make(run, tmp_path, target, monkeypatch):
+def test_the_command_refuses_a_folder_that_it_did_not_write(run, tmp_path, target, monkeypatch):
     monkeypatch.setattr(contents, "site_files", lambda today: {"index.html": b""})
     (tmp_path / "notes.txt").write_text("mine")
-    status, _, said = run("export", tmp_path / target)
+    status, _, output = run("export", tmp_path / target)
     assert status == 2
-    assert re.search("did not write|Not a directory", said)
+    assert re.search("did not write|Not a directory", output)
     assert listing(tmp_path) == {"notes.txt": b"mine"}
 
 
@@ -108,14 +108,14 @@ def test_an_export_that_was_cut_short_can_be_run_again(tmp_path):
 
 def test_a_wrong_clock_gets_a_message():
     with pytest.raises(StonetableError, match="Check its clock"):
-        opening_files([date_of(50_000)])
+        precomputed_files([date_of(50_000)])
 
 
-def test_all_of_it_is_under_six_and_a_half_megabytes(exported):
+def test_the_site_is_under_six_and_a_half_megabytes(exported):
     assert gzipped(exported.rglob("*")) < 6_500_000
 
 
-def test_it_ships_the_table_and_its_data_and_nothing_of_the_server(exported):
+def test_the_site_ships_the_api_and_its_data_but_no_server_code(exported):
     (archive,) = exported.glob("python-*/stonetable.zip")
     names = ZipFile(archive).namelist()
     parts = {name.split("/")[1].partition(".")[0] for name in names}
@@ -125,10 +125,10 @@ def test_it_ships_the_table_and_its_data_and_nothing_of_the_server(exported):
     assert any(name.endswith(".pyc") for name in names)
 
 
-def test_lazy_imports_and_data_are_found_and_native_code_is_left(tmp_path):
+def test_lazy_imports_and_data_are_found_and_native_code_is_left_out(tmp_path):
     files = {
         "__init__.py": "",
-        "table/wishes.py": "def late():\n    from toy import far\n    from os import path, sep",
+        "api/dispatch.py": "def late():\n    from toy import far\n    from os import path, sep",
         "far/data/weights.bin": "1",
         "far/fast.cpython-311-x86_64-linux-gnu.so": "",
         "server.py": "import socket",
@@ -139,41 +139,41 @@ def test_lazy_imports_and_data_are_found_and_native_code_is_left(tmp_path):
     needs = browser_needs(tmp_path / "toy")
     assert set(needs.files) == {
         "toy/__init__.py",
-        "toy/table/wishes.py",
+        "toy/api/dispatch.py",
         "toy/far/data/weights.bin",
     }
     assert needs.standard == {"os", "os.path"}
 
 
-def test_a_file_edited_since_the_build_goes_as_source():
-    edited = {"stonetable/games.py": (PACKAGE / "games.py").read_bytes() + b"EDITED = True\n"}
+def test_a_file_edited_since_the_build_ships_as_source():
+    edited = {"stoneapi/dispatch.py": (PACKAGE / "games.py").read_bytes() + b"EDITED = True\n"}
     archive = ZipFile(io.BytesIO(python_files(Needs(edited, set()))["stonetable.zip"]))
     assert {name: archive.read(name) for name in archive.namelist()} == edited
 
 
-def test_an_import_that_was_trimmed_away_is_refused():
+def test_importing_a_module_that_the_build_left_out_is_an_error():
     with pytest.raises(StonetableError, match="built without mailbox"):
         python_files(Needs({}, {"json", "mailbox"}))
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("day", [DAY - 1, DAY + 2, DAY + 58])
-def test_an_opening_is_just_what_the_player_would_be_shown(exported, game, day):
+def test_a_precomputed_daily_matches_the_api_and_reveals_nothing_hidden(exported, game, day):
     (file,) = exported.glob(f"openings-*/{date_of(day)}.{game}.json")
-    openings = json.loads(file.read_text())
+    entries = json.loads(file.read_text())
     now = {"date": date_of(day).isoformat(), "at": 12345}
-    for opening in openings:
-        assert opening["answer"] == ask("daily", **opening["request"], now=now, site="elsewhere")
-    last = openings[-1]["answer"]["frame"]
+    for entry in entries:
+        assert entry["answer"] == call("daily", **entry["request"], now=now, site="elsewhere")
+    last = entries[-1]["answer"]["frame"]
     assert (last["phase"], last["ply"]) == ("yours", puzzle(GAMES[game], day).deal.seat)
     assert not re.search(r'\bpar\b|"decks"|"seed"', file.read_text(), re.IGNORECASE)
 
 
-def test_an_export_before_the_first_daily_has_openings_from_that_day():
+def test_an_export_before_the_first_daily_precomputes_from_that_day():
     assert span(date_of(-30))[0] == FIRST_DAY
 
 
-def test_it_has_its_icons_its_sounds_and_its_licences(exported):
+def test_the_site_has_icons_sounds_and_licences(exported):
     icons = json.loads((exported / "manifest.json").read_text())["icons"]
     for icon in icons:
         with Image.open(exported / icon["src"]) as image:

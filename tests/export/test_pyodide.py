@@ -1,4 +1,4 @@
-"""The site's own Python files, under the site's own Pyodide, against CPython."""
+"""Runs the exported site's Python under its Pyodide, and compares the results with CPython's."""
 
 import json
 import shutil
@@ -10,7 +10,7 @@ from stonetable.api.dispatch import HANDLERS, dispatch
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests import signature, signature_masters
-from tests.api.asking import ask
+from tests.api.calls import call
 from tests.daily.entries import on_par_line
 from tests.export.exporting import DAY
 from tools.node import run_in_pyodide
@@ -21,33 +21,33 @@ sys.path.insert(0, "/mounted/stonetable.zip")
 from stonetable.api.dispatch import dispatch
 import signature, signature_masters
 signed = [signature.signature(), signature_masters.signature()]
-wishes = json.load(open("wishes.json"))
-print(json.dumps({"signatures": signed, "answers": [dispatch(*w) for w in wishes]}))
+requests = json.load(open("requests.json"))
+print(json.dumps({"signatures": signed, "responses": [dispatch(*each) for each in requests]}))
 """
 
 
-def wishes():
-    """Every wish, with the errors and the encodings that make Python import something late."""
+def requests():
+    """Every kind of request, including the errors and encodings that trigger a lazy import."""
     now = {"date": date_of(DAY).isoformat(), "at": 1}
     for game in GAMES.values():
         start = {"game": game.name, "variant": "classic", "seat": 1, "seed": 1}
-        yield "reply", {"saved": ask("start", **start, opponent=game.daily.opponent)["saved"]}
+        yield "reply", {"saved": call("start", **start, opponent=game.daily.opponent)["saved"]}
         yield "start", {**start, "opponent": "wardne"}
         day = {"game": game.name, "day": DAY, "saved": on_par_line(game.name, DAY).text()}
         for name in ("daily", "daily_practice", "daily_played", "daily_par"):
             yield name, {**day, "now": now, "site": ""}
-        over = {"saved": ask("daily_played", **day)["saved"], "now": now}
+        over = {"saved": call("daily_played", **day)["saved"], "now": now}
         for name in ("look", "reveal", "undo", "restart", "download", "review", "hint"):
             yield name, over
         for name in ("judge", "try_from", "play"):
             yield name, {**over, "ply": 12, "move": "?"}
-        yield "follow", {"code": ask("links", **over)["game"]}
+        yield "follow", {"code": call("links", **over)["game"]}
         yield "lesson", {"game": game.name, "number": 1, "move": game.lessons[0].solution}
         saves = {f"daily.{game.name}.{DAY}": day["saved"]}
         for name in ("home", "days"):
             yield name, {"now": now, "saves": saves, "backed_up": 0, "game": game.name}
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
-        text = ask("pack", now=now, saves=saves)["code"]
+        text = call("pack", now=now, saves=saves)["code"]
         yield "unpack", {"base64": b64encode(text.encode(encoding)).decode()}
     yield "open", {"base64": b64encode(b'{"format": 1%s}' % (b"0" * 5000)).decode()}
     yield "merge", {"clashes": {"game.bulwark": {"ours": over["saved"], "theirs": "?"}}}
@@ -63,14 +63,14 @@ def python_folder(exported):
     return folder
 
 
-def test_pyodide_has_the_same_signatures_and_gives_the_same_answers(python_folder, tmp_path):
-    asked = [(name, json.dumps(wish)) for name, wish in wishes()]
-    assert {name for name, _ in asked} == set(HANDLERS)
-    (tmp_path / "wishes.json").write_text(json.dumps(asked))
+def test_pyodide_has_the_same_signatures_and_gives_the_same_responses(python_folder, tmp_path):
+    sent = [(name, json.dumps(request)) for name, request in requests()]
+    assert {name for name, _ in sent} == set(HANDLERS)
+    (tmp_path / "requests.json").write_text(json.dumps(sent))
     shutil.copy(python_folder / "stonetable.zip", tmp_path)
     for script in (signature, signature_masters):
         shutil.copy(script.__file__, tmp_path)
-    said = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
-    assert said["signatures"] == [signature.PINNED, signature_masters.PINNED]
-    for wish, answered in zip(asked, said["answers"], strict=True):
-        assert tuple(answered) == dispatch(*wish), wish
+    output = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
+    assert output["signatures"] == [signature.PINNED, signature_masters.PINNED]
+    for request, response in zip(sent, output["responses"], strict=True):
+        assert tuple(response) == dispatch(*request), request

@@ -10,8 +10,8 @@ import pytest
 
 from stonetable.sound import NAMES, render
 
-BELLS = [f"bell-{link}" for link in range(1, 9)]
-SMALL = {"wear": -10, "tick": -14}
+BELLS = [f"bell-{step}" for step in range(1, 9)]
+QUIET = {"wear": -10, "tick": -14}
 every_sound = pytest.mark.parametrize("name", NAMES)
 
 
@@ -45,7 +45,7 @@ def loudness(name, lowest=0):
 
 
 def click(samples):
-    """The worst splash at the top of the spectrum, against the peak. A step puts energy there."""
+    """Measure clicks: the largest burst of very high frequencies, relative to the peak."""
     # The 24th difference passes little but the highest frequencies; padding exposes both ends.
     return np.abs(np.diff(np.pad(samples, 24), 24)).max() / 2**24 / np.abs(samples).max()
 
@@ -67,7 +67,7 @@ def test_no_clipping_or_offset(name):
 
 
 @every_sound
-def test_it_starts_and_ends_in_silence(name):
+def test_a_sound_starts_and_ends_in_silence(name):
     samples, rate = decoded(name)
     assert samples[0] == samples[-1] == 0
     assert np.abs(samples[-rate // 200 :]).max() < 1e-3
@@ -81,9 +81,9 @@ def test_no_clicks(name):
 
 
 @every_sound
-def test_loudness_is_level_but_for_the_small_sounds(name):
-    if name in SMALL:
-        assert loudness(name) == pytest.approx(-21 + SMALL[name], abs=0.7)
+def test_loudness_is_even_except_for_the_quiet_sounds(name):
+    if name in QUIET:
+        assert loudness(name) == pytest.approx(-21 + QUIET[name], abs=0.7)
     else:
         assert -25.5 < loudness(name) < -19.5
 
@@ -93,7 +93,7 @@ def test_the_bells_are_equally_loud():
 
 
 @every_sound
-def test_a_phone_speaker_keeps_most_of_it(name):
+def test_a_sound_stays_audible_on_a_phone_speaker(name):
     assert loudness(name, lowest=450) > loudness(name) - 4
 
 
@@ -110,7 +110,7 @@ def test_all_the_sounds_differ_and_together_are_small():
 
 
 @pytest.mark.parametrize("name", ["bell-0", "bell-9", "knock.wav", ""])
-def test_an_unknown_name_is_refused(name):
+def test_an_unknown_name_is_rejected(name):
     with pytest.raises(KeyError, match=f"no sound is named '{name}'"):
         render(name)
 

@@ -1,1 +1,1 @@
-"""What the browser asks and is told. It keeps no state: a wish brings all that its answer needs."""
+"""The API that the browser calls. It is stateless: each request carries all that it needs."""

@@ -1,4 +1,4 @@
-"""The games, variants and opponents on offer. It is built into the client, to show at once."""
+"""The list of games, variants and opponents. It is built into the client, so needs no request."""
 
 from typing import TypedDict
 

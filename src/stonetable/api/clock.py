@@ -1,4 +1,4 @@
-"""The player's clock, as the browser reads it."""
+"""The date and time that the browser reports from the player's device."""
 
 from typing import TypedDict
 
@@ -6,7 +6,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.daily.calendar import number_of, parse_date
 
 LAST_DAY = 36_525
-"""A hundred years on. A later date is a wrong clock."""
+"""A hundred years after the first daily. A later date means that the device's clock is wrong."""
 
 
 class Now(TypedDict):
@@ -17,7 +17,7 @@ class Now(TypedDict):
 
 
 def today(now: Now) -> int:
-    """The day's number, which is 0 or less before the first day."""
+    """The number of today's daily. It is 0 or less before the first daily."""
     number = number_of(parse_date(now["date"]))
     if number > LAST_DAY or not 0 <= now["at"] < 2**53:
         raise StonetableError(f"This device says that today is {now['date']}. Check its clock.")

@@ -1,4 +1,4 @@
-"""The one door to the table. HTTP and the browser's worker both carry JSON to it and back."""
+"""The API's entry point, JSON in and JSON out. The server and the Pyodide worker both call it."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
@@ -38,7 +38,10 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "unpack": backup.unpack,
     "merge": backup.merge,
 }
-"""Each takes one argument, `request`. Its annotations check requests and type the client."""
+"""Each handler takes one argument, named `request`.
+
+Its annotations are used to validate requests, and to generate the client's types.
+"""
 
 
 class ErrorResponse(TypedDict):
@@ -47,16 +50,16 @@ class ErrorResponse(TypedDict):
 
 
 def error_response(error: StonetableError) -> ErrorResponse:
-    kind = isinstance(error, UnreadableSaveError)
-    return {"error": str(error), "kind": "unreadable" if kind else "refused"}
+    unreadable = isinstance(error, UnreadableSaveError)
+    return {"error": str(error), "kind": "unreadable" if unreadable else "refused"}
 
 
 def dispatch(name: str, body: bytes | str) -> tuple[bool, str]:
-    """Whether the wish was granted, and its answer or a `ErrorResponse` as JSON."""
+    """Run the named handler. Return `(True, response)` or `(False, ErrorResponse)`, as JSON."""
     try:
         handler = look_up("request", name, HANDLERS)
         document = parse_json(body, "request", MAX_REQUEST_BYTES)
-        granted = handler(validate(document, get_type_hints(handler)["request"], "request"))
+        response = handler(validate(document, get_type_hints(handler)["request"], "request"))
     except StonetableError as error:
         return False, compact_json(error_response(error))
-    return True, compact_json(granted)
+    return True, compact_json(response)

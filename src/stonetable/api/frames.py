@@ -7,6 +7,7 @@ from stonetable.core.position import View
 from stonetable.games import GAMES
 
 Phase = Literal["yours", "theirs", "curtain", "over"]
+"""In the "curtain" phase both hands are hidden, while two people pass the device between them."""
 
 
 class Player(TypedDict):
@@ -26,7 +27,7 @@ class Frame(TypedDict):
     game: str
     variant: str
     deal: int
-    """Tells one game from the next, so that a table knows when to clear itself."""
+    """Differs from one game to the next, so that the board knows when to reset."""
     ply: int
     phase: Phase
     to_move: Side
@@ -36,7 +37,7 @@ class Frame(TypedDict):
     prompt: str
     ending: Ending | None
     scene: object
-    """The game's own part."""
+    """The board and the hands, in a form that each game defines."""
 
 
 def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = False) -> Frame:

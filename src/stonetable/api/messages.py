@@ -41,7 +41,7 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
         "saved": session.text(),
         "frame": frame,
         "can_undo": session.undone() is not None,
-        "can_review": bool(session.position.moves) and not session.keeps_secrets,
+        "can_review": bool(session.position.moves) and not session.has_hidden_hands,
         "note": session.note,
         "tally": result,
     }

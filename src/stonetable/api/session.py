@@ -1,5 +1,6 @@
-"""A sitting is one game at one screen: against an opponent, or between two people."""
+"""A session is one game on one device: against an opponent, or between two people."""
 
+from enum import Enum, auto
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame, frame
@@ -11,21 +12,55 @@ from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.core.records import check_format, replay
 from stonetable.core.schema import validate
+from stonetable.daily.calendar import Puzzle
+from stonetable.daily.sharing import title
 from stonetable.games import GAMES
 
 SESSION_FORMAT = 1
-FRIENDS_GAME = "A friend's game"
-"""The note on a game that someone else played."""
 
 
-class SavedSession(TypedDict):
-    format: int
+class SessionKind(Enum):
+    STANDARD = auto()
+    DAILY = auto()
+    PRACTICE = auto()
+    PAR_LINE = auto()
+    """The moves that set a daily's par."""
+    FRIENDS_DEAL = auto()
+    """A deal from a link, for this player to play."""
+    FRIENDS_GAME = auto()
+    """A finished game from a link, which someone else played."""
+
+
+_NOTE_PREFIXES = {
+    SessionKind.PRACTICE: "Practice: ",
+    SessionKind.PAR_LINE: "The par line: ",
+    SessionKind.FRIENDS_DEAL: "A friend's deal",
+    SessionKind.FRIENDS_GAME: "A friend's game",
+}
+"""A save records its kind only through its note, so these words are part of the stored format."""
+
+
+def _kind_from_note(note: str) -> SessionKind:
+    for kind, prefix in _NOTE_PREFIXES.items():
+        if note.startswith(prefix):
+            return kind
+    # A daily's note is just its title, such as "Coterie No. 4".
+    return SessionKind.DAILY if " No. " in note else SessionKind.STANDARD
+
+
+class SessionFields(TypedDict):
+    """What it takes to rebuild a session. A link holds exactly these, and a save holds more."""
+
     record: dict[str, object]
     opponent: str | None
     seat: Literal[0, 1]
     seed: int
+
+
+class SavedSession(SessionFields):
+    format: int
     caption: str
-    """For the home screen, which draws without asking. Empty once the game is over."""
+    """Lets the home screen describe the game without a request. Empty once the game is over."""
     note: NotRequired[str]
     ranked: NotRequired[bool]
 
@@ -33,38 +68,59 @@ class SavedSession(TypedDict):
 class Session(NamedTuple):
     position: Position
     opponent: Opponent | None
+    """None when two people are playing."""
     seat: int
-    """The player's. Between two people, Jade's."""
+    """The player's seat. Between two people, the seat that is shown as Jade."""
     seed: int
-    """The opponent's."""
+    """The seed for the opponent's moves."""
     note: str = ""
-    """What kind of game this is, if it is not the usual kind."""
+    """The label that the player sees on any game but a standard one. Set it with `as_kind`."""
     ranked: bool = False
-    """Its result goes on the player's record against the opponent."""
+    """Whether the result counts on the ladder."""
+    kind: SessionKind = SessionKind.STANDARD
+
+    @classmethod
+    def from_record(cls, record: object, opponent: str | None, seat: int, seed: int) -> "Session":
+        """Replay a parsed record and look up the opponent. Saves, links and files all use this."""
+        position = replay(record, GAMES)
+        found = None if opponent is None else GAMES[position.game].opponent(opponent)
+        return cls(position, found, seat, seed)
+
+    @classmethod
+    def from_fields(cls, fields: SessionFields) -> "Session":
+        return cls.from_record(fields["record"], fields["opponent"], fields["seat"], fields["seed"])
 
     @classmethod
     def read(cls, text: str) -> "Session":
+        """Read a save that `text()` wrote, or raise `UnreadableSaveError`."""
         try:
             document = parse_json(text, "saved game")
             check_format(document, "saved game", SESSION_FORMAT)
             saved = validate(document, SavedSession, "saved game")
-            position = replay(saved["record"], GAMES)
-            name = saved["opponent"]
-            opponent = None if name is None else GAMES[position.game].opponent(name)
+            session = cls.from_fields(saved)
         except StonetableError as error:
             raise UnreadableSaveError(str(error)) from None
         note, ranked = saved.get("note", ""), saved.get("ranked", False)
-        return cls(position, opponent, saved["seat"], saved["seed"], note, ranked)
+        return session._replace(note=note, ranked=ranked, kind=_kind_from_note(note))
 
-    def saved(self) -> SavedSession:
-        company = f"Against the {self.opponent.title}" if self.opponent else "Two players"
-        caption = f"{company}, move {len(self.position.moves) + 1}"
+    def as_kind(self, kind: SessionKind, detail: str = "") -> "Session":
+        """Change the kind, and write the note that goes with it, ending in `detail`."""
+        return self._replace(kind=kind, note=_NOTE_PREFIXES.get(kind, "") + detail)
+
+    def fields(self) -> SessionFields:
         return {
-            "format": SESSION_FORMAT,
             "record": self.position.record(),
             "opponent": self.opponent.name if self.opponent else None,
             "seat": 1 if self.seat else 0,
             "seed": self.seed,
+        }
+
+    def saved(self) -> SavedSession:
+        players = f"Against the {self.opponent.title}" if self.opponent else "Two players"
+        caption = f"{players}, move {len(self.position.moves) + 1}"
+        return {
+            "format": SESSION_FORMAT,
+            **self.fields(),
             "caption": "" if self.position.over else caption,
             "note": self.note,
             "ranked": self.ranked,
@@ -82,11 +138,11 @@ class Session(NamedTuple):
         if not self.opponent:
             return Perspective.by_colour(self.seat)
         perspective = Perspective.against(self.opponent.title, self.seat)
-        return perspective.about("Friend") if self.note == FRIENDS_GAME else perspective
+        return perspective.about("Friend") if self.kind is SessionKind.FRIENDS_GAME else perspective
 
     @property
-    def keeps_secrets(self) -> bool:
-        """Two people at this screen each hold a hand that the other must not see."""
+    def has_hidden_hands(self) -> bool:
+        """Whether two people share this device and must not see each other's hands."""
         return not self.opponent and self.game.hides_hands and not self.position.over
 
     def frame(self, *, revealed: bool = False) -> Frame:
@@ -112,8 +168,15 @@ class Session(NamedTuple):
         )
 
     def undone(self) -> "Session | None":
-        """Back to the player's last turn, if there was one."""
+        """The session at the player's previous turn, or None if there is no move to take back."""
         position = self.position.previous
         if position and self.opponent and position.to_move != self.seat:
             position = position.previous
         return self._replace(position=position) if position else None
+
+
+def session_at(puzzle: Puzzle) -> Session:
+    """The session at the start of a daily."""
+    deal = puzzle.deal
+    session = Session(deal.start, deal.opponent, deal.seat, deal.seed)
+    return session.as_kind(SessionKind.DAILY, title(deal))

@@ -1,1 +1,1 @@
-"""The daily puzzle: its calendar, and what a player has done with it."""
+"""The daily puzzle: its calendar, and a player's results and streaks."""

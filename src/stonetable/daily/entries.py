@@ -1,7 +1,7 @@
-"""What the browser keeps of one day of one game: the first attempt, and its result.
+"""An entry is what the browser stores for one daily: the first attempt's moves and result.
 
-Ten years of these must fit in 2 MB, so an entry names its day and does not hold the deal, and
-writes each move as its place among the legal moves in alphabetical order.
+Ten years of entries must fit in 2 MB. So an entry holds the day's number instead of the deal, and
+each move as its index in the sorted list of legal moves.
 """
 
 import json
@@ -17,7 +17,7 @@ ENTRY_FORMAT = 1
 KEY_PREFIX = "daily."
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_LONGEST_ENTRY = 400
+_MAX_ENTRY_LENGTH = 400
 
 
 class Result(NamedTuple):
@@ -40,13 +40,14 @@ class Entry(NamedTuple):
     begun: int
     """The number of the day on which it was begun."""
     line: str = ""
+    """The moves so far, as two base-36 digits each."""
     result: Result | None = None
 
     @classmethod
     def read(cls, text: str) -> Self:
-        # The home screen reads thousands of these, which is why their shape is matched directly.
+        # The home screen reads thousands of entries, and `match` is faster than `validate`.
         try:
-            document = json.loads(text) if len(text) <= _LONGEST_ENTRY else None
+            document = json.loads(text) if len(text) <= _MAX_ENTRY_LENGTH else None
         except ValueError:
             document = None
         match document:
@@ -70,7 +71,7 @@ class Entry(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Whether it is finished and adds to the streak, or is archive play."""
+        """Whether it was begun and finished in time to count towards the streak."""
         return self.result is not None and self.could_count_on(self.result.on)
 
     def could_count_on(self, today: int) -> bool:
@@ -89,10 +90,10 @@ class Entry(NamedTuple):
         return position
 
     def after(self, position: Position, puzzle: Puzzle, *, today: int, at: int) -> Self:
-        """With the move that led to `position` added, and the result if that move was the last."""
+        """Add the move that led to `position`, and the result if that move ended the game."""
         assert position.previous is not None
-        place = sorted(position.previous.legal_moves).index(position.moves[-1])
-        high, low = divmod(place, len(_DIGITS))
+        index = sorted(position.previous.legal_moves).index(position.moves[-1])
+        high, low = divmod(index, len(_DIGITS))
         entry = self._replace(line=self.line + _DIGITS[high] + _DIGITS[low])
         return entry._replace(result=result_of(position, puzzle, today=today, at=at))
 
@@ -106,15 +107,18 @@ def result_of(position: Position, puzzle: Puzzle, *, today: int, at: int) -> Res
 
 
 def merged(ours: Entry, theirs: Entry) -> Entry:
-    """One entry from two for the same day. The earlier finish stands, and no move is given back."""
+    """Merge two entries for the same day, so that importing a backup never gives a second try.
+
+    The one that finished first wins. If neither is finished, theirs wins only if it continues ours.
+    """
     if ours.result and theirs.result:
-        kept = theirs if theirs.result.at < ours.result.at else ours
+        winner = theirs if theirs.result.at < ours.result.at else ours
     elif ours.result or theirs.result:
-        kept = theirs if theirs.result else ours
+        winner = theirs if theirs.result else ours
     else:
-        kept = theirs if theirs.line.startswith(ours.line) else ours
-    # A day that was begun in time on either side was begun in time.
-    return kept._replace(begun=kept.day) if kept.day in (ours.begun, theirs.begun) else kept
+        winner = theirs if theirs.line.startswith(ours.line) else ours
+    # If either entry was begun on its own day, so is the merged one, which preserves the streak.
+    return winner._replace(begun=winner.day) if winner.day in (ours.begun, theirs.begun) else winner
 
 
 def key_of(game: str, day: int) -> str:

@@ -1,4 +1,4 @@
-"""A daily's result in words, and the few lines that a player passes on."""
+"""A daily's result in words, and the text that a player shares."""
 
 from stonetable.core.position import View
 from stonetable.daily.calendar import Deal
@@ -56,7 +56,7 @@ def par_figure(result: Result) -> str:
 
 
 def share_text(deal: Deal, result: Result, end: View, site: str, *, round_reds: bool) -> str:
-    """It shows who holds each cell at the end, which gives no move away."""
+    """The result and a grid of who owns each cell at the end, which reveals no move."""
     marks = {deal.seat: "🟩", 1 - deal.seat: "🔴" if round_reds else "🟥", None: "⬛"}
     lines = [
         f"Stonetable: {title(deal)}",

@@ -1,4 +1,4 @@
-"""Runs of consecutive days that each have a game that counts."""
+"""A streak is a run of consecutive days whose dailies were each played in time."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from stonetable.daily.entries import Entry
 
 
 def current_streak(entries: Mapping[int, Entry], today: int) -> int:
-    """A streak stands for as long as the days that would carry it on can still be played."""
+    """The streak's length. A day that can still be finished in time does not break it."""
     day = today
     if not _counts(entries, day):
         day -= 1
@@ -27,7 +27,7 @@ def best_streak(entries: Mapping[int, Entry]) -> int:
 
 
 def unfinished_yesterday(entries: Mapping[int, Entry], today: int) -> bool:
-    """Yesterday's game was begun in time, and will count if it is finished today."""
+    """Whether yesterday's game was begun in time, and will count if it is finished today."""
     entry = entries.get(today - 1)
     return entry is not None and entry.result is None and entry.could_count_on(today)
 

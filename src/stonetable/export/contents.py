@@ -1,4 +1,4 @@
-"""Every file of the site, by its path."""
+"""Builds the contents of every file in the exported site."""
 
 import json
 from base64 import b64encode
@@ -13,7 +13,7 @@ from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError
 from stonetable.export.icons import icon
 from stonetable.export.modules import browser_needs
-from stonetable.export.precomputed import opening_files, span
+from stonetable.export.precomputed import precomputed_files, span
 from stonetable.export.runtime import BYTECODE, CLIENT, RUNTIME, python_files
 
 POLICY = (
@@ -50,41 +50,42 @@ _BLANK_ICON = '<link rel="icon" href="data:," />'
 
 
 def site_files(today: date) -> dict[str, bytes]:
-    """In the order to write them: a file comes after all that it refers to."""
+    """Each file by its path, in the order to write them: after every file that it refers to."""
     if not (RUNTIME / BYTECODE).exists():
         raise StonetableError(
             "The browser client has not been built. Run 'make dev', or install Stonetable again."
         )
     dates = span(today)
-    python, openings = python_files(browser_needs()), opening_files(dates)
-    # The folders' names hold a hash, so that no cache can mix two versions. A day's opening
-    # depends on the Python alone, so the same release exported again keeps its address.
-    python_folder, openings_folder = (
+    python, precomputed = python_files(browser_needs()), precomputed_files(dates)
+    # The folders' names hold a hash, so that no cache can mix two versions. Precomputed responses
+    # depend only on the Python, so exporting the same release again keeps their URLs.
+    python_folder, precomputed_folder = (
         f"{name}-{_digest(python)}/" for name in ("python", "openings")
     )
-    kept = {**_within(python_folder, python), **_client_files(), **_made_files()}
-    kept[f"{openings_folder}home.json"] = openings.pop("home.json")
+    # The service worker caches these files for offline play.
+    cached = {**_in_folder(python_folder, python), **_client_files(), **_generated_files()}
+    cached[f"{precomputed_folder}home.json"] = precomputed.pop("home.json")
 
     template, worker = ((CLIENT / name).read_text("utf-8") for name in ("index.html", "sw.js"))
     site = {
         "python": python_folder,
         "sizes": {name: len(data) for name, data in python.items()},
-        "openings": openings_folder,
+        "openings": precomputed_folder,
         "from": dates[0].isoformat(),
         "until": dates[-1].isoformat(),
     }
-    version = _digest({**kept, "": f"{_page(template, site)}{worker}".encode()})
-    edition = {
+    version = _digest({**cached, "": f"{_page(template, site)}{worker}".encode()})
+    cache_manifest = {
         "version": version,
         "policy": POLICY,
-        "files": {path: _integrity(data) for path, data in kept.items()},
+        "files": {path: _integrity(data) for path, data in cached.items()},
     }
     return {
         ".nojekyll": b"",
-        **_within(openings_folder, openings),
-        **kept,
+        **_in_folder(precomputed_folder, precomputed),
+        **cached,
         "index.html": _page(template, {**site, "version": version}).encode(),
-        "sw.js": f"const EDITION = {compact_json(edition)};\n{worker}".encode(),
+        "sw.js": f"const EDITION = {compact_json(cache_manifest)};\n{worker}".encode(),
     }
 
 
@@ -93,25 +94,25 @@ def _client_files() -> dict[str, bytes]:
     return {file.relative_to(CLIENT).as_posix(): file.read_bytes() for file in assets}
 
 
-def _made_files() -> dict[str, bytes]:
+def _generated_files() -> dict[str, bytes]:
     notices = [(RUNTIME / "licences.md").read_bytes(), (CLIENT / "licences.md").read_bytes()]
     return {
         **{f"sounds/{name}.wav": sound.render(name) for name in sound.NAMES},
         **{f"icon-{size}.png": icon(size) for size in _ICON_SIZES},
         "manifest.json": json.dumps(_MANIFEST, indent=2).encode(),
-        # Hosts name no charset for text, and without the mark a browser would guess.
+        # Static hosts send no charset for text files, so the byte-order mark declares it.
         "licences.txt": BOM_UTF8 + b"\n".join(notices),
     }
 
 
 def _page(template: str, site: Mapping[str, object]) -> str:
-    # It stands before the scripts and styles, as a policy must.
+    # The placeholder icon comes before the scripts and styles, where the security policy must be.
     assert _BLANK_ICON in template
     head = _HEAD.format(policy=POLICY, site=escape(compact_json(site)))
     return template.replace(_BLANK_ICON, head)
 
 
-def _within(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+def _in_folder(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {folder + name: data for name, data in files.items()}
 
 

@@ -1,4 +1,4 @@
-"""Finds what the table needs in a browser, by reading its imports, the lazy ones too."""
+"""Finds the files and modules that the API needs in a browser, by following its imports."""
 
 import ast
 import sys
@@ -20,7 +20,10 @@ class Needs(NamedTuple):
 
 
 def browser_needs(package: Path = PACKAGE) -> Needs:
-    """Each part of the package that `table` reaches is taken whole, so its data comes too."""
+    """Follow every import from `api`, including those inside functions.
+
+    Each subpackage that is reached is included whole, so that its data files come too.
+    """
     needs = Needs({}, set())
     waiting, seen = {"__init__", "api"}, set()
     while waiting:
@@ -43,7 +46,7 @@ def _files_of(package: Path, part: str) -> Iterator[Path]:
 
 
 def _imports(source: bytes) -> Iterator[str]:
-    """In `from a import b`, `b` may be a module, so `a.b` is given as well as `a`."""
+    """In `from a import b`, `b` may be a module, so `a.b` is yielded as well as `a`."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -1,7 +1,7 @@
-"""Answers that `export` works out ahead, so that a table can be drawn before Python has started.
+"""API responses computed at export time, so that a board can be drawn before Python has started.
 
-Each is the table's own answer to a wish that a new game begins with. So a daily's holds what
-its player would see anyway: no par, and no hidden card.
+They are the API's real responses to the first requests of a new game. So a daily's responses hold
+only what its player would see anyway: no par, and no hidden card.
 """
 
 import json
@@ -19,65 +19,65 @@ from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES
 
 
-class Opening(NamedTuple):
+class Precomputed(NamedTuple):
     name: str
     request: dict[str, object]
-    """The parts of a wish that decide its answer."""
+    """Only the fields that determine the response. The client matches its requests on these."""
     answer: Any
 
 
 def span(today: date) -> list[date]:
-    """From yesterday, which is still today further west."""
+    """The dates to precompute. They start yesterday, which is still today in some time zones."""
     first = max(today - timedelta(1), FIRST_DAY)
     return [first + timedelta(days) for days in range(DAYS_AHEAD)]
 
 
-def opening_files(dates: list[date]) -> dict[str, bytes]:
+def precomputed_files(dates: list[date]) -> dict[str, bytes]:
     """One file for each screen, so that a visit fetches only what it draws."""
-    openings = {"home": [_opening("home", {"saves": {}, "backed_up": 0}, now=_now(dates[0]))]}
+    files = {"home": [_precompute("home", {"saves": {}, "backed_up": 0}, now=_now(dates[0]))]}
     for game in GAMES.values():
-        openings[f"start.{game.name}"] = list(_first_game(game))
-        openings[f"lesson.{game.name}"] = [
-            _opening("lesson", {"game": game.name, "number": 1, "move": None})
+        files[f"start.{game.name}"] = list(_first_game(game))
+        files[f"lesson.{game.name}"] = [
+            _precompute("lesson", {"game": game.name, "number": 1, "move": None})
         ]
-        openings |= {f"{day}.{game.name}": list(_daily(game, day)) for day in dates}
+        files |= {f"{day}.{game.name}": list(_daily(game, day)) for day in dates}
     return {
         f"{name}.json": compact_json([each._asdict() for each in listed]).encode()
-        for name, listed in openings.items()
+        for name, listed in files.items()
     }
 
 
-def _opening(name: str, request: dict[str, object], **rest: object) -> Opening:
-    granted, text = dispatch(name, compact_json(request | rest))
-    if not granted:
+def _precompute(name: str, request: dict[str, object], **rest: object) -> Precomputed:
+    ok, text = dispatch(name, compact_json(request | rest))
+    if not ok:
         raise StonetableError(json.loads(text)["error"])
-    return Opening(name, request, json.loads(text))
+    return Precomputed(name, request, json.loads(text))
 
 
 def _now(day: date) -> dict[str, object]:
     return {"date": day.isoformat(), "at": 0}
 
 
-def _first_game(game: Game) -> Iterator[Opening]:
-    """What one tap on the home screen starts, for someone who has never played."""
+def _first_game(game: Game) -> Iterator[Precomputed]:
+    """The responses for the game that a new player starts from the home screen."""
     request: dict[str, object] = {
         "game": game.name,
         "variant": next(iter(game.variants)),
         "opponent": next(iter(game.opponents)),
         "seat": game.kinder_seat,
     }
-    yield (start := _opening("start", request, seed=derive_seed("first game", game.name)))
+    yield (start := _precompute("start", request, seed=derive_seed("first game", game.name)))
     if start.answer["frame"]["phase"] == "theirs":
-        yield _opening("reply", {"saved": start.answer["saved"]})
+        yield _precompute("reply", {"saved": start.answer["saved"]})
 
 
-def _daily(game: Game, day: date) -> Iterator[Opening]:
-    """Up to the player's first turn."""
+def _daily(game: Game, day: date) -> Iterator[Precomputed]:
+    """The responses for a daily, up to the player's first turn."""
 
-    def ask(saved: str | None, **step: object) -> Opening:
+    def daily(saved: str | None, **step: object) -> Precomputed:
         request = {"game": game.name, "day": number_of(day), "saved": saved, **step}
-        return _opening("daily", request, now=_now(day), site="")
+        return _precompute("daily", request, now=_now(day), site="")
 
-    yield (start := ask(None))
+    yield (start := daily(None))
     if start.answer["frame"]["phase"] == "theirs":
-        yield ask(start.answer["saved"], step={"ply": 0, "move": None})
+        yield daily(start.answer["saved"], step={"ply": 0, "move": None})

@@ -1,7 +1,7 @@
 """The browser's Python: Pyodide, the part of its standard library that we use, and our own files.
 
-The build leaves Pyodide in `RUNTIME`, with an archive of what Pyodide itself has compiled. Our
-bytecode is filed there under a hash of its source, so a file edited since then goes as source.
+The build puts Pyodide in `RUNTIME`, with an archive of bytecode that Pyodide compiled. Each of our
+files is stored there under a hash of its source, so one edited since the build ships as source.
 """
 
 import io
@@ -24,19 +24,19 @@ def bytecode_name(path: str, source: bytes) -> str:
 
 
 def uncovered(archive: Path, needs: Needs) -> set[str]:
-    """The standard modules that are needed, and were trimmed away."""
+    """The standard-library modules that are needed, but that the build left out."""
     with ZipFile(archive) as compiled:
         return needs.standard - set(compiled.read("modules.txt").decode().split())
 
 
 def python_files(needs: Needs) -> dict[str, bytes]:
-    """All that the worker loads, by name."""
+    """Every file that the Pyodide worker loads, by name."""
     if missing := uncovered(RUNTIME / BYTECODE, needs):
         raise StonetableError(
             f"The browser's Python was built without {either(sorted(missing))}. "
             "Run 'make dev', or install Stonetable again."
         )
-    # Some hosts, nginx among them, give an .mjs file a type that no browser will run.
+    # Some hosts, nginx among them, give an .mjs file a MIME type that no browser will run.
     files = {name.replace(".mjs", ".js"): (RUNTIME / name).read_bytes() for name in PYODIDE_FILES}
     ours = {}
     with ZipFile(RUNTIME / BYTECODE) as compiled:
@@ -50,7 +50,7 @@ def python_files(needs: Needs) -> dict[str, bytes]:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates in it, so that the same files make the same bytes."""
+    """Zip the files without timestamps, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path, data in sorted(files.items()):

@@ -1,4 +1,4 @@
-"""Levelling by ear rather than by peak: a knock peaks far higher than a bell that is as loud."""
+"""Normalises by perceived loudness, since a knock peaks far higher than an equally loud bell."""
 
 import math
 from itertools import accumulate

@@ -1,4 +1,4 @@
-"""What things sound like when struck."""
+"""The resonant modes of each material, which decide how it sounds when struck."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ class Material:
     """Each mode is a ratio to the pitch, a gain, and a decay in seconds."""
 
     modes: tuple[tuple[float, float, float], ...]
-    # How long the blow lasts: a hard thing on a hard thing is brief, and so bright.
+    # The impact's length in seconds. Harder materials have a shorter one, and sound brighter.
     contact: float
 
     def strike(
@@ -25,7 +25,7 @@ CERAMIC = Material(
     ((1, 1, 0.017), (1.46, 0.7, 0.014), (1.8, 0.5, 0.016), (2.58, 0.35, 0.01), (4.54, 0.16, 0.006)),
     contact=0.0007,
 )
-# A thick slab on wood: close, low modes that die at once.
+# A thick slab on wood: close, low modes that decay quickly.
 SLATE = Material(
     (
         (1, 0.8, 0.026),
@@ -43,7 +43,7 @@ GLASS = Material(
     contact=0.0005,
 )
 # A tuned handbell. No bell is quite round, so its lowest mode is a pair that beats slowly;
-# the untuned modes give the strike its glint and are gone before the next bell rings.
+# the untuned modes brighten the attack, and fade before the next bell rings.
 BELL = Material(
     (
         (1, 1, 0.27),

@@ -1,4 +1,4 @@
-"""Each sound as a few blows and breaths, with its sample rate, length and level."""
+"""Defines each sound as a few impacts and bursts of noise, with its rate, length and level."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stonetable.sound._materials import BELL, CERAMIC, FELTED_BELL, GLASS, METAL, SLATE
 from stonetable.sound._track import Track
 
-# High enough for a phone's speaker, low enough that a fifteenth link is not shrill.
+# High enough for a phone's speaker, low enough that a long cascade's last bell is not shrill.
 _TONIC_C5 = 523.25
 _PENTATONIC = (0, 2, 4, 7, 9)
 
@@ -20,7 +20,7 @@ class Recipe(NamedTuple):
 
 
 def _note(step: int) -> float:
-    """The pitch so many pentatonic steps above the tonic."""
+    """The pitch that is `step` pentatonic steps above the tonic."""
     octave, degree = divmod(step, len(_PENTATONIC))
     return _TONIC_C5 * 2 ** (octave + _PENTATONIC[degree] / 12)
 
@@ -60,7 +60,7 @@ def _wear(track: Track) -> None:
 
 
 def _bell(step: int) -> Recipe:
-    sustain = 0.96**step  # A smaller bell dies sooner.
+    sustain = 0.96**step  # A smaller bell fades sooner.
     ring = partial(BELL.strike, at=0, pitch=_note(step), sustain=sustain)
     return Recipe(ring, rate=11025 if step < 5 else 16000, seconds=sustain, offset_db=-1)
 
@@ -73,7 +73,7 @@ def _win(track: Track) -> None:
 
 
 def _loss(track: Track) -> None:
-    # Down to the relative minor: a sigh, not a scolding.
+    # Falls to the relative minor, so that it sounds gentle.
     for at, step, gain in ((0, 2, 0.85), (0.22, 0, 0.8), (0.48, -1, 1)):
         FELTED_BELL.strike(track, at, _note(step), gain, sustain=1.25)
 
@@ -86,7 +86,7 @@ def _draw(track: Track) -> None:
 
 def _plinth(track: Track) -> None:
     SLATE.strike(track, 0, 132, 0.65, sustain=1.8)
-    # The weight has to be told above 400 Hz too, where a phone's speaker begins.
+    # A phone's speaker plays little below 400 Hz, so add a higher impact too.
     SLATE.strike(track, 0, 410, 1, sustain=1.1)
     track.noise(0, 0.03, 0.7, (1500, 600), crest=0.06)
     SLATE.strike(track, 0.034, 395, 0.3)
@@ -104,7 +104,7 @@ def _thrust(track: Track) -> None:
 
 
 def _shot(track: Track) -> None:
-    # A plucked string, then the whistle of something leaving.
+    # A plucked string, then the whistle of the missile.
     for harmonic in range(1, 7):
         track.partial(0, 294 * harmonic**1.02, 0.6 / harmonic**0.5, 0.045 / harmonic**0.5, 0.001)
     track.noise(0.005, 0.29, 0.75, (3300, 2100, 1400), focus=9, crest=0.2)
@@ -116,7 +116,7 @@ def _lob(track: Track) -> None:
 
 
 def _crack(track: Track) -> None:
-    # A fracture runs in jumps, and the crystal, still whole, rings after them.
+    # Several quick snaps as the crack spreads, and the ring of the unbroken crystal.
     for at, gain in ((0, 1), (0.009, 0.5), (0.023, 0.8), (0.031, 0.35), (0.058, 0.25)):
         track.noise(at, 0.009, gain, (3600, 2400))
         GLASS.strike(track, at, track.between(1900, 3300), gain * 0.5, sustain=0.15)
@@ -129,7 +129,7 @@ def _shatter(track: Track) -> None:
     track.noise(0.01, 0.22, 0.4, (3000, 5200), crest=0.06)
     splinters = 38
     for splinter in range(splinters):
-        # Large splinters fall first and thickly; the last few are small and far apart.
+        # Large splinters fall first and close together; the last few are small and far apart.
         late = (splinter + track.between(0, 1)) / splinters
         pitch = track.between(1500, 3800) * (1 + 0.5 * late)
         gain = track.between(0.25, 0.6) * 0.14**late

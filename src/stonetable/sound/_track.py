@@ -20,7 +20,7 @@ class Track:
         self._random = random.Random(seed)
 
     def between(self, low: float, high: float) -> float:
-        """Draw a number, the same on every run."""
+        """Return a seeded random number, which is the same on every run."""
         return low + (high - low) * self._random.random()
 
     def partial(self, at: float, pitch: float, gain: float, decay: float, attack: float) -> None:
@@ -58,7 +58,7 @@ class Track:
             passed = (first + g * (self.between(-1, 1) - second)) / (1 + g * (g + 1 / focus))
             first = 2 * passed - first
             second += 2 * g * passed
-            # The band's upper skirt alone would hiss.
+            # Low-pass the result, because the band-pass filter alone lets through some hiss.
             softened += (passed - softened) * 2 * g / (1 + g)
             if progress < crest:
                 swell = _ease(progress / crest)

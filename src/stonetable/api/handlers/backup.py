@@ -1,4 +1,4 @@
-"""All of a browser's saved data as one file or one code, and the merging of it into another's."""
+"""Handlers that back up a browser's saved data as a file or a code, and merge a backup in."""
 
 import base64
 import json
@@ -9,6 +9,7 @@ from typing import TypedDict
 from stonetable.api.clock import Now, today
 from stonetable.api.files import Download, Upload, decode_upload
 from stonetable.api.session import Session
+from stonetable.core.compression import TooLargeError, decompress
 from stonetable.core.documents import compact_json, decode_text, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
 from stonetable.core.records import check_format
@@ -24,7 +25,7 @@ _KEY = re.compile(r"[\w.~-]{1,200}", re.ASCII)
 
 class Saves(TypedDict):
     saves: dict[str, str]
-    """The browser's storage, as it is. What this release cannot read is carried along too."""
+    """The browser's storage, unchanged. It includes entries that this release cannot read."""
 
 
 class PackRequest(Saves):
@@ -44,7 +45,7 @@ class MergeConflict(TypedDict):
 
 class MergeRequest(TypedDict):
     clashes: dict[str, MergeConflict]
-    """The keys that both sides have, and that differ."""
+    """The keys whose values differ between the browser (ours) and the backup (theirs)."""
 
 
 def pack(request: PackRequest) -> Backup:
@@ -61,13 +62,13 @@ def pack(request: PackRequest) -> Backup:
 
 
 def unpack(request: Upload) -> Saves:
-    """Read a backup's file or its code."""
+    """Read a backup, given as either a file or a code."""
     data = decode_upload(request)
     if len(data) <= MAX_BACKUP_BYTES:
-        # Chat and mail break a long code over lines.
+        # Remove whitespace, because chat and mail apps wrap a long code over several lines.
         code = "".join(decode_text(data, "backup").split())
         if code.lower().startswith(_CODE_PREFIX):
-            data = _inflate(code[len(_CODE_PREFIX) :])
+            data = _decode(code[len(_CODE_PREFIX) :])
     document = parse_json(data, "backup", MAX_BACKUP_BYTES)
     if isinstance(document, dict) and "deal" in document:
         raise StonetableError("That is a game's record, not a backup. Use “Open a record”.")
@@ -79,25 +80,29 @@ def unpack(request: Upload) -> Saves:
     return {"saves": saves}
 
 
-def _inflate(code: str) -> bytes:
-    inflater = zlib.decompressobj()
+def _decode(code: str) -> bytes:
     try:
-        data = inflater.decompress(base64.b64decode(code, validate=True), MAX_BACKUP_BYTES + 1)
-    except (ValueError, zlib.error):
-        data = b""
-    if not inflater.eof and len(data) <= MAX_BACKUP_BYTES:
-        raise StonetableError("The code is damaged or cut short. Copy all of it, and try again.")
-    return data
+        return decompress(base64.b64decode(code, validate=True), MAX_BACKUP_BYTES)
+    except TooLargeError:
+        raise StonetableError(
+            f"The backup is too large: the limit is {MAX_BACKUP_BYTES / 1e6:g} MB."
+        ) from None
+    except ValueError:
+        raise StonetableError(
+            "The code is damaged or cut short. Copy all of it, and try again."
+        ) from None
 
 
 def merge(request: MergeRequest) -> Saves:
-    """The texts that should replace the browser's own."""
-    clashes = request["clashes"]
-    settled = {key: _settle(key, clash["ours"], clash["theirs"]) for key, clash in clashes.items()}
-    return {"saves": {key: text for key, text in settled.items() if text != clashes[key]["ours"]}}
+    """Resolve each conflict, and return only the values that the browser should overwrite."""
+    conflicts = request["clashes"]
+    resolved = {key: _resolve(key, each["ours"], each["theirs"]) for key, each in conflicts.items()}
+    return {
+        "saves": {key: text for key, text in resolved.items() if text != conflicts[key]["ours"]}
+    }
 
 
-def _settle(key: str, ours: str, theirs: str) -> str:
+def _resolve(key: str, ours: str, theirs: str) -> str:
     try:
         if key.startswith(KEY_PREFIX):
             return merged(Entry.read(ours), Entry.read(theirs)).text()

@@ -1,11 +1,14 @@
-"""The wishes of a player at one day's puzzle. Until it is finished, its record stays here."""
+"""Handlers for playing one daily.
+
+Until it is finished, no response includes its record, which would reveal the whole deal.
+"""
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.clock import LAST_DAY, Now, today
 from stonetable.api.frames import Frame
 from stonetable.api.messages import SessionResponse, session_response
-from stonetable.api.session import Session
+from stonetable.api.session import Session, SessionKind, session_at
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing
 from stonetable.daily.calendar import Puzzle, puzzle
@@ -22,7 +25,7 @@ class DayRequest(TypedDict):
 class Step(TypedDict):
     ply: int
     move: str | None
-    """Null asks for the opponent's."""
+    """The player's move, or null to let the opponent move."""
 
 
 class DailyRequest(DayRequest):
@@ -46,18 +49,13 @@ class DailyResponse(TypedDict):
     note: str
     result: DailyResult | None
     stale: bool
-    """The step answered an earlier position, and was not taken."""
+    """Whether the step was ignored because it was meant for another position."""
 
 
 class _Attempt(NamedTuple):
     puzzle: Puzzle
     entry: Entry
     session: Session
-
-
-def session_at(day: Puzzle) -> Session:
-    deal = day.deal
-    return Session(deal.start, deal.opponent, deal.seat, deal.seed, sharing.title(deal))
 
 
 def _attempt(request: DayRequest, entry: Entry) -> _Attempt:
@@ -70,7 +68,7 @@ def _attempt(request: DayRequest, entry: Entry) -> _Attempt:
 
 
 def daily(request: DailyRequest) -> DailyResponse:
-    """Begin, resume or take one step in the first attempt at a day."""
+    """Begin or resume the first attempt at a daily, and play the request's step if it has one."""
     number = today(request["now"])
     if request["saved"] is not None:
         entry = Entry.read(request["saved"])
@@ -93,12 +91,15 @@ def daily(request: DailyRequest) -> DailyResponse:
         "saved": entry.text(),
         "frame": session.frame(),
         "note": f"{'Daily' if counts else 'Archive'}: {session.note}",
-        "result": entry.result and _shown(day, entry.result, session, request["site"], counts),
+        "result": entry.result
+        and _daily_result(day, entry.result, session, request["site"], counts),
         "stale": stale,
     }
 
 
-def _shown(day: Puzzle, result: Result, session: Session, site: str, counts: bool) -> DailyResult:
+def _daily_result(
+    day: Puzzle, result: Result, session: Session, site: str, counts: bool
+) -> DailyResult:
     end = session.position.public_view()
     return {
         "headline": sharing.par_words(result),
@@ -121,16 +122,17 @@ def _finished(request: DayRequest) -> _Attempt:
 
 def practice(request: DayRequest) -> SessionResponse:
     day = _finished(request).puzzle
-    note = f"Practice: {sharing.title(day.deal)}, par +{day.par}"
-    return session_response(session_at(day)._replace(note=note))
+    detail = f"{sharing.title(day.deal)}, par +{day.par}"
+    return session_response(session_at(day).as_kind(SessionKind.PRACTICE, detail))
 
 
 def played(request: DayRequest) -> SessionResponse:
-    """The finished attempt as a game like any other, to download or review."""
+    """Return the finished attempt as a session, so that it can be downloaded or reviewed."""
     return session_response(_finished(request).session)
 
 
 def par_line(request: DayRequest) -> SessionResponse:
+    """Return the game that set the day's par, as a session to review."""
     day = _finished(request).puzzle
-    note = f"The par line: {sharing.title(day.deal)}"
-    return session_response(session_at(day)._replace(position=day.deal.line(), note=note))
+    session = session_at(day)._replace(position=day.deal.line())
+    return session_response(session.as_kind(SessionKind.PAR_LINE, sharing.title(day.deal)))

@@ -1,4 +1,4 @@
-"""What all the saved dailies add up to: the home screen's cards, statistics and the archive."""
+"""Handlers that summarise the saved dailies: the home screen's cards, statistics and archive."""
 
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -14,9 +14,9 @@ from stonetable.daily.streaks import best_streak, current_streak, unfinished_yes
 from stonetable.games import GAMES, find_game
 
 DAYS_AHEAD = 60
-"""The home screen is worked out for this many days, so that it can draw before Python starts."""
+"""The home screen is computed this many days ahead, so that it can draw before Python starts."""
 
-_STREAK_WORTH_KEEPING = 7
+_STREAK_TO_SUGGEST_BACKUP = 7
 _DAYS_BETWEEN_BACKUPS = 30
 _BANDS = {
     "5 or more short": -5,
@@ -26,7 +26,7 @@ _BANDS = {
     "1 or 2 better": 2,
     "3 or more better": 99,
 }
-"""The chart's bars, each with the best result against par that it holds."""
+"""The label of each bar in the chart, and the highest result against par that the bar counts."""
 
 Status = Literal["new", "begun", "done"]
 
@@ -49,7 +49,7 @@ class Card(TypedDict):
     caption: str
     streak: int
     yesterday: bool
-    """Yesterday's game is unfinished, and would still count."""
+    """Whether yesterday's game is unfinished and can still count towards the streak."""
 
 
 class HomeView(TypedDict):
@@ -60,9 +60,9 @@ class HomeView(TypedDict):
 
 class HomeViews(TypedDict):
     views: dict[str, HomeView]
-    """By date, from today on, supposing that nothing more is played."""
+    """The view for each date from today on, assuming that nothing more is played."""
     unreadable: dict[str, str]
-    """Why each key that could not be read could not."""
+    """An error message for each key whose save could not be read."""
 
 
 class DaysRequest(SavedDailiesRequest):
@@ -72,7 +72,7 @@ class DaysRequest(SavedDailiesRequest):
 class Day(TypedDict):
     day: int
     date: int
-    """Its day of the month."""
+    """The day of the month."""
     status: Status
     figure: str
     made_par: bool
@@ -82,7 +82,7 @@ class Day(TypedDict):
 class Month(TypedDict):
     title: str
     blanks: int
-    """Before its first day, in a week that starts on Monday."""
+    """The number of empty cells before the first day, in a week that starts on Monday."""
     days: list[Day]
 
 
@@ -100,7 +100,7 @@ class Days(TypedDict):
     best_streak: int
     chart: list[Bar]
     months: list[Month]
-    """Oldest first, and no further than today."""
+    """Oldest first, ending with today."""
 
 
 def _read(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], dict[str, str]]:
@@ -147,9 +147,9 @@ def _home_view(entries: Mapping[str, Mapping[int, Entry]], day: int, backed_up: 
         }
         for game, played in entries.items()
     ]
-    worth_keeping = any(card["streak"] >= _STREAK_WORTH_KEEPING for card in cards)
+    long_streak = any(card["streak"] >= _STREAK_TO_SUGGEST_BACKUP for card in cards)
     due = not backed_up or day - backed_up >= _DAYS_BETWEEN_BACKUPS
-    return {"cards": cards, "message": "", "suggest_backup": worth_keeping and due}
+    return {"cards": cards, "message": "", "suggest_backup": long_streak and due}
 
 
 def _status(entry: Entry | None) -> Status:

@@ -1,4 +1,4 @@
-"""The wish of a player at a lesson."""
+"""The handler that shows a lesson and checks the player's move."""
 
 from typing import TypedDict
 
@@ -12,7 +12,7 @@ from stonetable.games import find_game
 class LessonRequest(TypedDict):
     game: str
     number: int
-    """From 1."""
+    """The first lesson is number 1."""
     move: str | None
 
 
@@ -30,21 +30,21 @@ def lesson(request: LessonRequest) -> LessonResponse:
     game, number = find_game(request["game"]), request["number"]
     if not 1 <= number <= len(game.lessons):
         raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
-    taught = game.lessons[number - 1]
-    position = game.variant(taught.variant).start(taught.deal)
-    for move in taught.moves:
+    chosen = game.lessons[number - 1]
+    position = game.variant(chosen.variant).start(chosen.deal)
+    for move in chosen.moves:
         position = position.play(move)
-    seat, passed, text = position.to_move, None, taught.task
+    seat, passed, text = position.to_move, None, chosen.task
     if request["move"] is not None:
         position = position.play(request["move"])
-        passed = taught.goal(position)
-        text = taught.praise if passed else f"Not quite. {taught.task}"
+        passed = chosen.goal(position)
+        text = chosen.praise if passed else f"Not quite. {chosen.task}"
     perspective = Perspective.against("Tutor", seat)
     return {
         "frame": frame(position.view(seat), perspective, derive_seed("lesson", game.name, number)),
-        "title": taught.title,
+        "title": chosen.title,
         "count": len(game.lessons),
         "text": text,
         "passed": passed,
-        "solution": taught.solution,
+        "solution": chosen.solution,
     }

@@ -1,40 +1,33 @@
-"""A link carries a deal or a finished game to a friend, in the fragment of an address.
+"""Handlers for share links, which hold a deal or a finished game in a URL's fragment.
 
-Its code is a stored format: zlib's compression of a JSON object, in base64 for addresses, and
-then ".v1". zlib's checksum shows damage, and the ending shows a link that was cut short.
+A link's code is a stored format: `SessionFields` as JSON, compressed with zlib, in URL-safe
+base64, and then ".v1". zlib's checksum detects damage, and the suffix detects truncation. The
+opponent's seed is included, so that it plays against the friend as it did against the sender.
 """
 
 import base64
 import re
 import zlib
 from textwrap import shorten
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from stonetable.api.clock import Now, today
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import FRIENDS_GAME, Session
+from stonetable.api.session import Session, SessionFields, SessionKind
+from stonetable.core.compression import TooLargeError, decompress
 from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError
-from stonetable.core.records import check_format, replay
+from stonetable.core.records import check_format
 from stonetable.core.schema import validate
 from stonetable.daily.calendar import puzzle
-from stonetable.games import GAMES
 
 LINK_FORMAT = 1
-LONGEST_CODE = 2000
-_MOST_BYTES = 20_000
-_LONGEST_CAUSE = 250
+MAX_CODE_LENGTH = 2000
+_MAX_BYTES = 20_000
+_MAX_CAUSE_LENGTH = 250
 
 _CODE = re.compile(r"(.*)\.v([1-9][0-9]{0,5})")
 _DAMAGED = "This link is damaged or cut short. Ask your friend to send it again."
-
-
-class _Carried(TypedDict):
-    record: dict[str, object]
-    opponent: str | None
-    seat: Literal[0, 1]
-    seed: int
-    """The opponent's, so that it answers the friend as it answered the sender."""
 
 
 class LinksRequest(SessionRequest):
@@ -53,56 +46,48 @@ class FollowRequest(TypedDict):
 
 
 def links(request: LinksRequest) -> Links:
-    """The codes for a sitting. An unfinished daily is no sitting, so has none."""
+    """Make a session's link codes. An unfinished daily is not saved as a session, so has none."""
     session = Session.read(request["saved"])
     deal = session._replace(position=session.position.history()[0])
     day = today(request["now"])
     spoils = day > 0 and deal.position == puzzle(session.game, day).deal.start
     warning = "This is today's daily. The link spoils it for anyone who has not played it yet."
     return {
-        "deal": _code(deal),
-        "game": _code(session) if session.position.over else None,
+        "deal": _encode(deal),
+        "game": _encode(session) if session.position.over else None,
         "warning": warning if spoils else "",
     }
 
 
-def _code(session: Session) -> str:
-    carried = {
-        key: value for key, value in session.saved().items() if key in _Carried.__annotations__
-    }
-    packed = zlib.compress(compact_json(carried).encode(), 9)
-    return f"{base64.urlsafe_b64encode(packed).decode().rstrip('=')}.v{LINK_FORMAT}"
+def _encode(session: Session) -> str:
+    compressed = zlib.compress(compact_json(session.fields()).encode(), 9)
+    return f"{base64.urlsafe_b64encode(compressed).decode().rstrip('=')}.v{LINK_FORMAT}"
 
 
 def follow(request: FollowRequest) -> SessionResponse:
-    data = _unpacked(request["code"])
+    data = _decode(request["code"])
     try:
-        carried = validate(parse_json(data, "link"), _Carried, "link")
-        position = replay(carried["record"], GAMES)
-        name = carried["opponent"]
-        opponent = None if name is None else GAMES[position.game].opponent(name)
+        session = Session.from_fields(validate(parse_json(data, "link"), SessionFields, "link"))
     except StonetableError as error:
-        cause = shorten(str(error), _LONGEST_CAUSE, placeholder="…")
+        cause = shorten(str(error), _MAX_CAUSE_LENGTH, placeholder="…")
         raise StonetableError(f"This link cannot be opened: {cause}") from None
-    note = FRIENDS_GAME if position.over else "A friend's deal"
-    return session_response(Session(position, opponent, carried["seat"], carried["seed"], note))
+    kind = SessionKind.FRIENDS_GAME if session.position.over else SessionKind.FRIENDS_DEAL
+    return session_response(session.as_kind(kind))
 
 
-def _unpacked(code: str) -> bytes:
-    if len(code) > LONGEST_CODE:
-        raise StonetableError(f"This link is too long: the limit is {LONGEST_CODE} characters.")
-    # Whatever follows the version is punctuation that a chat has taken for part of the link.
+def _decode(code: str) -> bytes:
+    if len(code) > MAX_CODE_LENGTH:
+        raise StonetableError(f"This link is too long: the limit is {MAX_CODE_LENGTH} characters.")
+    # Ignore anything after the version: chat apps often include trailing punctuation in a link.
     parts = _CODE.match(code)
     if not parts:
         raise StonetableError(_DAMAGED)
     check_format({"format": int(parts[2])}, "link", LINK_FORMAT)
-    inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(parts[1] + "=="), _MOST_BYTES)
-    except (ValueError, zlib.error):
+        return decompress(base64.urlsafe_b64decode(parts[1] + "=="), _MAX_BYTES)
+    except TooLargeError:
+        raise StonetableError(
+            f"This link holds too much: the limit is {_MAX_BYTES // 1000} KB."
+        ) from None
+    except ValueError:
         raise StonetableError(_DAMAGED) from None
-    if len(data) == _MOST_BYTES:
-        raise StonetableError(f"This link holds too much: the limit is {_MOST_BYTES // 1000} KB.")
-    if not inflater.eof:
-        raise StonetableError(_DAMAGED)
-    return data

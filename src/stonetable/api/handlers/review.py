@@ -1,17 +1,17 @@
-"""Review and hints: stepping through a game, judging its moves, and trying again."""
+"""Handlers for review and hints: step through a game, judge its moves, and try again."""
 
 from typing import TypedDict
 
 from stonetable.api.frames import Frame
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import Session
+from stonetable.api.session import Session, SessionKind
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.analysis import Judgement
 
 
 class Review(TypedDict):
     frames: list[Frame]
-    """One for each position from the deal on, so that stepping asks for nothing."""
+    """A frame for every position, so that stepping through the game needs no more requests."""
     note: str
 
 
@@ -20,15 +20,15 @@ class PlyRequest(SessionRequest):
 
 
 class JudgedMove(TypedDict):
-    """The verdict on the move that was played from one position."""
+    """The analysis of one move of the game."""
 
     standing: float
-    """Jade's expected final margin after it."""
+    """Jade's expected final margin after the move."""
     loss: float
     exact: bool
     says: str
     better: str | None
-    """A better move, if there was one and the frame before can show it."""
+    """A better move, if there was one. Null for the opponent's moves, which have no previews."""
     better_says: str
 
 
@@ -45,10 +45,10 @@ def _at(session: Session, ply: int) -> Session:
 
 def review(request: SessionRequest) -> Review:
     session = Session.read(request["saved"])
-    if session.keeps_secrets:
+    if session.has_hidden_hands:
         raise StonetableError("Finish the game first: a review would show both hands.")
-    moments = [session._replace(position=position) for position in session.position.history()]
-    return {"frames": [each.frame(revealed=True) for each in moments], "note": session.note}
+    sessions = [session._replace(position=position) for position in session.position.history()]
+    return {"frames": [each.frame(revealed=True) for each in sessions], "note": session.note}
 
 
 def judge(request: PlyRequest) -> JudgedMove:
@@ -83,7 +83,10 @@ def _in_words(judgement: Judgement) -> str:
 
 
 def hint(request: SessionRequest) -> Hint:
-    """A good move, found from the player's own view. A daily's save is no sitting, so has none."""
+    """Suggest a move, using only what the player can see.
+
+    An unfinished daily is not saved as a session, so it gets no hints.
+    """
     session = Session.read(request["saved"])
     view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
@@ -94,5 +97,5 @@ def hint(request: SessionRequest) -> Hint:
 def try_from(request: PlyRequest) -> SessionResponse:
     """Play on from an earlier position, against the same opponent."""
     session = _at(Session.read(request["saved"]), request["ply"])
-    note = f"Practice: trying again from move {request['ply'] + 1}"
-    return session_response(session._replace(note=note, ranked=False))
+    detail = f"trying again from move {request['ply'] + 1}"
+    return session_response(session._replace(ranked=False).as_kind(SessionKind.PRACTICE, detail))

@@ -1,4 +1,4 @@
-"""The wishes of a player at one screen."""
+"""Handlers for a game on one device: start, play, undo, and open or download a record."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -9,8 +9,8 @@ from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import replay, write_record
-from stonetable.games import GAMES, find_game
+from stonetable.core.records import write_record
+from stonetable.games import find_game
 
 _PERSON = "person"
 
@@ -25,7 +25,7 @@ class StartRequest(TypedDict):
 
 class PlayRequest(SessionRequest):
     ply: int
-    """The position that the move answers."""
+    """How many moves had been played when this one was chosen. It detects a stale request."""
     move: str
 
 
@@ -48,7 +48,7 @@ def look(request: SessionRequest) -> SessionResponse:
 
 
 def reveal(request: SessionRequest) -> SessionResponse:
-    """Lift the curtain, for the person whose turn it is."""
+    """In a game between two people, show the hand of the one whose turn it is."""
     return session_response(Session.read(request["saved"]), revealed=True)
 
 
@@ -71,7 +71,7 @@ def undo(request: SessionRequest) -> SessionResponse:
 
 
 def rematch(request: SessionRequest) -> SessionResponse:
-    """A new deal, with the seats swapped."""
+    """Start a new deal, with the seats swapped."""
     session = Session.read(request["saved"])
     return start(
         {
@@ -84,16 +84,13 @@ def rematch(request: SessionRequest) -> SessionResponse:
 
 
 def restart(request: SessionRequest) -> SessionResponse:
-    """The same deal again, from its start."""
+    """Play the same deal again from its start, unranked."""
     session = Session.read(request["saved"])
     return session_response(session._replace(position=session.position.history()[0], ranked=False))
 
 
 def download(request: SessionRequest) -> Download:
-    return record_file(Session.read(request["saved"]))
-
-
-def record_file(session: Session) -> Download:
+    session = Session.read(request["saved"])
     players = [_PERSON, _PERSON]
     if session.opponent:
         players[1 - session.seat] = session.opponent.name
@@ -104,16 +101,16 @@ def record_file(session: Session) -> Download:
 
 
 def open_record(request: OpenRequest) -> SessionResponse:
-    """Sit down at a record: against the opponent that it names, or else as two people."""
+    """Resume a record's game: against the opponent that it names, or else between two people."""
     document = parse_json(decode_upload(request), "record")
     if isinstance(document, dict) and "saves" in document and "deal" not in document:
         raise StonetableError(
             "That is a backup, not a game's record. Import it under “Saved data”."
         )
-    position = replay(document, GAMES)
+    session = Session.from_record(document, None, request.get("seat", 0), fresh_seed())
     players = document.get("players") if isinstance(document, dict) else None
     for seat, name in enumerate(players[:2] if isinstance(players, list) else []):
-        if isinstance(name, str) and name in GAMES[position.game].opponents:
-            opponent = GAMES[position.game].opponent(name)
-            return session_response(Session(position, opponent, 1 - seat, fresh_seed()))
-    return session_response(Session(position, None, request.get("seat", 0), fresh_seed()))
+        if isinstance(name, str) and name in session.game.opponents:
+            opponent = session.game.opponent(name)
+            return session_response(session._replace(opponent=opponent, seat=1 - seat))
+    return session_response(session)
