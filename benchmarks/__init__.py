@@ -1,1 +1,1 @@
-"""`make bench`. Each module here that has a function `measure(builds)` is one benchmark."""
+"""`make bench`. Each module whose name has no leading underscore is one benchmark."""

@@ -1,39 +1,52 @@
-"""What benchmarks share: the row that they report, and the two builds to run."""
+"""What the benchmarks share: the rows that they report, and the two builds that they run."""
 
 import os
 import sys
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from tools.wheel import install_wheel, using
 
+BUILDS = ("plain", "compiled")
+HEADER = "| measure | figure | baseline, in the same run | figure / baseline |\n|---|---|---|---|"
+
 
 class Row(NamedTuple):
-    """A ratio of two things that were measured in one run, and those two things."""
+    """A figure, a baseline that was measured in the same run, and their ratio."""
 
     measure: str
-    figure: float
-    source: str
-    at_least: float | None = None
-    at_most: float | None = None
+    figure: str
+    baseline: str
+    ratio: float
 
     def markdown(self) -> str:
-        target = met = ""
-        if self.at_least is not None:
-            target, met = f"at least {self.at_least:.3g}", _yes(self.figure >= self.at_least)
-        if self.at_most is not None:
-            target, met = f"at most {self.at_most:,g}", _yes(self.figure <= self.at_most)
-        figure = f"{self.figure:,.{0 if self.figure >= 20 else 2}f}"
-        return f"| {self.measure} | {figure} | {target} | {met} | {self.source} |"
+        ratio = f"{self.ratio:,.{0 if self.ratio >= 20 else 2}f}"
+        return f"| {self.measure} | {self.figure} | {self.baseline} | {ratio} |"
 
 
-def _yes(met: bool) -> str:
-    return "yes" if met else "**no**"
+def duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:.2f} s"
+    return f"{seconds * 1e3:.1f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.1f} µs"
+
+
+def timing_row(
+    measure: str, times: Sequence[float], baseline: str, baseline_times: Sequence[float]
+) -> Row:
+    """Summarise interleaved rounds. The ratio is taken in each round, so that load cancels out."""
+    return Row(
+        measure,
+        duration(median(times)),
+        f"{baseline}: {duration(median(baseline_times))}",
+        median(a / b for a, b in zip(times, baseline_times, strict=True)),
+    )
 
 
 class Builds:
-    """For each build, the environment in which a new Python process imports it."""
+    """For each build, the environment variables that make a new Python process import it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -45,3 +58,6 @@ class Builds:
         if "plain Python" in log:
             sys.exit(log)
         return using(self._folder)
+
+    def both(self) -> dict[str, dict[str, str]]:
+        return {"plain": self.plain, "compiled": self.compiled}

@@ -1,4 +1,4 @@
-"""Peak memory at ten times the games."""
+"""Whether the lab's peak memory grows with the number of games."""
 
 import os
 import subprocess
@@ -22,5 +22,9 @@ def measure(builds: Builds) -> Iterator[Row]:
         return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
     few, many = peak(_GAMES), peak(10 * _GAMES)
-    source = f"{few:.1f} MB at {_GAMES:,} Curator games, {many:.1f} MB at {10 * _GAMES:,}"
-    yield Row("peak memory at ten times the games", many / few, source, at_most=1.1)
+    yield Row(
+        f"peak memory, {10 * _GAMES:,} Curator games",
+        f"{many:.1f} MB",
+        f"{_GAMES:,} games: {few:.1f} MB",
+        many / few,
+    )

@@ -1,45 +1,23 @@
-"""Working out the home screen from ten years of saved dailies."""
+"""Computing the home screen from ten years of saved dailies. The baseline only parses them."""
 
 import json
-from collections.abc import Callable, Iterator
-from statistics import median
+from collections.abc import Iterator
 from time import process_time
 
-from benchmarks._harness import Builds, Row
-from stonetable.api.dispatch import dispatch
-from stonetable.daily.calendar import date_of
-from stonetable.daily.entries import Entry, Result, key_of
-from stonetable.games import GAMES
+from benchmarks._harness import Builds, Row, timing_row
+from benchmarks._timers import SAVES, ten_years_of_saves
 
-_DAYS = 3653
+_ROUNDS = 10
 
 
-def _time(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
+def _parse_time() -> float:
+    saves, start = ten_years_of_saves(), process_time()
+    list(map(json.loads, saves.values()))
     return process_time() - start
 
 
 def measure(builds: Builds) -> Iterator[Row]:
-    saves = {
-        key_of(game, day): Entry(day, day, "00" * 25, Result(2**41, day, 1, 2, 3)).text()
-        for game in GAMES
-        for day in range(1, _DAYS + 1)
-    }
-    now = {"date": date_of(_DAYS).isoformat(), "at": 0}
-    request = json.dumps({"now": now, "saves": saves, "backed_up": 0})
-    if not dispatch("home", request)[0]:
-        raise RuntimeError("The saves were refused.")
-    times = [
-        (
-            _time(lambda: dispatch("home", request)),
-            _time(lambda: list(map(json.loads, saves.values()))),
-        )
-        for _ in range(10)
-    ]
-    ours, bare = (median(column) * 1e3 for column in zip(*times, strict=True))
-    yield Row(
-        "the home screen from ten years of dailies, over only parsing their JSON",
-        ours / bare,
-        f"{ours:.0f} ms, {bare:.0f} ms",
-    )
+    for name, timer in SAVES.items():
+        rounds = [(timer(seed), _parse_time()) for seed in range(_ROUNDS)]
+        ours, parsing = zip(*rounds, strict=True)
+        yield timing_row(name, ours, "parsing their JSON", parsing)

@@ -1,18 +1,18 @@
-"""The exported site in Chromium: its start beside a bare Pyodide's, and its opponents' times."""
+"""The exported site in Chromium: its start-up time, and how long its opponents think."""
 
 import json
 import shutil
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks._harness import Builds, Row
+from benchmarks._harness import Builds, Row, timing_row
 from stonetable.export.contents import site_files
 from stonetable.export.folder import write_folder
 from tools import chromium
@@ -22,12 +22,12 @@ from tools.runtime import compile_bytecode, install_runtime
 
 _STARTS = 3
 _PASSES = 3
-"""Each is in a new worker, and a move counts at its quickest, so that a busy moment does not."""
+"""Each pass uses a new worker. A move counts at its quickest, which filters out machine load."""
 
 _OPPONENTS = {
-    "Curator": (["coterie", "classic", "curator"], 100),
-    "Warden": (["bulwark", "classic", "warden"], 20),
-    "siege Warden": (["bulwark", "siege", "warden"], 20),
+    "Curator": ["coterie", "classic", "curator"],
+    "Warden": ["bulwark", "classic", "warden"],
+    "siege Warden": ["bulwark", "siege", "warden"],
 }
 _MASTERS = {
     "Doyen": ["coterie", "classic", "doyen"],
@@ -74,11 +74,11 @@ onmessage = async ({ data: [folder, script] }) => {
   postMessage(pyodide.runPython(script || "1"));
 };
 """
-_RUN = """(order) => new Promise((resolve, reject) => {
+_RUN = """(job) => new Promise((resolve, reject) => {
   const worker = new Worker("bare.js", { type: "module" });
   worker.onmessage = ({ data }) => resolve(data);
   worker.onerror = reject;
-  worker.postMessage(order);
+  worker.postMessage(job);
 })"""
 _UNTIL_READY = """() => new Promise((resolve) => {
   const look = () => document.querySelector(".engine") || resolve();
@@ -126,19 +126,14 @@ def _start_up(browser: Browser, address: str) -> Iterator[Row]:
     pairs = [(start(ours=True), start(ours=False)) for _ in range(_STARTS)]
     for index, clock in enumerate(("elapsed time", "CPU time")):
         ours, bare = ([pair[side][index] for pair in pairs] for side in (0, 1))
-        yield Row(
-            f"the site's start over a bare Pyodide's, in {clock}",
-            median(a / b for a, b in zip(ours, bare, strict=True)),
-            f"ours {median(ours):.2f} s, bare {median(bare):.2f} s",
-            at_most=1.15,
-        )
+        yield timing_row(f"the site's start, {clock}", ours, "a bare Pyodide", bare)
 
 
 def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
-    """A browser has no CPU clock. Node has, with the same V8, and load does not stretch it."""
-    players = [player for player, _ in _OPPONENTS.values()]
-    here: dict[str, Any] = {}
-    exec(_THINK, here)
+    """A browser has no CPU clock, so moves are also timed in Node, which has the same V8."""
+    players = list(_OPPONENTS.values())
+    namespace: dict[str, Any] = {}
+    exec(_THINK, namespace)
 
     def in_browser(players: list[list[str]], games: int = 20) -> str:
         with browser.new_page() as page:
@@ -146,30 +141,31 @@ def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
             script = f"{_THINK}\ntimes(perf_counter, {players}, {games})"
             return str(page.evaluate(_RUN, [f"{address}{python.name}/", script]))
 
-    cpython = _slowest([here["times"](process_time, players)])
+    cpython = _99th_percentiles([namespace["times"](process_time, players)])
     script = f"{_IN_NODE}{_THINK}\nprint(times(thread_time, {players}))"
     for where, passes in (
         ("Chromium, elapsed", [in_browser(players) for _ in range(_PASSES)]),
         ("Node, CPU", [run_in_pyodide(script, python, python)]),
     ):
-        for name, slow in _slowest(passes).items():
+        for name, slow in _99th_percentiles(passes).items():
             yield Row(
-                f"a {name} move in {where} ms at the 99th percentile",
-                slow,
-                f"plain CPython {cpython[name]:.1f} ms",
-                at_most=_OPPONENTS[name][1],
+                f"a {name} move in {where} time, 99th percentile",
+                f"{slow:.1f} ms",
+                f"plain CPython: {cpython[name]:.1f} ms",
+                slow / cpython[name],
             )
     for name, player in _MASTERS.items():
         (ours,) = json.loads(in_browser([player], _MASTERS_GAMES))
-        (plain,) = json.loads(here["times"](process_time, [player], _MASTERS_GAMES))
+        (plain,) = json.loads(namespace["times"](process_time, [player], _MASTERS_GAMES))
         yield Row(
-            f"a {name} move in Chromium, mean elapsed ms",
-            mean(ours),
-            f"longest {max(ours):,.0f} ms; mean in plain CPython {mean(plain):.0f} ms",
+            f"a {name} move in Chromium, mean elapsed time",
+            f"{mean(ours):.0f} ms (longest {max(ours):,.0f} ms)",
+            f"plain CPython: {mean(plain):.0f} ms",
+            mean(ours) / mean(plain),
         )
 
 
-def _slowest(passes: list[str]) -> dict[str, float]:
+def _99th_percentiles(passes: list[str]) -> dict[str, float]:
     by_opponent = zip(_OPPONENTS, *map(json.loads, passes), strict=True)
     return {
         name: quantiles(map(min, zip(*times, strict=True)), n=100)[-1]
