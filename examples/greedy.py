@@ -9,12 +9,12 @@ import stonetable
 
 
 def bot(view: stonetable.View, seed: int) -> str:
-    chance = random.Random(f"{seed} {view.moves}")
-    position = view.imagine(chance.randrange)
+    rng = random.Random(f"{seed} {view.moves}")
+    position = view.imagine(rng.randrange)
 
-    def merit(move: str) -> tuple[int, bool, float]:
+    def rank(move: str) -> tuple[int, bool, float]:
         score = position.play(move).score
         in_corner = move.endswith(("a1", "a4", "d1", "d4"))
-        return score[view.seat], in_corner, chance.random()
+        return score[view.seat], in_corner, rng.random()
 
-    return max(view.legal_moves, key=merit)
+    return max(view.legal_moves, key=rank)

@@ -6,7 +6,7 @@ import subprocess
 
 
 def install(*packages: str) -> None:
-    """Try to. The caller looks for the program afterwards."""
+    """Try to install `packages`. Failure is silent: the caller checks for the program."""
     if not shutil.which("apt-get"):
         return
     print(f"Installing {' and '.join(packages)} for the tests.")

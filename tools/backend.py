@@ -1,7 +1,7 @@
 """The build backend: hatchling, plus mypyc when a wheel is to be compiled.
 
-Hatchling asks for the same tools for a wheel and for an editable install. The second is never
-compiled, and should not wait for them to download.
+Hatchling asks for the same tools for a wheel and for an editable install. An editable install
+is never compiled, so it should not have to download mypyc.
 """
 
 from typing import Any

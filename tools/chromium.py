@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from tools import apt
 
 _HEADLESS = "chromium-headless-shell"
-"""Debian's build with no window, which opens a page for a third of the work."""
+"""Debian's headless build, which opens a page in a third of the CPU time."""
 
 # SwiftShader draws WebGL where there is no GPU.
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"]

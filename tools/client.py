@@ -29,7 +29,7 @@ def _run_if_changed(stamp: Path, files: Iterable[Path], *arguments: str) -> None
 def build_client(*, exact: bool = False) -> None:
     """Install the client's packages and build it, unless its sources are unchanged.
 
-    Without `exact`, an edit to the Python does not cost a start of Pyodide to compile it.
+    Compiling bytecode means starting Pyodide, so edited Python is recompiled only with `exact`.
     """
     _run_if_changed(WEB / "node_modules" / ".digest", WEB.glob("package*.json"), "ci")
     with ThreadPoolExecutor() as pool:

@@ -19,11 +19,11 @@ from stonetable.export.runtime import BYTECODE, PYODIDE_FILES, RUNTIME, bytecode
 TRIM = ROOT / "tools" / "trim.py"
 _NOTICES = ROOT / "tools" / "notices.md"
 _CACHE = WEB / "node_modules" / ".cache" / BYTECODE
-"""It outlives a build of the client, and goes when npm installs another Pyodide."""
+"""Kept across client builds, and deleted when npm reinstalls Pyodide."""
 
 
 def compile_bytecode(*, exact: bool) -> None:
-    """Unless it must be `exact`, bytecode for older sources will do: `export` passes it over."""
+    """Unless `exact` is set, stale bytecode is kept: `export` ships the source in its place."""
     needs = browser_needs(ROOT / "src" / "stonetable")
     names = {
         path: bytecode_name(path, data)
@@ -38,8 +38,8 @@ def compile_bytecode(*, exact: bool) -> None:
         for path, data in needs.files.items():
             (work / path).parent.mkdir(parents=True, exist_ok=True)
             (work / path).write_bytes(data)
-        order = {"import": ["stonetable.api.dispatch", *sorted(needs.standard)], "compile": names}
-        (work / "order.json").write_text(json.dumps(order))
+        job = {"import": ["stonetable.api.dispatch", *sorted(needs.standard)], "compile": names}
+        (work / "job.json").write_text(json.dumps(job))
         # The lock file lists packages that Pyodide could download. We want none.
         lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
         (work / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
@@ -62,7 +62,7 @@ def install_runtime() -> None:
     for source in [*(PYODIDE / name for name in PYODIDE_FILES), _CACHE]:
         copy = RUNTIME / source.name
         if not copy.exists() or copy.stat().st_mtime != source.stat().st_mtime:
-            # By way of another name, because an export may be reading it.
+            # Copy and then rename, because an export may be reading the file.
             Path(shutil.copy2(source, _CACHE.with_suffix(".part"))).replace(copy)
 
 

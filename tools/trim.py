@@ -1,16 +1,16 @@
 """Runs under Pyodide, for `tools.runtime`: trims its standard library, and compiles bytecode.
 
-What starting up really imports is compiled. What those modules may import later, inside a
-function, goes as source, which is smaller.
+Modules that are imported at start-up are compiled. Modules that those may import later, inside a
+function, are shipped as source, which is smaller.
 """
 
 import importlib
 import json
 import sys
 
-with open("order.json") as file:
-    ORDER = json.load(file)
-for module in ORDER["import"]:
+with open("job.json") as file:
+    JOB = json.load(file)
+for module in JOB["import"]:
     importlib.import_module(module)
 STARTED = dict(sys.modules)
 
@@ -39,14 +39,14 @@ UNREACHED = (
     # For Windows, and for a Python with no datetime in C.
     *("asyncio.windows_events", "_pydatetime"),
 )
-# Parsing would double the time that this takes, and a false match only keeps a module more.
+# Regular expressions take half as long as parsing, and a false match only keeps an extra module.
 IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import (\([^)]*|.*)", re.MULTILINE)
 FUNCTION = re.compile(r"^( *)(?:async )?def .*\n(?:\1[ )].*\n|\n)*", re.MULTILINE)
 
 
 def compiled(path: str, source: bytes) -> bytes:
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    # Docstrings are dead weight, except to Pyodide, which reads its own.
+    # Strip docstrings to save space, except from Pyodide, which reads its own.
     code = compile(source, path, "exec", optimize=0 if "pyodide" in path else 2)
     return MAGIC_NUMBER + unchecked + marshal.dumps(code)
 
@@ -89,5 +89,5 @@ with ZipFile("bytecode.zip", "w") as archive:
     archive.write("python_stdlib.zip")
     archive.write("pyodide-lock.json")
     archive.writestr("modules.txt", "\n".join(sorted(STARTED)))
-    for path, name in ORDER["compile"].items():
+    for path, name in JOB["compile"].items():
         archive.writestr(name, compiled(path, Path(path).read_bytes()))
