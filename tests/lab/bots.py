@@ -1,12 +1,12 @@
 """Users' bots, good and bad."""
 
 import os
+import pickle
 import random
 import signal
 import subprocess
 import sys
 from contextlib import suppress
-from multiprocessing.connection import Connection
 
 from stonetable.core.randomness import derive_seed
 
@@ -73,13 +73,14 @@ def dies_once(view, seed):
 def dies_sending(view, seed):
     """Plays as `first`. Its process is killed, once, with half of a result sent."""
 
-    def send_half(pipe, data):
+    def send_half(result, pipe):
+        data = pickle.dumps(result)
         os.write(pipe.fileno(), data[: len(data) // 2])
         dies(view, seed)
 
     with suppress(FileExistsError):
         open("died", "x").close()
-        Connection._send = send_half
+        pickle.dump = send_half
     return first(view, seed)
 
 

@@ -50,7 +50,7 @@ def test_a_run_that_measures_nothing_leaves_the_files_alone(run, monkeypatch, tm
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("stonetable.lab.runner.Alone.run", interrupt)
+    monkeypatch.setattr("stonetable.lab.runner.InlineRunner.run", interrupt)
     (tmp_path / "old").write_text("precious")
     assert [run(*command.split(), name).status for name in ("old", "new")] == [130, 130]
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old": "precious"}

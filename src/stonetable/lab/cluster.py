@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from stonetable import __version__
 from stonetable.core.errors import StonetableError, quote
-from stonetable.lab.runner import Job, Pool
+from stonetable.lab.runner import Job, ParallelRunner
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ _PATIENCE_FOR_WORKERS = 4
 """In seconds, for a first worker to join it."""
 
 
-class Cluster(Pool):
+class ClusterRunner(ParallelRunner):
     def __init__(self, address: str) -> None:
         # Left to itself, Dask would fill in what is missing, and might reach some other machine.
         parts = re.fullmatch(r"(?:\w+://)?[^/\s]+:([0-9]{1,5})", address)
@@ -86,9 +86,9 @@ class Cluster(Pool):
                 raise
             raise self._lost() from None
 
-    def _result(self, ticket: Any) -> Any:
+    def _result(self, future: Any) -> Any:
         try:
-            return ticket.result()
+            return future.result()
         except self._dask.KilledWorker:
             raise StonetableError("Every worker that took one batch of games died.") from None
         except (CancelledError, OSError):

@@ -32,7 +32,7 @@ def batches(count: int, workers: int) -> Iterator[range]:
         start += size
 
 
-class Crew(ABC):
+class Runner(ABC):
     @abstractmethod
     def run(self, job: Job[T], count: int) -> Iterator[tuple[range, T]]:
         """Each batch of the numbers below `count`, with the job's result for it."""
@@ -42,7 +42,7 @@ class Crew(ABC):
         """Stop at once, whatever is under way."""
 
 
-class Alone(Crew):
+class InlineRunner(Runner):
     """This process, where a bot can be debugged."""
 
     def run(self, job: Job[T], count: int) -> Iterator[tuple[range, T]]:
@@ -52,17 +52,17 @@ class Alone(Crew):
         pass
 
 
-class Pool(Crew):
+class ParallelRunner(Runner):
     """A crew that works ahead."""
 
     size: int
 
     @abstractmethod
     def _submit(self, job: Job[T], numbers: range) -> Any:
-        """Queue a batch, and return a ticket for `_result`."""
+        """Queue a batch, and return a future for `_result`."""
 
     @abstractmethod
-    def _result(self, ticket: Any) -> Any: ...
+    def _result(self, future: Any) -> Any: ...
 
     def run(self, job: Job[T], count: int) -> Iterator[tuple[range, T]]:
         waiting = batches(count, self.size)
@@ -72,5 +72,5 @@ class Pool(Crew):
                 pending.append((numbers, self._submit(job, numbers)))
             if not pending:
                 return
-            numbers, ticket = pending.popleft()
-            yield numbers, self._result(ticket)
+            numbers, future = pending.popleft()
+            yield numbers, self._result(future)

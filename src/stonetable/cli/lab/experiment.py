@@ -13,8 +13,8 @@ from stonetable.cli.common.streams import output_diverted
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.games import find_game
-from stonetable.lab.processes import Processes
-from stonetable.lab.runner import Alone, Crew, Job, cores
+from stonetable.lab.local import LocalRunner
+from stonetable.lab.runner import InlineRunner, Job, Runner, cores
 
 T = TypeVar("T")
 
@@ -64,22 +64,22 @@ class Experiment:
         try:
             with ExitStack() as stack:
                 stack.enter_context(output_diverted())  # A bot may print.
-                self._crew = stack.enter_context(closing(self._hire()))
+                self._runner = stack.enter_context(closing(self._make_runner()))
                 stack.enter_context(self._progress)
                 yield
         except KeyboardInterrupt:
             self.interrupted = True
 
-    def _hire(self) -> Crew:
+    def _make_runner(self) -> Runner:
         if self._scheduler is None:
-            return Alone() if self._workers == 1 else Processes(self._workers)
-        from stonetable.lab.cluster import Cluster
+            return InlineRunner() if self._workers == 1 else LocalRunner(self._workers)
+        from stonetable.lab.cluster import ClusterRunner
 
-        return Cluster(self._scheduler)
+        return ClusterRunner(self._scheduler)
 
     def play(self, job: Job[T], count: int, label: str) -> Iterator[T]:
         task = self._progress.add_task(label, total=count)
-        for numbers, result in self._crew.run(job, count):
+        for numbers, result in self._runner.run(job, count):
             self._progress.advance(task, len(numbers))
             yield result
         self._progress.remove_task(task)

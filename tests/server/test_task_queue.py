@@ -1,8 +1,5 @@
 import asyncio
 import os
-import pickle
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -16,67 +13,67 @@ from stonetable.core.errors import UnknownNameError
 from stonetable.games import find_game
 from stonetable.online.limits import UnavailableError
 from stonetable.server import app
-from stonetable.server.thinkers import Thinkers
+from stonetable.server.task_queue import TaskQueue
 from tests.online.hosting import PATIENCE, Site, hosting
 from tests.server.test_app import START
 from tools.serving import Server
 
 
-def call(thinkers, function, *arguments):
-    return asyncio.run(thinkers.call(function, *arguments))
+def call(tasks, function, *arguments):
+    return asyncio.run(tasks.call(function, *arguments))
 
 
-def test_a_worker_that_dies_or_fails_costs_one_call():
-    with closing(Thinkers(workers=1)) as thinkers:
-        first = call(thinkers, os.getpid)
-        assert call(thinkers, os.getpid) == first != os.getpid()
+def test_a_crash_or_an_exception_fails_only_its_own_call():
+    with closing(TaskQueue(workers=1)) as tasks:
+        first = call(tasks, os.getpid)
+        assert call(tasks, os.getpid) == first != os.getpid()
         with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-            call(thinkers, divmod, 1, 0)
+            call(tasks, divmod, 1, 0)
         with pytest.raises(UnknownNameError, match="Unknown game"):
-            call(thinkers, find_game, "chess")
+            call(tasks, find_game, "chess")
         with pytest.raises(UnavailableError, match="cut short"):
-            call(thinkers, os._exit, 1)
-        second = call(thinkers, os.getpid)
+            call(tasks, os._exit, 1)
+        second = call(tasks, os.getpid)
     assert not psutil.pid_exists(first)
     assert not psutil.pid_exists(second)
 
 
-def test_thinking_has_a_limit():
-    with closing(Thinkers(seconds=0.1)) as thinkers, pytest.raises(UnavailableError, match=r"0\.1"):
-        call(thinkers, time.sleep, 10 * PATIENCE)
+def test_a_call_that_passes_the_time_limit_fails():
+    with closing(TaskQueue(timeout=0.1)) as tasks, pytest.raises(UnavailableError, match=r"0\.1"):
+        call(tasks, time.sleep, 10 * PATIENCE)
 
 
-def test_rooms_play_on_while_every_thinker_is_busy(tmp_path, monkeypatch):
-    thinkers, gate = Thinkers(workers=1, waiting=0), tmp_path / "gate"
-    monkeypatch.setattr(app, "Thinkers", lambda: thinkers)
-    os.mkfifo(gate)
+def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch):
+    tasks, fifo = TaskQueue(workers=1, waiting=0), tmp_path / "fifo"
+    monkeypatch.setattr(app, "Thinkers", lambda: tasks)
+    os.mkfifo(fifo)
 
-    async def crowd(site):
-        thought = asyncio.create_task(thinkers.call(Path.read_text, gate))
+    async def fill_the_queue(site):
+        blocked = asyncio.create_task(tasks.call(Path.read_text, fifo))
         await asyncio.sleep(0)
         refused = site.web.post("api/table/start", json=START)
-        # A refusal with a `kind` would make the client set its saved game aside.
+        # An error with a `kind` would make the client set its saved game aside.
         assert (refused.status_code, [*refused.json()]) == (503, ["error"])
         assert "too many players" in refused.json()["error"]
         assert site.ask("share", host="games.example", page="/", fragment="#/join")["code"]
         site.sit(site.seats()[0]).play()
-        gate.write_text("done")
-        assert await thought == "done"
+        fifo.write_text("done")
+        assert await blocked == "done"
 
     with hosting(f"sqlite:///{tmp_path}/games.db") as site:
-        asyncio.run(crowd(site))
+        asyncio.run(fill_the_queue(site))
         assert site.web.post("api/table/start", json=START).status_code == 200
 
 
-def test_a_server_that_is_stopped_refuses_its_thoughts_at_once(tmp_path, monkeypatch):
-    thinkers, begun = Thinkers(workers=1), threading.Semaphore(0)
+def test_stopping_the_server_fails_running_and_queued_calls_at_once(tmp_path, monkeypatch):
+    tasks, begun = TaskQueue(workers=1), threading.Semaphore(0)
 
     def never_done(*_):
         begun.release()
-        return Thinkers.call(thinkers, time.sleep, 10 * PATIENCE)
+        return TaskQueue.call(tasks, time.sleep, 10 * PATIENCE)
 
-    monkeypatch.setattr(thinkers, "call", never_done)
-    monkeypatch.setattr(app, "Thinkers", lambda: thinkers)
+    monkeypatch.setattr(tasks, "call", never_done)
+    monkeypatch.setattr(app, "Thinkers", lambda: tasks)
     with ThreadPoolExecutor() as threads, ExitStack() as later:
         with hosting(f"sqlite:///{tmp_path}/games.db") as site:
             web = later.enter_context(Site(site.address)).web
@@ -84,15 +81,6 @@ def test_a_server_that_is_stopped_refuses_its_thoughts_at_once(tmp_path, monkeyp
             assert all(begun.acquire(timeout=PATIENCE) for _ in asked)
         for answer in (each.result() for each in asked):
             assert (answer.status_code, "is stopping" in answer.text) == (503, True)
-
-
-def test_a_worker_whose_server_has_gone_says_nothing():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "stonetable.server.worker"], **pipes) as worker:
-        worker.stdout.close()
-        pickle.dump((os.getpid, ()), worker.stdin)
-        worker.stdin.flush()
-        assert worker.stderr.read() == b""
 
 
 def test_a_killed_server_leaves_no_worker_behind(tmp_path):

@@ -1,0 +1,1 @@
+"""The process pool that the server and the lab both use."""
