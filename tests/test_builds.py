@@ -22,6 +22,7 @@ ENGINE_TESTS = [
     "tests/test_cases.py",
     "tests/test_compiled_types.py",
     "tests/test_conformance.py",
+    "tests/test_edge_cases.py",
     "tests/test_golden.py",
     "tests/test_signature.py",
     "tests/test_signature_masters.py",

@@ -98,7 +98,11 @@ def daily(game: str) -> list[str]:
     """A finished daily, and then the same day played afresh along its par line."""
     log = Transcript()
     saves = json.loads((_FROZEN / "backup-1.json").read_text(encoding="utf-8"))["saves"]
-    finished = {"game": game, "day": _TODAY - 1, "saved": saves[f"daily.{game}.{_TODAY - 1}"]}
+    finished: dict[str, Any] = {
+        "game": game,
+        "day": _TODAY - 1,
+        "saved": saves[f"daily.{game}.{_TODAY - 1}"],
+    }
     log.ask("daily_played", hide=("scene",), **finished)
     log.ask("daily_practice", hide=("scene",), **finished)
     line = _position(log.ask("daily_par", hide=("scene",), **finished)["saved"]).moves

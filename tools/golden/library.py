@@ -20,7 +20,8 @@ def _turn(turn: Any) -> dict[str, object]:
 
 
 def playthrough(game: str, variant: str, ladder: Sequence[str]) -> Iterator[str]:
-    position = stonetable.deal(game, variant, seed=_SEED)
+    # Each game's position has more to show than the common type.
+    position: Any = stonetable.deal(game, variant, seed=_SEED)
     while not position.over:
         view = position.view()
         near_end = {"coterie": 16, "bulwark": 25}[game] - len(position.moves) <= _LAST_PLIES
