@@ -8,8 +8,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from stonetable.api.catalogue import Listing, catalogue
 from stonetable.api.dispatch import HANDLERS, ErrorResponse
+from stonetable.api.files import Download
 from stonetable.api.frames import Frame
-from stonetable.api.handlers.solo import Download
 from stonetable.games import GAMES
 from stonetable.online.protocol import ClientMessage, Hello
 from stonetable.online.updates import StateUpdate

@@ -10,8 +10,8 @@ from tools.hosting import hosting
 from tools.serving import serving
 
 # Generous, because a machine with no GPU draws slowly. No test asserts on time.
-PATIENCE = 60_000
-expect.set_options(timeout=PATIENCE)
+TIMEOUT = 60_000
+expect.set_options(timeout=TIMEOUT)
 
 
 # With this setting, every test that can runs on the exported site, and not on the server.
@@ -47,14 +47,14 @@ def browser():
 
 
 @pytest.fixture
-def visitor(browser, site):
+def new_player(browser, site):
     """Makes a player with a browser of their own. Any error on their page fails the test."""
     contexts, errors = [], []
 
     def visit(device="desktop", *, view="flat", address=site, **options):
         options = {"reduced_motion": "reduce", **DEVICES[device], **options}
         context = browser.new_context(**options)
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(TIMEOUT)
         context.on("weberror", lambda error: errors.append(error.error))
         contexts.append(context)
         player = Player(context.new_page(), address, touch=options.get("has_touch", False))

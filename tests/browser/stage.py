@@ -21,8 +21,8 @@ NO_SMOOTHING = """{
 }"""
 
 
-def at_table(visitor, device="desktop", *, quality="low", **options):
-    player = visitor(device, view="table", **options)
+def at_table(new_player, device="desktop", *, quality="low", **options):
+    player = new_player(device, view="table", **options)
     player.prefer(quality=quality)
     player.page.add_init_script(NO_SMOOTHING)
     return player
@@ -58,7 +58,7 @@ def table_picture(player):
     return picture(player).crop((0, box["y"], box["width"], box["y"] + box["height"]))
 
 
-def unlike(first, second):
+def pixel_difference(first, second):
     """How many pixels plainly differ. One stud covers about 30 on a phone."""
     return sum(ImageChops.difference(first, second).convert("L").histogram()[48:])
 
@@ -102,9 +102,9 @@ BEFORE_CASCADE = played(10, seed=84)
 CASCADE = "1211@b3"
 
 
-def in_motion(visitor, position=BEFORE_CASCADE, device="phone", **options):
+def in_motion(new_player, position=BEFORE_CASCADE, device="phone", **options):
     """Two players at a table that animates, on a clock that moves only by `advance`."""
-    player = at_table(visitor, device, reduced_motion="no-preference", **options)
+    player = at_table(new_player, device, reduced_motion="no-preference", **options)
     player.page.clock.install()
     sit(player, position, seat=0)
     stop_clock(player.page)

@@ -23,8 +23,8 @@ def visiting(player, steps):
     return {step: each for step, each in found.items() if each}
 
 
-def test_the_pages(visitor):
-    player = visitor(**NARROW)
+def test_the_pages(new_player):
+    player = new_player(**NARROW)
     player.store("daily.coterie.1", finished(1).text())
     steps = [
         ("#", ".daily-words small"),
@@ -38,8 +38,8 @@ def test_the_pages(visitor):
     assert visiting(player, steps) == {}
 
 
-def test_the_screens_round_a_game(visitor):
-    player = visitor(**NARROW)
+def test_the_screens_round_a_game(new_player):
+    player = new_player(**NARROW)
     player.store("daily.coterie.1", on_par_line("coterie", 1).text())
     steps = [
         ("#learn/bulwark/1", ".lesson"),
@@ -57,8 +57,8 @@ def test_the_screens_round_a_game(visitor):
 
 @pytest.mark.parametrize("view", ["flat", "table"])
 @pytest.mark.parametrize(("game", "variant"), [("coterie", "even"), ("bulwark", "siege")])
-def test_a_board_in_the_middle_of_a_move(visitor, game, variant, view):
-    player = visitor(view=view, **NARROW)
+def test_a_board_in_the_middle_of_a_move(new_player, game, variant, view):
+    player = new_player(view=view, **NARROW)
     player.prefer(quality="low")
     position = at_random(game, variant, plies=8)
     player.sit(position, {"coterie": "rival", "bulwark": "squire"}[game])
@@ -89,10 +89,10 @@ def test_a_board_in_the_middle_of_a_move(visitor, game, variant, view):
     ],
     ids=["coterie", "bulwark"],
 )
-def test_a_move_by_keyboard_is_heard_before_and_after(
-    visitor, view, position, keys, piece, preview, told
+def test_a_move_by_keyboard_is_announced_before_and_after(
+    new_player, view, position, keys, piece, preview, told
 ):
-    player = visitor(view=view, **NARROW)
+    player = new_player(view=view, **NARROW)
     page = player.page
     player.prefer(quality="low")
     player.sit(position.previous, {"coterie": "rival", "bulwark": "squire"}[position.game])

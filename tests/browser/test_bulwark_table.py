@@ -10,11 +10,11 @@ from tests.browser.stage import (
     in_motion,
     jade_around,
     picture,
+    pixel_difference,
     push,
     settled,
     sit,
     table_picture,
-    unlike,
 )
 from tests.positions import at_random, bulwark
 from tools.pictures.studio import PICTURES, advance
@@ -52,8 +52,8 @@ def expect_facing(player, point):
 
 @pytest.mark.parametrize("variant", ["classic", "siege"])
 @pytest.mark.parametrize(("device", "options"), DEVICES)
-def test_a_whole_game(visitor, device, options, variant):
-    player = at_table(visitor, device, **options, **COARSE)
+def test_a_whole_game(new_player, device, options, variant):
+    player = at_table(new_player, device, **options, **COARSE)
     position = stonetable.deal("bulwark", variant, seed=5)
     sit(player, position, "marshal")
     position = player.play_out(position, "marshal")
@@ -63,11 +63,11 @@ def test_a_whole_game(visitor, device, options, variant):
 
 
 @pytest.mark.parametrize(("device", "options"), DEVICES)
-def test_a_press_on_any_empty_cell_of_a_crowded_board_picks_that_cell(visitor, device, options):
+def test_a_press_on_any_empty_cell_of_a_crowded_board_picks_that_cell(new_player, device, options):
     empty = ["a5", "c5", "e5", "b4", "d3", "c2", "e2"]
     taken = [f"{file}{rank}" for rank in "12345" for file in "abcde" if file + rank not in empty]
     position = bulwark(*(f"tower@{cell}" for cell in taken), high_ground=HIGH_GROUND)
-    player = at_table(visitor, device, **options)
+    player = at_table(new_player, device, **options)
     page = player.page
     sit(player, position, "squire")
     press = page.touchscreen.tap if player.touch else page.mouse.click
@@ -82,8 +82,8 @@ def test_a_press_on_any_empty_cell_of_a_crowded_board_picks_that_cell(visitor, d
         assert jade_around(picture(player), x, y - box["height"] / 5, box["width"] / 8)[0] > 0.6
 
 
-def test_the_unit_turns_by_drag_wheel_and_keys_and_its_marks_follow(visitor):
-    player = at_table(visitor, **DESK, **COARSE)
+def test_the_unit_turns_by_drag_wheel_and_keys_and_its_marks_follow(new_player):
+    player = at_table(new_player, **DESK, **COARSE)
     page = player.page
     sit(player, SKIRMISH.previous, "squire")
     player.cell("b4").hover()
@@ -105,8 +105,8 @@ def test_the_unit_turns_by_drag_wheel_and_keys_and_its_marks_follow(visitor):
     expect(page.locator(".mark")).to_have_count(2)
 
 
-def test_a_finger_drags_the_unit_round(visitor):
-    player = at_table(visitor, "phone", **COARSE)
+def test_a_finger_drags_the_unit_round(new_player):
+    player = at_table(new_player, "phone", **COARSE)
     sit(player, SKIRMISH.previous, "squire")
     player.aim("pikeman@b2:N")
     finger = player.page.context.new_cdp_session(player.page)
@@ -116,8 +116,8 @@ def test_a_finger_drags_the_unit_round(visitor):
     expect(player.page.locator(".advice")).to_contain_text("On b2, facing south-east:")
 
 
-def test_a_siege_by_keyboard_shows_the_wall_the_high_ground_and_the_curtain(visitor):
-    player = at_table(visitor, "phone", **COARSE)
+def test_a_siege_by_keyboard_shows_the_wall_the_high_ground_and_the_curtain(new_player):
+    player = at_table(new_player, "phone", **COARSE)
     page = player.page
     position = bulwark("tower@e5", "tower@c4", "archer@c3:N", high_ground=HIGH_GROUND)
     sit(player, position.previous, seat=0)
@@ -135,8 +135,8 @@ def test_a_siege_by_keyboard_shows_the_wall_the_high_ground_and_the_curtain(visi
     expect(page.locator("[data-piece]")).to_have_count(0)
 
 
-def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(visitor):
-    player = at_table(visitor, "phone", **COARSE)
+def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(new_player):
+    player = at_table(new_player, "phone", **COARSE)
     page = player.page
     sit(player, SKIRMISH.previous, "squire")
     targets = page.locator(".surface button").filter(visible=True)
@@ -153,8 +153,8 @@ def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(visitor):
         player.press(player.button("Back"))
 
 
-def test_health_waits_for_the_blow_a_new_frame_wins_and_rest_draws_nothing(visitor):
-    player = in_motion(visitor, SKIRMISH.previous, **COARSE)
+def test_health_changes_on_impact_a_new_frame_interrupts_and_idle_draws_nothing(new_player):
+    player = in_motion(new_player, SKIRMISH.previous, **COARSE)
     page = player.page
     before = table_picture(player)
 
@@ -168,18 +168,18 @@ def test_health_waits_for_the_blow_a_new_frame_wins_and_rest_draws_nothing(visit
     advance(page, 750)
     assert health_shown(player) == health(SKIRMISH)
     assert not settled(player)
-    assert unlike(before, table_picture(player)) > 1000
+    assert pixel_difference(before, table_picture(player)) > 1000
 
     arrive(SKIRMISH.previous, 750)
     assert settled(player)
-    assert unlike(before, table_picture(player)) < 10
+    assert pixel_difference(before, table_picture(player)) < 10
     drawn = counts(player)["frames"]
     page.clock.run_for(5000)
     assert counts(player)["frames"] == drawn
 
 
-def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor):
-    player = at_table(visitor, **TINY)
+def test_twenty_games_leave_the_geometries_and_textures_where_they_were(new_player):
+    player = at_table(new_player, **TINY)
     sit(player, SKIRMISH, seat=0)
     first = counts(player)
     for seed in range(20):
@@ -192,8 +192,8 @@ def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor)
     assert (last["geometries"], last["textures"]) == (first["geometries"], first["textures"])
 
 
-def test_a_full_board_at_full_quality_takes_under_150_draw_calls(visitor):
-    player = at_table(visitor, quality="high", **TINY)
+def test_a_full_board_at_full_quality_takes_under_150_draw_calls(new_player):
+    player = at_table(new_player, quality="high", **TINY)
     sit(player, at_random("bulwark", "siege", plies=25), seat=0)
     assert 25 < counts(player)["calls"] < 150
 

@@ -11,13 +11,13 @@ from tests.browser.stage import (
     in_motion,
     jade_around,
     picture,
+    pixel_difference,
     played,
     push,
     settled,
     sit,
     start_cascade,
     table_picture,
-    unlike,
     wait_for_table,
 )
 from tools.pictures.studio import advance, rush
@@ -27,8 +27,8 @@ BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 
 
 @pytest.mark.parametrize(("device", "options"), [("desktop", SMALL), ("phone", {})])
-def test_a_whole_game(visitor, device, options):
-    player = at_table(visitor, device, **options)
+def test_a_whole_game(new_player, device, options):
+    player = at_table(new_player, device, **options)
     position = stonetable.deal("coterie", "even", seed=5)
     sit(player, position, "rival")
     position = player.play_out(position, "rival")
@@ -45,8 +45,8 @@ def test_a_whole_game(visitor, device, options):
         assert (share > 0.2) == (tile[0] == 0), cell
 
 
-def test_each_tap_is_one_stage_and_the_preview_needs_no_hover_and_no_request(visitor):
-    player = at_table(visitor, "phone")
+def test_each_tap_is_one_step_and_the_preview_needs_no_hover_and_no_request(new_player):
+    player = at_table(new_player, "phone")
     page, requests = player.page, []
     player.prefer(muted=True)
     sit(player, BEFORE_CASCADE, seat=0)
@@ -75,8 +75,8 @@ def test_each_tap_is_one_stage_and_the_preview_needs_no_hover_and_no_request(vis
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
-def test_a_dragged_twin_follows_the_pointer_and_leaves_its_twin_where_it_lay(visitor, device):
-    player = at_table(visitor, device, **SMALL)
+def test_a_dragged_twin_follows_the_pointer_and_leaves_its_twin_where_it_lay(new_player, device):
+    player = at_table(new_player, device, **SMALL)
     page = player.page
     sit(player, played(0, seed=0), seat=0)
     twins = page.locator('.jade [data-piece="3100"]')
@@ -107,8 +107,8 @@ def test_a_dragged_twin_follows_the_pointer_and_leaves_its_twin_where_it_lay(vis
     assert jade_around(image, *second, 18)[0] == 0
 
 
-def test_two_players_take_turns_by_keyboard(visitor):
-    player = at_table(visitor, **SMALL)
+def test_two_players_take_turns_by_keyboard(new_player):
+    player = at_table(new_player, **SMALL)
     position = played(0, seed=1)
     sit(player, position, seat=0)
     for ply, keys in enumerate([("2", "ArrowUp", "Enter"), ("Enter", "ArrowRight", "Enter")], 1):
@@ -119,8 +119,8 @@ def test_two_players_take_turns_by_keyboard(visitor):
     assert player.position("coterie").moves == (f"{jade[1]}@b4", f"{garnet[0]}@c4")
 
 
-def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(visitor):
-    player = at_table(visitor, "phone")
+def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(new_player):
+    player = at_table(new_player, "phone")
     page = player.page
     sit(player, played(0, seed=1), seat=0)
     for ply in 0, 1:
@@ -138,17 +138,17 @@ def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(visitor):
                 assert 0 <= box["top"] < box["bottom"] <= height
 
 
-def test_a_cascade_ends_as_a_reload_shows_it_and_undo_wins_over_one(visitor):
-    player = in_motion(visitor)
+def test_a_cascade_ends_as_a_reload_shows_it_and_undo_interrupts_one(new_player):
+    player = in_motion(new_player)
     page = player.page
     before = table_picture(player)
     start_cascade(player)
-    assert unlike(before, table_picture(player)) > 1000
+    assert pixel_difference(before, table_picture(player)) > 1000
     player.press(player.button("Undo"))
     expect(page.locator('.play[data-ply="10"]')).to_be_attached()
     advance(page, 1000)
     assert settled(player)
-    assert unlike(before, table_picture(player)) < 10
+    assert pixel_difference(before, table_picture(player)) < 10
 
     start_cascade(player)
     rush(page, 2750)
@@ -158,11 +158,11 @@ def test_a_cascade_ends_as_a_reload_shows_it_and_undo_wins_over_one(visitor):
     page.clock.resume()
     page.reload()
     wait_for_table(player)
-    assert unlike(after, table_picture(player)) < 10
+    assert pixel_difference(after, table_picture(player)) < 10
 
 
-def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor):
-    player = at_table(visitor, viewport={"width": 320, "height": 400})
+def test_twenty_games_leave_the_geometries_and_textures_where_they_were(new_player):
+    player = at_table(new_player, viewport={"width": 320, "height": 400})
     sit(player, played(0, seed=0), seat=0)
     held = []
     for seed in range(1, 22):
@@ -174,7 +174,7 @@ def test_twenty_games_leave_the_geometries_and_textures_where_they_were(visitor)
     assert held[0] == held[-1]
 
 
-def test_a_full_board_at_full_quality_takes_under_60_draw_calls(visitor):
-    player = at_table(visitor, quality="high", viewport={"width": 320, "height": 400})
+def test_a_full_board_at_full_quality_takes_under_60_draw_calls(new_player):
+    player = at_table(new_player, quality="high", viewport={"width": 320, "height": 400})
     sit(player, played(16, seed=1), seat=0)
     assert 10 < counts(player)["calls"] < 60

@@ -25,9 +25,9 @@ def moment(day, hour=9, minute=0, zone="UTC"):
 
 
 @pytest.fixture
-def on_day(visitor):
+def on_day(new_player):
     def arrive(day=DAY, hour=9, minute=0, *, zone="UTC", device="desktop", **options):
-        player = visitor(device, timezone_id=zone, **options)
+        player = new_player(device, timezone_id=zone, **options)
         player.page.clock.set_fixed_time(moment(day, hour, minute, zone))
         return player
 

@@ -12,8 +12,8 @@ from tests.positions import at_random, bulwark, coterie
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 @pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
-def test_a_whole_game(visitor, device, game, opponent):
-    player = visitor(device)
+def test_a_whole_game(new_player, device, game, opponent):
+    player = new_player(device)
     start = stonetable.deal(game, seed=11)
     player.sit(start, opponent)
     end = player.play_out(start, opponent)
@@ -25,8 +25,8 @@ def test_a_whole_game(visitor, device, game, opponent):
     player.wait(1)
 
 
-def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(visitor):
-    player = visitor("phone")
+def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_player):
+    player = new_player("phone")
     player.open()
     player.press('.free-play[data-game="coterie"] button')
     player.wait(1)
@@ -39,8 +39,8 @@ def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(visit
     expect(player.button("Continue Coterie")).to_contain_text("Against the Apprentice, move 2")
 
 
-def test_two_players_start_coterie_on_even(visitor):
-    player = visitor()
+def test_two_players_start_coterie_on_even(new_player):
+    player = new_player()
     player.open("new/coterie")
     player.page.get_by_label("Two players").check()
     player.press(player.button("Start"))
@@ -51,8 +51,8 @@ def test_two_players_start_coterie_on_even(visitor):
     assert player.position("coterie").variant == "even"
 
 
-def test_a_curtain_hides_the_hands_between_turns(visitor):
-    player = visitor("phone")
+def test_a_curtain_hides_the_hands_between_turns(new_player):
+    player = new_player("phone")
     position = stonetable.deal("bulwark", seed=2)
     player.sit(position)
     for name in ("Jade", "Garnet"):
@@ -64,8 +64,8 @@ def test_a_curtain_hides_the_hands_between_turns(visitor):
         player.wait(len(position.moves))
 
 
-def test_one_tap_previews_and_a_second_places(visitor):
-    player = visitor("phone")
+def test_one_tap_previews_and_a_second_places(new_player):
+    player = new_player("phone")
     player.sit(coterie("0201@b1", "0000@d4", "0001@c1", "0100@a1").previous)
     player.aim("0100@a1")
     expect(player.cell("b1").locator(".taken.coterie")).to_be_visible()
@@ -75,16 +75,16 @@ def test_one_tap_previews_and_a_second_places(visitor):
     player.wait(4)
 
 
-def test_a_tile_can_be_dragged_and_its_cascade_plays_out(visitor):
-    player = visitor(reduced_motion="no-preference")
+def test_a_tile_can_be_dragged_and_its_cascade_plays_out(new_player):
+    player = new_player(reduced_motion="no-preference")
     player.sit(coterie("0201@b1", "0100@a1").previous)
     player.page.locator('[data-piece="0100"]').drag_to(player.cell("a1"))
     player.wait(2)
     expect(player.cell("b1")).to_have_accessible_name(re.compile("Jade's tile: north 0, east 1"))
 
 
-def test_aiming_shows_the_damage_and_each_way_back_undoes_one_stage(visitor):
-    player = visitor()
+def test_aiming_shows_the_damage_and_each_way_back_undoes_one_step(new_player):
+    player = new_player()
     moves = ("knight@b3:N", "archer@b4:N", "tower@e1", "tower@e2", "pikeman@b2:N")
     player.sit(bulwark(*moves).previous, "squire")
     screen = player.page.locator(".play")
@@ -103,8 +103,8 @@ def test_aiming_shows_the_damage_and_each_way_back_undoes_one_stage(visitor):
     assert len(player.position("bulwark").moves) == 4
 
 
-def test_siege_shows_high_ground_and_what_blocks_a_shot(visitor):
-    player = visitor("phone")
+def test_siege_shows_high_ground_and_what_blocks_a_shot(new_player):
+    player = new_player("phone")
     position = bulwark("knight@b3:N", "tower@b2", "archer@b1:N", high_ground=["a5", "c3", "e1"])
     player.sit(position.previous, "squire")
     expect(player.cell("c3")).to_have_accessible_name("c3: empty, high ground")
@@ -114,11 +114,11 @@ def test_siege_shows_high_ground_and_what_blocks_a_shot(visitor):
 
 
 @pytest.mark.needs_server
-def test_undo_while_the_opponent_thinks_drops_its_late_answer(visitor):
-    player = visitor()
+def test_undo_while_the_opponent_thinks_drops_its_late_response(new_player):
+    player = new_player()
     start = stonetable.deal("coterie", seed=1)
     player.sit(start, "rival")
-    player.page.evaluate(HOLD_ANSWERS)
+    player.page.evaluate(HOLD_RESPONSES)
     player.play(start.legal_moves[0])
     player.page.wait_for_function("() => held.length === 1")
     player.press(player.button("Undo"))
@@ -131,7 +131,7 @@ def test_undo_while_the_opponent_thinks_drops_its_late_answer(visitor):
     player.wait(0)
 
 
-HOLD_ANSWERS = """() => {
+HOLD_RESPONSES = """() => {
   const send = fetch;
   window.held = [];
   window.fetch = async (url, options) => {
@@ -144,8 +144,8 @@ HOLD_ANSWERS = """() => {
 
 
 @pytest.mark.needs_server
-def test_a_move_made_while_the_server_is_away_can_be_sent_again(visitor):
-    player = visitor()
+def test_a_move_made_while_the_server_is_away_can_be_sent_again(new_player):
+    player = new_player()
     start = stonetable.deal("coterie", seed=1)
     player.sit(start, "rival")
     player.page.route("**/api/**", lambda route: route.abort(), times=1)
@@ -155,8 +155,8 @@ def test_a_move_made_while_the_server_is_away_can_be_sent_again(visitor):
 
 
 @pytest.mark.needs_server
-def test_a_notice_is_within_reach_while_a_sheet_is_open_and_outlasts_it(visitor):
-    player = visitor()
+def test_a_notice_is_within_reach_while_a_sheet_is_open_and_outlasts_it(new_player):
+    player = new_player()
     player.sit(stonetable.deal("coterie", seed=1), "rival")
     player.page.route("**/download", lambda route: route.abort())
     player.press(player.button("Menu"))
@@ -170,9 +170,9 @@ def test_a_notice_is_within_reach_while_a_sheet_is_open_and_outlasts_it(visitor)
     expect(player.page.locator(".notice")).to_be_visible()
 
 
-def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(visitor, tmp_path):
+def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(new_player, tmp_path):
     position = at_random("bulwark", "siege", plies=6)
-    player = visitor()
+    player = new_player()
     player.sit(position, "warden")
     player.press(player.button("Menu"))
     with player.page.expect_download() as download:
@@ -181,7 +181,7 @@ def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(visitor, tmp_pa
 
     bad = tmp_path / "bad.json"
     bad.write_text(json.dumps(position.record() | {"moves": ["<b>x</b>"]}))
-    friend = visitor()
+    friend = new_player()
     friend.open()
     friend.page.set_input_files("input[type=file]", bad)
     expect(friend.page.locator(".notice")).to_contain_text("Move 1, '<b>x</b>'")

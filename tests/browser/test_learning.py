@@ -12,8 +12,8 @@ from tests.positions import at_random
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_the_lessons_are_offered_until_they_are_done(visitor, game):
-    player = visitor("phone")
+def test_the_lessons_are_offered_until_they_are_done(new_player, game):
+    player = new_player("phone")
     player.open()
     player.press(player.button(f"Learn {game.title}"))
     for number, lesson in enumerate(game.lessons, start=1):
@@ -32,9 +32,9 @@ def test_the_lessons_are_offered_until_they_are_done(visitor, game):
     expect(player.page.locator(".welcome")).to_have_count(0)
 
 
-def test_the_last_lesson_is_saved_as_done_by_the_time_that_it_is_praised(visitor):
+def test_the_last_lesson_is_saved_as_done_by_the_time_that_it_is_praised(new_player):
     lessons = GAMES["coterie"].lessons
-    player = visitor()
+    player = new_player()
     player.open(f"learn/coterie/{len(lessons)}")
     player.wait()
     player.page.evaluate(
@@ -47,8 +47,8 @@ def test_the_last_lesson_is_saved_as_done_by_the_time_that_it_is_praised(visitor
     assert player.page.evaluate("saved") == ["true"]
 
 
-def test_a_lesson_can_be_tried_again_and_shown(visitor):
-    player = visitor()
+def test_a_lesson_can_be_tried_again_and_shown(new_player):
+    player = new_player()
     player.open("learn/bulwark/2")
     player.wait()
     player.play("axeman@e1:S")
@@ -58,8 +58,8 @@ def test_a_lesson_can_be_tried_again_and_shown(visitor):
     expect(player.page.locator('.lesson[data-passed="true"]')).to_be_visible()
 
 
-def test_a_hint_aims_a_move_and_leaves_it_to_the_player(visitor):
-    player = visitor("phone")
+def test_a_hint_aims_a_move_and_leaves_it_to_the_player(new_player):
+    player = new_player("phone")
     position = at_random("bulwark", plies=20)
     player.sit(position, "squire")
     player.press(player.button("Menu"))
@@ -71,9 +71,9 @@ def test_a_hint_aims_a_move_and_leaves_it_to_the_player(visitor):
     assert player.position("bulwark").moves[20] == GAMES["bulwark"].analyst.hint(position.view())
 
 
-def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(visitor):
+def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(new_player):
     end = at_random("coterie", seed=3)
-    player = visitor()
+    player = new_player()
     session = Session(end, stonetable.opponent("rival"), 0, 0, ranked=True)
     player.store("game.coterie", session.text())
     player.open("play/coterie")

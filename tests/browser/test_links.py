@@ -12,9 +12,9 @@ def open_links(player):
     player.press(player.button("Send as a link"))
 
 
-def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(visitor):
+def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(new_player):
     end, own = at_random("coterie", seed=3), at_random("coterie", seed=4, plies=4)
-    sender = visitor("phone")
+    sender = new_player("phone")
     sender.sit(end, "rival", seat=0)
     open_links(sender)
     game, deal = (
@@ -23,7 +23,7 @@ def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(visito
     )
     expect(sender.page.locator(".spoiler")).to_have_count(0)
 
-    friend = visitor()
+    friend = new_player()
     friend.sit(own, "curator")
     friend.page.goto(deal[:-20])
     expect(friend.page.get_by_text("This link is damaged")).to_be_visible()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import stonetable
 from tests.browser.access import NARROW, faults
-from tests.online.hosting import PATIENCE, Site, invitation
+from tests.online.hosting import TIMEOUT, Site, invitation
 from tools.serving import Server
 
 MARKUP = "<img src=x onerror=f()>"
@@ -72,8 +72,8 @@ def link(player, label):
 
 
 @pytest.mark.parametrize(("game", "variant"), [("coterie", "even"), ("bulwark", "classic")])
-def test_two_browsers_play_to_the_end_and_agree_a_rematch(visitor, position_at, game, variant):
-    host, guest = visitor(), visitor("phone")
+def test_two_browsers_play_to_the_end_and_agree_a_rematch(new_player, position_at, game, variant):
+    host, guest = new_player(), new_player("phone")
     asked = []
     for player in (host, guest):
         player.page.on("request", lambda request: asked.append(request.url))
@@ -122,9 +122,9 @@ def test_two_browsers_play_to_the_end_and_agree_a_rematch(visitor, position_at, 
 
 
 def test_both_go_on_without_reloading_when_the_server_is_killed(
-    visitor, lobby, server, position_at
+    new_player, lobby, server, position_at
 ):
-    first, second = (sit(visitor(), seat) for seat in lobby.seats())
+    first, second = (sit(new_player(), seat) for seat in lobby.seats())
     first.play(position_at(first).legal_moves[0])
     second.wait(1)
     move, *_, second_thought = position_at(second).legal_moves
@@ -151,21 +151,21 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     expect(second.page.locator(".commentary.error, .notice")).to_have_count(0)
 
 
-def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
-    seats, second, missed = lobby.seats(), visitor(), []
+def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(new_player, lobby):
+    seats, second, missed = lobby.seats(), new_player(), []
     hidden = False
 
-    def meddle(page_side):
+    def intercept(page_side):
         def pass_on(text):
-            news = json.loads(text)
-            if hidden and "answer" not in news:
-                missed.append(news["standing"]["ply"])
+            update = json.loads(text)
+            if hidden and "answer" not in update:
+                missed.append(update["standing"]["ply"])
             else:
                 page_side.send(text)
 
         page_side.connect_to_server().on_message(pass_on)
 
-    second.page.route_web_socket("**/api/online/table", meddle)
+    second.page.route_web_socket("**/api/online/table", intercept)
     # Disable long timers, so that the heartbeat cannot fetch the move instead.
     second.page.add_init_script(
         """const start = setTimeout;
@@ -174,7 +174,7 @@ def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
     sit(second, seats[1])
     hidden = True
     lobby.sit(seats[0]).play()
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while 1 not in missed:
         assert time.monotonic() < deadline
         expect(second.page.locator(".play")).to_have_attribute("data-ply", "0")
@@ -183,9 +183,9 @@ def test_a_push_missed_while_the_tab_was_hidden_shows_on_return(visitor, lobby):
     expect(second.page.locator(".play")).to_have_attribute("data-ply", "1")
 
 
-def test_watching_moving_a_seat_renaming_and_resigning(visitor, lobby):
+def test_watching_moving_a_seat_renaming_and_resigning(new_player, lobby):
     seats = lobby.seats("bulwark")
-    player, other = sit(visitor("phone"), seats[0]), visitor()
+    player, other = sit(new_player("phone"), seats[0]), new_player()
     assert seats[0]["token"] not in player.page.url
     other.page.goto(player.page.url)
     expect(other.page.locator("h1")).to_have_text("No seat here")
@@ -218,9 +218,9 @@ def test_watching_moving_a_seat_renaming_and_resigning(visitor, lobby):
     expect(other.page.locator("h1")).to_have_text("One seat each")
 
 
-def test_a_friends_new_name_leaves_a_half_made_move_alone(visitor, lobby):
+def test_a_friends_new_name_leaves_a_half_made_move_alone(new_player, lobby):
     seats = lobby.seats("bulwark")
-    player, friend = sit(visitor(), seats[0]), sit(visitor(), seats[1])
+    player, friend = sit(new_player(), seats[0]), sit(new_player(), seats[1])
     player.press("[data-piece]")
     player.press(player.cell("c3"))
     choose(friend, "Change your name")
@@ -231,8 +231,8 @@ def test_a_friends_new_name_leaves_a_half_made_move_alone(visitor, lobby):
     reaches(friend, 1)
 
 
-def test_the_home_screen_lists_whose_turn_it_is(visitor, lobby):
-    player = visitor("phone")
+def test_the_home_screen_lists_whose_turn_it_is(new_player, lobby):
+    player = new_player("phone")
     for seat in [lobby.invite(), lobby.seats()[1], lobby.seats("bulwark")[0]]:
         player.store(f"seat.{seat['room']}", json.dumps({"format": 1, "token": seat["token"]}))
     sample = json.loads((Path(__file__).parent.parent / "frozen" / "seats-1.json").read_text())
@@ -248,16 +248,16 @@ def test_the_home_screen_lists_whose_turn_it_is(visitor, lobby):
     player.wait(0)
 
 
-def test_a_seat_saved_by_a_newer_release_is_not_overwritten(visitor, lobby):
-    player, seat, newer = visitor(), lobby.seats()[0], '{"format": 2}'
+def test_a_seat_saved_by_a_newer_release_is_not_overwritten(new_player, lobby):
+    player, seat, newer = new_player(), lobby.seats()[0], '{"format": 2}'
     player.store(f"seat.{seat['room']}", newer)
     sit(player, seat)
     expect(player.page.locator(".notice")).to_contain_text("has been set aside")
     assert player.stored(f"seat.{seat['room']}") == newer
 
 
-def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
-    guest, request = visitor(), invitation(lobby.invite())
+def test_a_seat_whose_response_was_lost_is_found_again(new_player, lobby):
+    guest, request = new_player(), invitation(lobby.invite())
     guest.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
     guest.open("join/{room}/{invitation}".format(**request))
     guest.press(guest.button("Take your seat"))
@@ -265,13 +265,13 @@ def test_a_seat_whose_answer_was_lost_is_found_again(visitor, lobby):
     guest.page.reload()
     reaches(guest, 0)
 
-    late = visitor()
+    late = new_player()
     late.open("join/{room}/{invitation}".format(**request))
     expect(late.page.locator("h1")).to_have_text("Both seats are taken")
 
 
-def test_each_screen_suits_a_screen_reader_and_a_narrow_window(visitor, lobby):
-    player, host = visitor(**NARROW), lobby.invite(name="W" * 24)
+def test_each_screen_works_with_a_screen_reader_and_a_narrow_window(new_player, lobby):
+    player, host = new_player(**NARROW), lobby.invite(name="W" * 24)
 
     def check(shows):
         expect(player.page.locator(shows)).to_be_visible()

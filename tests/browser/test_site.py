@@ -42,7 +42,7 @@ def site(host):
 
 
 @pytest.fixture
-def python_may_come(host):
+def release_python(host):
     """An event that blocks the download of Python's files until it is set."""
     gate = threading.Event()
     host.admits = lambda path: not path.startswith("python-") or gate.wait()
@@ -61,13 +61,13 @@ def play_on(player):
 
 
 @pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
-def test_a_whole_game(visitor, game, opponent):
-    test_flat.test_a_whole_game(visitor, "phone", game, opponent)
+def test_a_whole_game(new_player, game, opponent):
+    test_flat.test_a_whole_game(new_player, "phone", game, opponent)
 
 
 @pytest.mark.parametrize("game", ["coterie", "bulwark"])
-def test_the_3d_table_shows_within_its_budget_before_python(visitor, host, python_may_come, game):
-    player = stage.at_table(visitor, "phone", timezone_id="UTC")
+def test_the_3d_table_shows_within_its_budget_before_python(new_player, host, release_python, game):
+    player = stage.at_table(new_player, "phone", timezone_id="UTC")
     player.page.clock.set_fixed_time(moment(DAY))
     player.open()
     expect(card(player, game)).to_contain_text(f"No. {DAY}")
@@ -81,7 +81,7 @@ def test_the_3d_table_shows_within_its_budget_before_python(visitor, host, pytho
 
 def test_a_first_game_a_daily_and_a_lesson_show_before_python_and_after_a_reload(
     on_day,  # noqa: F811
-    python_may_come,
+    release_python,
 ):
     player = on_day()
     for route in ("play/coterie", "daily/coterie"):
@@ -94,7 +94,7 @@ def test_a_first_game_a_daily_and_a_lesson_show_before_python_and_after_a_reload
     expect(player.page.locator(".badge")).to_contain_text("Lesson 1")
 
 
-def test_an_early_move_is_kept_through_a_failed_download_and_its_retry(on_day, host):  # noqa: F811
+def test_an_early_move_is_queued_through_a_failed_download_and_its_retry(on_day, host):  # noqa: F811
     host.admits = lambda path: not path.endswith(".wasm")
     player = on_day(device="phone")
     player.open("daily/coterie")
@@ -111,7 +111,7 @@ def test_an_early_move_is_kept_through_a_failed_download_and_its_retry(on_day, h
     expect(player.page.locator(".engine")).to_have_count(0)
 
 
-def test_an_engine_that_cannot_run_says_so_and_a_move_left_behind_is_not_promised(on_day, host):  # noqa: F811
+def test_an_engine_that_cannot_run_says_so_and_leaving_drops_the_queued_move(on_day, host):  # noqa: F811
     player = on_day(device="phone")
     page, engine = player.page, player.page.locator(".engine")
     # An old browser, too, refuses to compile it.
@@ -127,7 +127,7 @@ def test_an_engine_that_cannot_run_says_so_and_a_move_left_behind_is_not_promise
 
 def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, host):  # noqa: F811
     host.unknown = (".mjs", ".wasm")  # As with nginx, unless it is told.
-    player = on_day(DAY + 100)  # Long after the openings have run out.
+    player = on_day(DAY + 100)  # Long after the last precomputed daily.
     page, asked, refused = player.page, [], []
     page.context.on("request", lambda request: asked.append(request.url))
     page.on("console", lambda line: "Content Security" in line.text and refused.append(line.text))
@@ -157,8 +157,8 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
     assert [each.evaluate(attempt, elsewhere) for each in (page, worker.value)] == ["barred"] * 2
 
 
-def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor):
-    player = visitor()
+def test_a_dead_worker_is_replaced_and_the_game_goes_on(new_player):
+    player = new_player()
     player.sit(START, "rival")
     # End the worker without telling the page, as a phone that is low on memory would.
     player.page.workers[0].evaluate(
@@ -199,9 +199,11 @@ UNTIL_ONE_TAB = """async () => {
 }"""
 
 
-def test_a_new_version_comes_whole_and_waits_for_the_game(visitor, host, tmp_path, version_b):
+def test_a_new_version_installs_atomically_and_not_during_a_game(
+    new_player, host, tmp_path, version_b
+):
     host.folder = shutil.copytree(host.folder, tmp_path / "published")
-    player = visitor()
+    player = new_player()
     page = player.page
     player.sit(START, "rival")
     installed(player)

@@ -12,13 +12,13 @@ from tests.browser.stage import (
     in_motion,
     jade_around,
     picture,
+    pixel_difference,
     played,
     push,
     settled,
     sit,
     start_cascade,
     table_picture,
-    unlike,
     wait_for_table,
 )
 from tools.pictures.studio import advance, rush
@@ -55,8 +55,8 @@ def expect_flat_board(player, because):
     expect(player.page.locator("canvas")).to_have_count(0)
 
 
-def test_a_context_lost_in_a_cascade_shows_the_same_position_or_gives_way(visitor):
-    player = in_motion(visitor)
+def test_a_context_lost_in_a_cascade_is_restored_or_falls_back_to_the_flat_board(new_player):
+    player = in_motion(new_player)
     page, canvas = player.page, player.page.locator("canvas.stage")
     start_cascade(player)
     canvas.evaluate(LOSE_CONTEXT)
@@ -68,7 +68,7 @@ def test_a_context_lost_in_a_cascade_shows_the_same_position_or_gives_way(visito
     page.clock.resume()
     page.reload()
     wait_for_table(player)
-    assert unlike(restored, table_picture(player)) < 10
+    assert pixel_difference(restored, table_picture(player)) < 10
 
     canvas.evaluate(LOSE_CONTEXT)
     page.clock.fast_forward(3000)
@@ -78,8 +78,8 @@ def test_a_context_lost_in_a_cascade_shows_the_same_position_or_gives_way(visito
 
 
 @pytest.mark.parametrize("ratio", [1, 2.625, 3])
-def test_a_tap_on_a_corner_cell_hits_it_before_and_after_turning_the_phone(visitor, ratio):
-    player = at_table(visitor, "phone", device_scale_factor=ratio)
+def test_a_tap_on_a_corner_cell_hits_it_before_and_after_turning_the_phone(new_player, ratio):
+    player = at_table(new_player, "phone", device_scale_factor=ratio)
     position = played(0, seed=1)
     sit(player, position, seat=0)
     player.pick(position.legal_moves[0][:4])
@@ -97,8 +97,8 @@ def test_a_tap_on_a_corner_cell_hits_it_before_and_after_turning_the_phone(visit
             assert offset < reach / 3
 
 
-def test_five_idle_seconds_draw_no_frame(visitor):
-    player = in_motion(visitor)
+def test_five_idle_seconds_draw_no_frame(new_player):
+    player = in_motion(new_player)
     before = counts(player)["frames"]
     player.aim(CASCADE)
     advance(player.page, 1000)
@@ -108,8 +108,8 @@ def test_five_idle_seconds_draw_no_frame(visitor):
     assert counts(player)["frames"] == drawn
 
 
-def test_audio_comes_back_on_the_next_tap_every_time(visitor):
-    player = at_table(visitor, "phone")
+def test_audio_comes_back_on_the_next_tap_every_time(new_player):
+    player = at_table(new_player, "phone")
     page, position = player.page, played(2, seed=1)
     page.add_init_script(WATCH_AUDIO)
     sit(player, position, seat=0)
@@ -131,8 +131,8 @@ def wait_until(page, condition):
     page.wait_for_function(f"() => {condition}")
 
 
-def test_a_tap_hurries_a_cascade_and_a_hidden_tab_does_not_hold_it_up(visitor):
-    player = in_motion(visitor)
+def test_a_tap_hurries_a_cascade_and_a_hidden_tab_does_not_hold_it_up(new_player):
+    player = in_motion(new_player)
     start_cascade(player)
     rush(player.page, 1000)
     assert not settled(player)
@@ -148,8 +148,8 @@ def test_a_tap_hurries_a_cascade_and_a_hidden_tab_does_not_hold_it_up(visitor):
     player.wait(11)
 
 
-def test_switching_views_keeps_a_half_made_move(visitor):
-    player = at_table(visitor, "phone")
+def test_switching_views_keeps_a_half_made_move(new_player):
+    player = at_table(new_player, "phone")
     page = player.page
     sit(player, BEFORE_CASCADE, seat=0)
     player.aim(CASCADE)
@@ -166,9 +166,9 @@ def test_switching_views_keeps_a_half_made_move(visitor):
     player.wait(11)
 
 
-def test_a_slow_device_steps_down_to_the_flat_board_unless_its_tier_is_fixed(visitor):
+def test_a_slow_device_steps_down_to_the_flat_board_unless_its_tier_is_fixed(new_player):
     for quality in "auto", "low":
-        player = in_motion(visitor, quality=quality)
+        player = in_motion(new_player, quality=quality)
         player.play(CASCADE)
         expect(player.page.locator('.play[data-ply="11"]')).to_be_attached()
         player.press(player.cell("a1"))
@@ -181,8 +181,8 @@ def test_a_slow_device_steps_down_to_the_flat_board_unless_its_tier_is_fixed(vis
             expect(player.page.locator('canvas[data-tier="low"]')).to_be_visible()
 
 
-def test_the_flat_board_stands_in_while_the_table_loads_and_where_there_is_no_webgl(visitor):
-    player = at_table(visitor, "phone")
+def test_the_flat_board_stands_in_while_the_table_loads_and_where_there_is_no_webgl(new_player):
+    player = at_table(new_player, "phone")
     page, held = player.page, []
     page.route("**/Table-*.js", lambda route: held.append(route))
     player.open()

@@ -15,7 +15,7 @@ from tools.serving import serving
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 # With no GPU, one frame takes seconds.
-PATIENCE = 300_000
+TIMEOUT = 300_000
 # The stage treats a longer time step than this as a stall.
 STEP = 250
 SKIP_DRAWING = """() => {
@@ -34,7 +34,7 @@ def studio(session: Session, width: int = 1100, height: int = 720) -> Iterator[P
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(TIMEOUT)
         page.clock.install()
         for key, value in stored.items():
             text = json.dumps(json.dumps(value))

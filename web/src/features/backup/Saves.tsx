@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Packed, Upload } from "../../platform/api/messages.gen";
+import type { Backup, Upload } from "../../platform/api/messages.gen";
 import { saveFile, upload } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { watch } from "../../platform/storage/storage";
@@ -10,7 +10,7 @@ import { noteBackup, pack, restore } from "./backup";
 import "../daily/days.css";
 
 export function Saves() {
-  const [packed, setPacked] = useState<Packed>();
+  const [packed, setPacked] = useState<Backup>();
   const [showCode, setShowCode] = useState(false);
   const [code, setCode] = useState("");
   const [status, setStatus] = useState("");

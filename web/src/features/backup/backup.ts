@@ -1,6 +1,6 @@
 // Exports and imports backups of everything in browser storage.
 
-import type { Clash, Packed, Upload } from "../../platform/api/messages.gen";
+import type { Backup, MergeConflict, Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import {
@@ -21,11 +21,11 @@ function everything(): Record<string, string> {
   return Object.fromEntries(kept);
 }
 
-export function pack(): Promise<Packed> {
+export function pack(): Promise<Backup> {
   return callApi("pack", { now: now(), saves: everything() });
 }
 
-export function noteBackup({ day }: Packed): void {
+export function noteBackup({ day }: Backup): void {
   write(BACKED_UP, String(day));
 }
 
@@ -36,7 +36,7 @@ export async function restore(backup: Upload): Promise<string> {
   await refreshToday();
   const ours = readSlots();
   const added: Record<string, string> = {};
-  const clashes: Record<string, Clash> = {};
+  const clashes: Record<string, MergeConflict> = {};
   for (const [name, text] of Object.entries(slotsIn(theirs))) {
     if (!Object.hasOwn(ours, name)) added[name] = text;
     else if (ours[name] !== text) clashes[name] = { ours: ours[name] as string, theirs: text };

@@ -1,7 +1,7 @@
 // Controls a review. All frames load at once, and then each move's evaluation loads in turn.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Frame, Judged } from "../../platform/api/messages.gen";
+import type { Frame, JudgedMove } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
@@ -23,7 +23,7 @@ export class ReviewController implements GameController {
   readonly frames = signal<Frame[]>([]);
   readonly note = signal("");
   /** Each move's evaluation, indexed by the ply that it was played from. */
-  readonly judged = signal<Judged[]>([]);
+  readonly judged = signal<JudgedMove[]>([]);
   readonly ply = signal(0);
   /** Whether the board is previewing the better move from this position. */
   readonly showingBetter = signal(false);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Start } from "../../platform/api/messages.gen";
+import type { StartRequest } from "../../platform/api/messages.gen";
 import { readAll } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
 import { savedCaption } from "../../play/controller/savedGames";
@@ -57,7 +57,7 @@ export function Setup({ game }: { game: Game }) {
           options={game.variants.map((each) => ({ ...each, value: each.name }))}
         />
         {opponent && (
-          <Options<Start["seat"]>
+          <Options<StartRequest["seat"]>
             legend="Your seat"
             inRow
             value={seat}

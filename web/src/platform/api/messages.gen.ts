@@ -5,7 +5,7 @@ export interface ErrorResponse {
   kind: "refused" | "unreadable";
 }
 
-export interface Start {
+export interface StartRequest {
   game: string;
   variant: string;
   opponent: string | null;
@@ -40,7 +40,7 @@ export interface Frame {
   scene: unknown;
 }
 
-export interface Tally {
+export interface LadderResult {
   key: string;
   text: string;
 }
@@ -51,14 +51,14 @@ export interface SessionResponse {
   can_undo: boolean;
   can_review: boolean;
   note: string;
-  tally: Tally | null;
+  tally: LadderResult | null;
 }
 
 export interface SessionRequest {
   saved: string;
 }
 
-export interface Play {
+export interface PlayRequest {
   saved: string;
   ply: number;
   move: string;
@@ -84,7 +84,7 @@ export interface PlyRequest {
   ply: number;
 }
 
-export interface Judged {
+export interface JudgedMove {
   standing: number;
   loss: number;
   exact: boolean;
@@ -236,7 +236,7 @@ export interface PackRequest {
   now: Now;
 }
 
-export interface Packed {
+export interface Backup {
   file: Download;
   code: string;
   day: number;
@@ -250,20 +250,20 @@ export interface Saves {
   saves: Record<string, string>;
 }
 
-export interface Clash {
+export interface MergeConflict {
   ours: string;
   theirs: string;
 }
 
 export interface MergeRequest {
-  clashes: Record<string, Clash>;
+  clashes: Record<string, MergeConflict>;
 }
 
 export interface Requests {
-  start: { request: Start; response: SessionResponse };
+  start: { request: StartRequest; response: SessionResponse };
   look: { request: SessionRequest; response: SessionResponse };
   reveal: { request: SessionRequest; response: SessionResponse };
-  play: { request: Play; response: SessionResponse };
+  play: { request: PlayRequest; response: SessionResponse };
   reply: { request: SessionRequest; response: SessionResponse };
   undo: { request: SessionRequest; response: SessionResponse };
   rematch: { request: SessionRequest; response: SessionResponse };
@@ -271,7 +271,7 @@ export interface Requests {
   open: { request: OpenRequest; response: SessionResponse };
   restart: { request: SessionRequest; response: SessionResponse };
   review: { request: SessionRequest; response: Review };
-  judge: { request: PlyRequest; response: Judged };
+  judge: { request: PlyRequest; response: JudgedMove };
   hint: { request: SessionRequest; response: Hint };
   try_from: { request: PlyRequest; response: SessionResponse };
   links: { request: LinksRequest; response: Links };
@@ -283,7 +283,7 @@ export interface Requests {
   daily_par: { request: DayRequest; response: SessionResponse };
   home: { request: HomeRequest; response: HomeViews };
   days: { request: DaysRequest; response: Days };
-  pack: { request: PackRequest; response: Packed };
+  pack: { request: PackRequest; response: Backup };
   unpack: { request: Upload; response: Saves };
   merge: { request: MergeRequest; response: Saves };
 }

@@ -1,6 +1,6 @@
 // A WebSocket to one room. It reconnects by itself, and resends unacknowledged messages.
 
-import type { Answer, ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
+import type { Ack, ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
 
 /**
  * In milliseconds: the wait for a response, the idle time between pings, and the longest backoff.
@@ -19,7 +19,7 @@ export interface Listener {
 
 export class Connection {
   private socket: WebSocket | undefined;
-  private unanswered: { message: ClientMessage; resolve(answer: Answer): void }[] = [];
+  private unanswered: { message: ClientMessage; resolve(answer: Ack): void }[] = [];
   private seen = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -38,7 +38,7 @@ export class Connection {
     this.connect();
   }
 
-  send(message: ClientMessage): Promise<Answer> {
+  send(message: ClientMessage): Promise<Ack> {
     return new Promise((resolve) => {
       this.unanswered.push({ message, resolve });
       if (this.socket?.readyState !== WebSocket.OPEN) return;

@@ -12,7 +12,13 @@ import type {
 import { openReview } from "../../review/open";
 import { Connection } from "./connection";
 import { callLobby } from "./lobby";
-import type { ClientMessage, CloseMessage, Hello, Kept, StateUpdate } from "./messages.gen";
+import type {
+  ClientMessage,
+  CloseMessage,
+  Hello,
+  RecordResponse,
+  StateUpdate,
+} from "./messages.gen";
 
 /** An outage shorter than this many milliseconds is not shown to the player. */
 const GRACE = 1_200;
@@ -95,7 +101,7 @@ export class OnlineController implements GameController {
     this.connection.close();
   }
 
-  private record(round: number): Promise<Kept> {
+  private record(round: number): Promise<RecordResponse> {
     return callLobby("record", { ...this.hello, round });
   }
 

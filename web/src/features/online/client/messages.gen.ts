@@ -18,7 +18,7 @@ export interface RoomState {
   names: string[];
 }
 
-export interface Answer {
+export interface Ack {
   verdict: "done" | "already" | "refused";
   why: string;
 }
@@ -27,7 +27,7 @@ export interface StateUpdate {
   standing: RoomState;
   present: boolean[];
   invitation?: string;
-  answer?: Answer;
+  answer?: Ack;
   frame?: Frame;
 }
 
@@ -64,7 +64,7 @@ export interface Rename {
   name: string;
 }
 
-export interface Invite {
+export interface InviteRequest {
   game: string;
   variant: string;
   name: string;
@@ -80,35 +80,35 @@ export interface Invitation {
   invitation: string;
 }
 
-export interface Join {
+export interface JoinRequest {
   room: string;
   invitation: string;
   name: string;
   claim: string;
 }
 
-export interface Seats {
+export interface SeatList {
   seats: Seat[];
 }
 
-export interface Finished {
+export interface RecordRequest {
   room: string;
   round: number;
   token: string | null;
 }
 
-export interface Kept {
+export interface RecordResponse {
   file: Download;
   seat: number | null;
 }
 
-export interface Share {
+export interface ShareRequest {
   host: string;
   page: string;
   fragment: string;
 }
 
-export interface Shared {
+export interface ShareResponse {
   link: string;
   code: string[];
   local: boolean;
@@ -117,12 +117,12 @@ export interface Shared {
 export type ClientMessage = Look | Move | Resign | Rematch | Rename;
 
 export interface Requests {
-  invite: { request: Invite; response: Seat };
+  invite: { request: InviteRequest; response: Seat };
   peek: { request: Invitation; response: RoomState };
-  join: { request: Join; response: Seat };
+  join: { request: JoinRequest; response: Seat };
   withdraw: { request: Seat; response: null };
   look: { request: Seat; response: RoomState };
-  survey: { request: Seats; response: (RoomState | null)[] };
-  record: { request: Finished; response: Kept };
-  share: { request: Share; response: Shared };
+  survey: { request: SeatList; response: (RoomState | null)[] };
+  record: { request: RecordRequest; response: RecordResponse };
+  share: { request: ShareRequest; response: ShareResponse };
 }

@@ -37,7 +37,7 @@ export interface LabelState {
 }
 
 /**
- * Below this width in pixels, the board's border may overflow, to keep the cells large enough to
+ * Below this height in pixels, the board's border may overflow, to keep the cells large enough to
  * tap.
  */
 const CRAMPED = 270;
