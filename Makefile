@@ -53,7 +53,7 @@ evaluation: dev ## Learn the Doyen's table again, from self-play
 soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go
 	$(PY) -m tools.soak $(ARGS)
 
-bench: dev ## Measure speed and memory. ARGS names some: make bench ARGS=workers
+bench: dev ## Measure speed and memory. For example ARGS=workers, or ARGS="--against main"
 	@$(INSTALL) --group bench
 	@$(PY) -m benchmarks $(ARGS)
 

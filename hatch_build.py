@@ -12,12 +12,12 @@ from tools.compiler import CannotCompileError, compile_engines
 
 class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        self._workshop = TemporaryDirectory()
+        self._build_dir = TemporaryDirectory()
         build_client(exact=version != "editable")
         if version == "editable":
             return
         try:
-            files = compile_engines(Path(self._workshop.name))
+            files = compile_engines(Path(self._build_dir.name))
         except CannotCompileError as error:
             self.app.display_warning(f"The engines stay plain Python, because {error}")
             return
@@ -25,4 +25,4 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
         build_data |= {"pure_python": False, "infer_tag": True}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        self._workshop.cleanup()
+        self._build_dir.cleanup()

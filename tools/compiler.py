@@ -46,11 +46,11 @@ setup(name="stonetable", packages=[], ext_modules=modules)
 
 
 class CannotCompileError(Exception):
-    """Its message says why."""
+    """The engines could not be compiled. The message says why."""
 
 
 def obstacle() -> str | None:
-    """Why there is no point in trying to compile, if that is plain beforehand."""
+    """Why compiling cannot work here, or None if it is worth trying."""
     if sys.implementation.name != "cpython":
         return "mypyc needs CPython."
     # Windows names no compiler here, and leaves the search to setuptools.
@@ -60,18 +60,18 @@ def obstacle() -> str | None:
     return None
 
 
-def compile_engines(workshop: Path) -> dict[Path, str]:
-    """Compile in the empty folder `workshop`. Returns each new file and its path in a wheel."""
+def compile_engines(build_dir: Path) -> dict[Path, str]:
+    """Compile in the empty folder `build_dir`. Returns each new file and its path in a wheel."""
     if reason := obstacle():
         raise CannotCompileError(reason)
     skipped = shutil.ignore_patterns("client", "__pycache__")
-    shutil.copytree(SOURCES / "stonetable", workshop / "stonetable", ignore=skipped)
+    shutil.copytree(SOURCES / "stonetable", build_dir / "stonetable", ignore=skipped)
     paths = [f"stonetable/{module}" for module in HOT_MODULES]
-    (workshop / "setup.py").write_text(_SETUP.format(paths=paths))
+    (build_dir / "setup.py").write_text(_SETUP.format(paths=paths))
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", "out"]
-    run = subprocess.run(command, cwd=workshop, capture_output=True, text=True, errors="replace")
+    run = subprocess.run(command, cwd=build_dir, capture_output=True, text=True, errors="replace")
     if run.returncode:
         last_lines = (run.stdout + run.stderr).splitlines()[-20:]
         raise CannotCompileError("\n".join(["the compiler failed:", *last_lines]))
-    out = workshop / "out"
+    out = build_dir / "out"
     return {file: file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file()}
