@@ -20,25 +20,25 @@ from stonetable.core.build import is_compiled
 from stonetable.core.randomness import Rng, derive_seed
 from stonetable.games.coterie.ai.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
 from stonetable.games.coterie.ai.lookahead import Lookahead, after
-from stonetable.games.coterie.rules.packed import COUNT, FULL
-from stonetable.games.coterie.rules.position import CoteriePosition, Packed
+from stonetable.games.coterie.rules.packed import COUNT, FULL, Packed
+from stonetable.games.coterie.rules.position import CoteriePosition
 from tools.compiler import compile_engines, obstacle
 
-TABLE = Path(__file__).parent.parent / "src/stonetable/games/coterie/ai/weights.py"
+WEIGHTS_FILE = Path(__file__).parent.parent / "src/stonetable/games/coterie/ai/weights.py"
 
 ROUNDS = (2_000, 8_000)
-"""The games in each round. The first is played with no weights, and each later with the last."""
+"""Games per round. The first round plays with zero weights, and each later one with the latest."""
 
 _ROWS = range(FEWEST_EMPTY, 16)
 _EXACT_FROM = 6
-_LAPSES = 5
+_RANDOM_ONE_IN = 5
 """One move in this many is random, since most of what a search evaluates is bad play."""
 _RIDGE = 20
-"""Draws the weight of a rare feature towards 0, as this many positions would."""
+"""The ridge penalty, which pulls the weights of rare features towards 0."""
 _SWEEPS = 300
-_FINE = 1 << 12
-"""Weights are fitted in these parts of a unit, and then rounded."""
-_WIDEST = 99 * TILE
+_SCALE = 1 << 12
+"""Weights are fitted in fixed point, multiplied by this, and then rounded."""
+_INFINITY = 99 * TILE
 
 Weights = list[list[int]]
 
@@ -57,13 +57,13 @@ def learn(rounds: tuple[int, ...] = ROUNDS) -> Weights:
 def _self_play(weights: Weights, seed: int) -> list[Packed]:
     position, rng = stonetable.deal("coterie", seed=seed), Rng(seed)
     assert isinstance(position, CoteriePosition)
-    states = [position._state]
+    states = [position.packed]
     evaluation = Evaluation(weights, *states[0][4:])
     for _ in _ROWS:
         own, foe, _, _, hand, _ = state = states[-1]
         cells = [cell for cell in range(16) if (FULL ^ own ^ foe) >> cell & 1]
         choices = [after(state, tile << 4 | cell) for tile in hand for cell in cells]
-        if rng.below(_LAPSES) and len(states) > 2:
+        if rng.below(_RANDOM_ONE_IN) and len(states) > 2:
             states.append(min(choices, key=lambda choice: evaluation.value(*choice)))
         else:
             states.append(choices[rng.below(len(choices))])
@@ -75,20 +75,20 @@ def _sample(state: Packed, weights: Weights) -> tuple[list[int], int]:
     own, foe, _, _, hand, other = state
     empty = len(hand) + len(other)
     search = Lookahead(state, weights)
-    value = search.value(*state, empty if empty <= _EXACT_FROM else 2, -_WIDEST, _WIDEST)
-    return search._evaluation.features(*state), value - TILE * (COUNT[own] - COUNT[foe])
+    value = search.value(*state, empty if empty <= _EXACT_FROM else 2, -_INFINITY, _INFINITY)
+    return search.evaluation.features(*state), value - TILE * (COUNT[own] - COUNT[foe])
 
 
 def fit(samples: list[tuple[list[int], int]]) -> list[int]:
     """Ridge regression, by Gauss-Seidel sweeps over the normal equations."""
     counts = np.array([np.bincount(features, minlength=FEATURES) for features, _ in samples])
     products = counts.T @ counts + _RIDGE * np.identity(FEATURES, dtype=np.int64)
-    wanted = counts.T @ np.array([target for _, target in samples]) * _FINE
+    wanted = counts.T @ np.array([target for _, target in samples]) * _SCALE
     weights = np.zeros(FEATURES, dtype=np.int64)
     for _ in range(_SWEEPS):
         for feature, row in enumerate(products):
             weights[feature] += (wanted[feature] - row @ weights) // row[feature]
-    return [(int(weight) + _FINE // 2) // _FINE for weight in weights]
+    return [(int(weight) + _SCALE // 2) // _SCALE for weight in weights]
 
 
 def source(weights: Weights) -> str:
@@ -103,15 +103,15 @@ def source(weights: Weights) -> str:
 
 def _run_compiled() -> None:
     """Run this tool again on a compiled copy of the package, which is many times as fast."""
-    with TemporaryDirectory() as workshop:
-        for file, path in compile_engines(Path(workshop)).items():
-            shutil.copy(file, Path(workshop, path))
+    with TemporaryDirectory() as build_dir:
+        for file, path in compile_engines(Path(build_dir)).items():
+            shutil.copy(file, Path(build_dir, path))
         command = [sys.executable, "-m", "tools.evaluation"]
-        subprocess.run(command, env=os.environ | {"PYTHONPATH": workshop}, check=True)
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": build_dir}, check=True)
 
 
 if __name__ == "__main__":
     if is_compiled() or obstacle():
-        TABLE.write_text(source(learn()))
+        WEIGHTS_FILE.write_text(source(learn()))
     else:
         _run_compiled()

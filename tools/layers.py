@@ -3,6 +3,7 @@
 import sys
 from abc import abstractmethod
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, fields, output
@@ -16,16 +17,16 @@ class _ImportRule(Contract):
     def allows(self, graph: ImportGraph, module: str, imported: str) -> bool: ...
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        strays = [
+        violations = [
             f"{module} imports {imported}"
             for module, imported in _imports(graph)
             if not self.allows(graph, module, imported)
         ]
-        return ContractCheck(kept=not strays, metadata={"strays": strays})
+        return ContractCheck(kept=not violations, metadata={"violations": violations})
 
     def render_broken_contract(self, check: ContractCheck) -> None:
-        for stray in check.metadata["strays"]:
-            output.print_error(stray)
+        for violation in check.metadata["violations"]:
+            output.print_error(violation)
 
 
 class StandardLibraryOnly(_ImportRule):
@@ -41,7 +42,7 @@ class StandardLibraryOnly(_ImportRule):
 
 
 class GamesApart(_ImportRule):
-    """Every package inside the registry is a game, so a new one need not be listed."""
+    """A game imports only itself and the core. Every subpackage of `games` counts as a game."""
 
     def allows(self, graph: ImportGraph, module: str, imported: str) -> bool:
         source, target = _folder(module), _folder(imported)
@@ -49,6 +50,23 @@ class GamesApart(_ImportRule):
             return True
         games = graph.find_children(_REGISTRY)
         return module == _REGISTRY or games.isdisjoint((source, target))
+
+
+class NoModuleCycles(Contract):
+    """Finds what `acyclic_siblings` does not look for: a cycle through a package's `__init__`."""
+
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
+        sorter: TopologicalSorter[str] = TopologicalSorter()
+        for module, imported in _imports(graph):
+            sorter.add(imported, module)
+        try:
+            sorter.prepare()
+        except CycleError as error:
+            return ContractCheck(kept=False, metadata={"cycle": error.args[1]})
+        return ContractCheck(kept=True)
+
+    def render_broken_contract(self, check: ContractCheck) -> None:
+        output.print_error(" imports ".join(check.metadata["cycle"]))
 
 
 def _imports(graph: ImportGraph) -> Iterator[tuple[str, str]]:

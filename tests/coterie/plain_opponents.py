@@ -1,4 +1,4 @@
-"""Coterie's opponents as the rules word them: nested loops, no packing and no pruning."""
+"""Coterie's opponents written simply, with no bitboards or pruning, to test the real ones."""
 
 from fractions import Fraction
 

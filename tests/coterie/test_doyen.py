@@ -1,4 +1,4 @@
-"""The Doyen's search and the analysis, held to plain minimax."""
+"""The Doyen's search and the analysis, checked against plain minimax."""
 
 import random
 from collections import Counter
@@ -14,7 +14,7 @@ from stonetable.games.coterie.ai.search import INFINITY, margin
 from stonetable.games.coterie.ai.weights import WEIGHTS
 from stonetable.games.coterie.rules.notation import MOVES
 from tests.positions import at_random, coterie
-from tools.evaluation import TABLE, fit, learn, source
+from tools.evaluation import WEIGHTS_FILE, fit, learn, source
 
 
 def minimax(position):
@@ -25,11 +25,11 @@ def minimax(position):
     return choose(minimax(position.play(move)) for move in position.legal_moves)
 
 
-def guess(position, plies):
+def unpruned_value(position, plies):
     """The mover's best evaluation, with no pruning."""
     if not plies:
-        return Evaluation(WEIGHTS, *position._state[4:]).value(*position._state)
-    return max(-guess(position.play(move), plies - 1) for move in position.legal_moves)
+        return Evaluation(WEIGHTS, *position.packed[4:]).value(*position.packed)
+    return max(-unpruned_value(position.play(move), plies - 1) for move in position.legal_moves)
 
 
 @pytest.mark.parametrize("variant", ["classic", "even"])
@@ -50,9 +50,9 @@ def test_review_is_exact_from_eight_empty_cells():
     position = at_random("coterie", seed=2, plies=9)
     judged = ANALYST.judge(position.previous.view(), position.moves[-1])
     assert judged.exact
-    assert judged.standing == -margin(*position._state, 7, -INFINITY, INFINITY)
+    assert judged.standing == -margin(*position.packed, 7, -INFINITY, INFINITY)
     best = position.previous.play(judged.best)
-    assert judged.standing + judged.loss == -margin(*best._state, 7, -INFINITY, INFINITY)
+    assert judged.standing + judged.loss == -margin(*best.packed, 7, -INFINITY, INFINITY)
     assert not ANALYST.judge(position.history()[7].view(), position.moves[7]).exact
 
 
@@ -67,23 +67,23 @@ def test_the_standing_does_not_swing_from_one_good_move_to_the_next():
 
 def test_pruning_changes_no_estimate():
     position = at_random("coterie", seed=4, plies=9)
-    search = Lookahead(position._state, WEIGHTS)
-    for spot in random.Random(1).sample(position.legal_moves.spots(), 4):
-        assert search.worth(spot, 2, 0) == -guess(position.play(MOVES[spot]), 1)
+    search = Lookahead(position.packed, WEIGHTS)
+    for action in random.Random(1).sample(position.legal_moves.actions(), 4):
+        assert search.move_value(action, 2, 0) == -unpruned_value(position.play(MOVES[action]), 1)
 
 
 @pytest.mark.parametrize("budget", [1_000, 5_000])
 def test_the_search_keeps_to_its_budget(budget):
     position = at_random("coterie", seed=1, plies=4)
-    search, spots = Lookahead(position._state, WEIGHTS), position.legal_moves.spots()
-    assert search.best(spots, budget)[0] in spots
-    assert budget // 4 < search._nodes <= budget + len(spots)
+    search, actions = Lookahead(position.packed, WEIGHTS), position.legal_moves.actions()
+    assert search.best(actions, budget)[0] in actions
+    assert budget // 4 < search.nodes <= budget + len(actions)
 
 
 def test_the_evaluation_sees_which_tiles_can_be_taken():
     # Seat 1's 0001 can take a1 from b1, by a coterie. Nothing that seat 0 holds can take d4.
     position = coterie("3100@a1", "0033@d4", "0000@b4", "0001@c4").history()[2]
-    features = Counter(Evaluation(WEIGHTS, *position._state[4:]).features(*position._state))
+    features = Counter(Evaluation(WEIGHTS, *position.packed[4:]).features(*position.packed))
     two_open_sides, one_threat, other_seat = 32, 4, 64
     assert features[evaluation._TILES + two_open_sides + one_threat] == 1
     assert features[evaluation._TILES + other_seat + two_open_sides] == 1
@@ -98,6 +98,6 @@ def test_the_fit_recovers_known_weights():
     assert fitted == known + [0] * (FEATURES - 8)
 
 
-def test_the_table_is_laid_out_as_the_tool_writes_it():
-    assert TABLE.read_text() == source(WEIGHTS)
+def test_the_weights_file_is_laid_out_as_the_tool_writes_it():
+    assert WEIGHTS_FILE.read_text() == source(WEIGHTS)
     assert [len(row) for row in learn(rounds=(1,))] == [len(row) for row in WEIGHTS]

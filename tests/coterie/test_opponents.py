@@ -8,10 +8,10 @@ from tests.coterie import plain_opponents
 
 
 def random_game(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     position = stonetable.deal("coterie", seed=seed)
     while not position.over:
-        position = position.play(chance.choice(position.legal_moves))
+        position = position.play(rng.choice(position.legal_moves))
     return position.history()[:-1]
 
 

@@ -40,7 +40,7 @@ def test_of_a_weaker_tile_and_an_equal_one_only_the_equal_fires_and_wears():
     assert board["a2"].seat == 0
 
 
-def test_a_three_link_coterie_on_the_last_cell_resolves_before_the_score():
+def test_a_three_wave_coterie_on_the_last_cell_resolves_before_the_score():
     blanks = [f"0000@{cell}" for cell in GRID.names[4:]]
     first = ["0101@b1", "0101@c1", "0001@d1", *blanks[:5]]
     second = [*blanks[5:], "0100@a1"]
@@ -51,7 +51,7 @@ def test_a_three_link_coterie_on_the_last_cell_resolves_before_the_score():
 
 
 @pytest.mark.parametrize(("defence", "taken_as"), [(1, "converted"), (2, "coterie"), (3, None)])
-def test_a_later_link_compares_as_the_first_does_at_full_strength(defence, taken_as):
+def test_a_later_wave_compares_as_the_first_does_at_full_strength(defence, taken_as):
     position = coterie("0201@b1", "0000@d4", f"000{defence}@c1", "0100@a1")
     later = [kind for wave in waves(position)[1:] for kind, cells in wave.items() if cells]
     assert later == ([taken_as] if taken_as else [])
@@ -91,11 +91,11 @@ def mirrored(notches, cell):
 def test_turning_or_mirroring_a_game_turns_or_mirrors_its_result(change):
     for seed in range(60):
         game = at_random("coterie", seed=seed)
-        twin = coterie(*("@".join(change(*move.split("@"))) for move in game.moves))
+        copy = coterie(*("@".join(change(*move.split("@"))) for move in game.moves))
         for cell, tile in game.board.items():
             notches, image = change(tile.notches, cell)
-            assert twin.board[image] == (tile.seat, notches)
-        assert twin.score == game.score
+            assert copy.board[image] == (tile.seat, notches)
+        assert copy.score == game.score
 
 
 def test_a_notch_reaches_only_the_next_cell_and_never_wraps():
@@ -136,7 +136,7 @@ def test_both_hands_keep_the_budgets():
             assert [sum(map(int, tile)) for tile in hand] == [4, 4, 5, 5, 6, 6, 7, 8]
 
 
-def test_twin_tiles_give_each_move_once_and_are_both_played():
+def test_duplicate_tiles_give_each_move_once_and_are_both_played():
     start = coterie()
     assert len(start.legal_moves) == 16
     assert len(start.play("0000@a1").hands[0]) == 7

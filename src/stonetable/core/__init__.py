@@ -1,1 +1,1 @@
-"""What every game is made of. Like the games, it uses the standard library alone."""
+"""The model and utilities that all games share. It uses only the standard library."""

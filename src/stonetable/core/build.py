@@ -1,4 +1,4 @@
-"""Which build of the engines is running."""
+"""Reports whether the engines are running compiled or as plain Python."""
 
 from stonetable.core import position
 

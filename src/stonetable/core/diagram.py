@@ -1,4 +1,4 @@
-"""Boards as text. A diagram says what each stretch of text is, and a terminal may colour it."""
+"""Boards as text. Each span has a style (its `Ink`), which a terminal may show as a colour."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
@@ -11,7 +11,7 @@ Line = list[tuple[str, Ink]]
 Block = list[Line]
 
 MARKS = ("O", "X")
-"""Tells the seats' pieces apart where there is no colour."""
+"""Each seat's mark, which tells pieces apart without colour."""
 INKS: tuple[Ink, Ink] = ("seat0", "seat1")
 
 

@@ -1,4 +1,4 @@
-"""Reads JSON as people save it, within stated limits."""
+"""Parses JSON from users' files, in any common encoding, with limits on size and depth."""
 
 import json
 import re
@@ -17,7 +17,7 @@ def compact_json(document: object) -> str:
 
 
 def read_limited(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
-    """Read just enough for `parse_json` to tell that a document is too large."""
+    """Read at most one byte over `limit`, which lets `parse_json` refuse a larger document."""
     return stream.read(limit + 1)
 
 

@@ -1,4 +1,4 @@
-"""The errors that bad input raises. Each message is fit to show to a player as it stands."""
+"""The errors that bad input raises. Every message can be shown to a player unchanged."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -13,7 +13,7 @@ class StonetableError(ValueError):
 
 
 class MalformedMoveError(StonetableError):
-    """The text is no move of this game, in any position."""
+    """The text is not a move in this game's notation."""
 
 
 class IllegalMoveError(StonetableError):
@@ -29,11 +29,11 @@ class UnknownNameError(StonetableError):
 
 
 class UnreadableSaveError(StonetableError):
-    """Saved data is damaged, or is a newer release's. The browser must leave it as it is."""
+    """Saved data is damaged, or is from a newer release. The browser must not overwrite it."""
 
 
 def quote(text: str) -> str:
-    """Quote a user's text in a message: short, and with nothing that a terminal would obey."""
+    """Quote a user's text for a message, shortened and with control characters escaped."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
@@ -47,7 +47,7 @@ def either(names: Iterable[str]) -> str:
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that `name` is unknown, and suggest the nearest name that is not."""
+    """Say that `name` is unknown, and suggest the closest known name."""
     from difflib import get_close_matches  # Slow to import, and seldom needed.
 
     names = list(known)
@@ -57,7 +57,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
 
 def look_up(kind: str, name: str, known: Mapping[str, T]) -> T:
-    """Find `name`, whatever its letter case and the spaces round it."""
+    """Find `name`, ignoring letter case and surrounding spaces."""
     try:
         return known[name.strip().lower()]
     except KeyError:

@@ -19,7 +19,7 @@ DEFAULT_VARIANT = "classic"
 
 
 class Opponent(Generic[ViewT]):
-    """A player that sees only its view, and always answers the same view and seed alike."""
+    """A computer player. It sees only its view, and the same view and seed give the same move."""
 
     def __init__(
         self, game: str, name: str, blurb: str, strategy: Callable[[ViewT, TieBreaker], str]
@@ -49,7 +49,7 @@ def opponent_seed(seed: int) -> int:
 
 
 class Presenter(NamedTuple, Generic[ViewT, TurnT]):
-    """How a game presents itself. Each function takes that game's own view or turn."""
+    """The text and the scene that a game shows to players."""
 
     tagline: str
     seats: tuple[str, str]
@@ -57,13 +57,13 @@ class Presenter(NamedTuple, Generic[ViewT, TurnT]):
     notation: str
     """How to type a move."""
     tell: Callable[[TurnT, Perspective], str]
-    """A turn, in a sentence or two."""
+    """Describes a turn in a sentence or two."""
     verdict: Callable[[ViewT, Perspective], str]
-    """Who won a finished view, and why."""
+    """Says who won a finished game, and why."""
     remark: Callable[[ViewT, int], str]
-    """A few words under one seat's score."""
+    """A few words to show under one seat's score."""
     scene: Callable[[ViewT, Perspective], Mapping[str, object]]
-    """A view, as the browser draws it."""
+    """The data from which the browser draws a view."""
 
 
 class PackageFile(NamedTuple):
@@ -75,14 +75,14 @@ class PackageFile(NamedTuple):
 
 
 class DailyRules(NamedTuple, Generic[ViewT]):
-    """What is a game's own in its daily puzzle."""
+    """A game's settings for its daily puzzle."""
 
     opponent: str
     weekday_seat: int | None
     weekend_seat: int | None
-    """None leaves the player's seat to the deal."""
+    """The player's seat on those days. With None, it is random for each deal."""
     owners: Callable[[ViewT], list[list[int | None]]]
-    """Who holds each cell of a finished view, in rows from the top. None is nobody."""
+    """The seat that holds each cell of a finished game, or None, in rows from the top."""
 
 
 class Game(Generic[ViewT, PositionT, TurnT]):
@@ -117,9 +117,9 @@ class Game(Generic[ViewT, PositionT, TurnT]):
             self.title, strongest.name, self.variants
         )
         self.kinder_seat = kinder_seat
-        """Where a player sits unless they choose. None leaves it to a coin."""
+        """A player's seat unless they choose another. With None, it is random."""
         self.fair_variant = fair_variant
-        """The variant that two people start on."""
+        """The default variant for a game between two people."""
         self.hides_hands = hides_hands
         self.daily = daily
         self.lessons = lessons

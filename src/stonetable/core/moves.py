@@ -1,6 +1,6 @@
-"""The legal moves of a position, as a sequence that finds a move only when asked for it.
+"""The legal moves of a position, as a lazy sequence.
 
-Listing them all would cost more than playing one, and a random player looks at just one.
+Listing them all would cost more than playing one, and a random player needs only one.
 """
 
 import sys
@@ -60,5 +60,5 @@ class LegalMoves:
         return repr(self._all())
 
 
-# It cannot inherit from an ABC: `native` says why.
+# A compiled class must not inherit from an ABC (see `native`), so it is registered instead.
 Sequence.register(LegalMoves)  # type: ignore[type-abstract]

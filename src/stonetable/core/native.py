@@ -1,4 +1,6 @@
-"""What mypyc needs to hear about the modules that it compiles. As plain Python it means nothing.
+"""Annotations for the modules that mypyc compiles. They have no effect in plain Python.
+
+Pitfalls in compiled modules:
 
 - `i64` is a machine word once compiled, so a value of that type must stay below 2**63.
 - An `i64` turns into a Python object in `a if test else 0`, and when it is unpacked into `_`. That
@@ -6,7 +8,7 @@
 - A compiled class can be copied and pickled only if it has `allow_interpreted_subclasses`, even a
   final one. (`serializable` should do, but mypyc 2.5 then skips `__init__` in calls from Python.)
 - A compiled class must not inherit from an ABC. It would share that ABC's cache of answers to
-  `isinstance`, and spoil it. mypy checks abstract methods without one.
+  `isinstance`, and corrupt it. mypy checks abstract methods without one.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Who is who in a sentence, and which glaze each seat has on the table."""
+"""How sentences refer to each seat, and which colour each seat has."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -17,8 +17,9 @@ class Perspective(NamedTuple):
 
     names: tuple[str, str]
     you: int | None = None
-    """The seat that is spoken to, if either is."""
+    """The seat that is addressed as "you", if any."""
     jade: int = 0
+    """The seat that plays jade. The other plays garnet."""
 
     @classmethod
     def against(cls, name: str, you: int) -> "Perspective":
@@ -29,7 +30,7 @@ class Perspective(NamedTuple):
         return cls(("Garnet", "Jade") if jade else ("Jade", "Garnet"), None, jade)
 
     def about(self, name: str) -> "Perspective":
-        """Speak of the seat that was spoken to, by this name."""
+        """The same perspective, with this name in place of "you"."""
         first, second = (name if seat == self.you else old for seat, old in enumerate(self.names))
         return Perspective((first, second), None, self.jade)
 
@@ -47,7 +48,7 @@ class Perspective(NamedTuple):
         return "jade" if seat == self.jade else "garnet"
 
     def result(self, outcome: Outcome, score: tuple[int, int]) -> str:
-        """Who won and why, in the words that suit any game."""
+        """Who won and why, in wording that suits any game."""
         winner = outcome.winner
         if winner is None:
             return f"Level at {score[0]}: a draw."

@@ -1,4 +1,4 @@
-"""The interface of every game: a `Position` holds it all, a `View` what one seat may see."""
+"""The interface of every game: a `Position` is the full state, and a `View` one seat's part."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ ONLOOKER: Final = -1
 
 
 class Outcome(NamedTuple):
-    """Who won (None for a draw), and by what."""
+    """Who won (None for a draw), and how."""
 
     winner: int | None
     reason: Literal["score", "damage", "resignation", "level"]
@@ -65,7 +65,7 @@ class State:
     @property
     @abstractmethod
     def legal_moves(self) -> Sequence[str]:
-        """Each distinct move once. A view has none out of its seat's turn."""
+        """Each distinct move once. A view has none unless its seat is to move."""
 
     @property
     @abstractmethod
@@ -89,7 +89,7 @@ class State:
 
     @abstractmethod
     def preview(self, move: str) -> Turn:
-        """What `move` would do. It is checked just as if it were played."""
+        """What `move` would do. Raises the same errors as playing it would."""
 
     @property
     @abstractmethod
@@ -111,7 +111,7 @@ class View(State):
 
     @abstractmethod
     def imagine(self, below: Below) -> "Position":
-        """A position that fits this view, with all that it cannot see dealt afresh.
+        """A position consistent with this view, with everything hidden from it dealt at random.
 
         `below(n)` gives a random number from 0 to n - 1, as `random.randrange` does.
         """
@@ -135,7 +135,7 @@ class View(State):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Position(State):
-    """A moment in a game, hidden cards and all. Playing a move gives a new position."""
+    """The full state of a game, including hidden cards. Playing a move gives a new position."""
 
     __slots__ = ()
 

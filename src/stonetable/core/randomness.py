@@ -1,4 +1,4 @@
-"""Random numbers that are the same on every machine and every Python, for good.
+"""Random numbers that are the same on every machine, Python version and release.
 
 Deals and opponents use these and nothing else: no `random`, `hash()`, float, clock or set order.
 """
@@ -18,7 +18,7 @@ Below = Callable[[int], int]
 
 _MASK: Final = (1 << 64) - 1
 _PRIME: Final = 1_073_741_789  # The largest below 2**30, so that products fit a machine word.
-_SEED_BYTES: Final = 6  # A seed of 48 bits survives a trip through JavaScript.
+_SEED_BYTES: Final = 6  # A seed of 48 bits fits exactly in a JavaScript number.
 
 
 @final
@@ -42,10 +42,10 @@ class Rng:
 
 @final
 class TieBreaker:
-    """The lots that an opponent draws for one decision, from its seed and the moves so far.
+    """An opponent's random choices for one move, derived from its seed and the moves so far.
 
-    Equally good moves go by `rank`, which depends on the move and not on when it was found.
-    So a search may look at moves in any order, and still make the same choice.
+    Ties are broken by `rank`, which depends only on the move and not on when it was found.
+    A search can therefore visit moves in any order and still make the same choice.
     """
 
     def __init__(self, seed: int, moves: Iterable[str]) -> None:
@@ -58,11 +58,11 @@ class TieBreaker:
         return self._rng.below(bound)
 
     def rank(self, move: str) -> int:
-        """The place of a move in a random order. The lowest goes first."""
+        """The move's sort key in a random order. The lowest wins a tie."""
         return self.rank_label(label(move))
 
     def rank_label(self, label: i64) -> i64:
-        """As `rank`, for a search that keeps its moves' labels in a table."""
+        """The same as `rank`, given the move's precomputed `label`."""
         return (label * self._factor + self._offset) % _PRIME
 
     def any_of(self, moves: Iterable[str]) -> str:
@@ -79,7 +79,7 @@ class TieBreaker:
 
 
 def label(move: str) -> int:
-    """A number below 2**32 that stands for a move."""
+    """A stable 32-bit hash of a move."""
     return crc32(move.encode())
 
 
@@ -92,7 +92,7 @@ def shuffled(items: Iterable[T], below: Callable[[int], SupportsIndex]) -> list[
 
 
 def derive_seed(*parts: int | str) -> int:
-    """A seed made from others, one way: an opponent's seed does not lead back to the deal's."""
+    """A one-way hash of the parts, so that an opponent's seed does not reveal the deal's."""
     digest = sha256("/".join([str(part) for part in parts]).encode()).digest()
     return int.from_bytes(digest[:_SEED_BYTES], "big")
 

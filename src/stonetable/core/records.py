@@ -1,4 +1,4 @@
-"""The record, the only stored form of a game. A position is a replay of it."""
+"""Reads and writes records. A record is the only stored form of a game, and is replayed on load."""
 
 import json
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ class _Record(TypedDict):
 
 
 def check_format(document: object, what: str, newest: int) -> None:
-    """Refuse a later release's format before any other check, since its shape may differ."""
+    """Refuse a later release's format before any other check, since its schema may differ."""
     version = validate(document, _Versioned, what)["format"]
     if version > newest:
         raise StonetableError(

@@ -1,6 +1,6 @@
-"""Checks parsed JSON against a type annotation, and says where it differs.
+"""Validates parsed JSON against a type annotation, with errors that name the faulty key.
 
-The same code must run in a browser, which is why this is not Pydantic.
+It does not use Pydantic because code that runs in the browser keeps to the standard library.
 """
 
 from functools import cache
@@ -33,9 +33,9 @@ _NOUNS = {
 
 
 def validate(value: object, schema: type[T], name: str, *, closed: bool = False) -> T:
-    """Return `value` if it has that shape.
+    """Return `value` if it matches `schema`, and otherwise raise `StonetableError`.
 
-    Keys that a TypedDict does not list are let through, unless the shape is `closed`.
+    Keys that a TypedDict does not list are allowed, unless `closed` is true.
 
     >>> validate([1, "2"], list[int], "scores")
     Traceback (most recent call last):
@@ -75,7 +75,7 @@ def _kind(schema: Any) -> Any:
 
 
 def _is_kind(value: object, schema: Any) -> bool:
-    # Types are compared exactly because, to Python, true is also the number 1.
+    # Types are compared exactly because `bool` is a subclass of `int`.
     if get_origin(schema) is Literal:
         return any(type(value) is type(option) and value == option for option in get_args(schema))
     return type(value) is _kind(schema)

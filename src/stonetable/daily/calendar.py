@@ -1,4 +1,4 @@
-"""Which deal each day has. A released day never changes, so nothing here may."""
+"""Chooses each day's deal. Released days must never change, so neither may these results."""
 
 import json
 import pkgutil
@@ -17,7 +17,7 @@ SHIPPED_DAYS = 730
 
 _SATURDAY = 5
 _CANDIDATES = 1_000
-"""A seat that wins one game in twelve, as Coterie's first does, never needs so many."""
+"""The search's limit. It is ample even for Coterie's first seat, which wins one game in twelve."""
 
 
 def parse_date(text: str) -> date:
@@ -40,7 +40,7 @@ def date_of(number: int) -> date:
 
 
 class Deal(NamedTuple):
-    """One of a day's candidates."""
+    """One candidate deal for a day's puzzle."""
 
     game: Game
     number: int
@@ -52,7 +52,7 @@ class Deal(NamedTuple):
 
     @property
     def seat(self) -> int:
-        """The player's."""
+        """The player's seat."""
         rules, weekend = self.game.daily, date_of(self.number).weekday() >= _SATURDAY
         seat = rules.weekend_seat if weekend else rules.weekday_seat
         return self._derive(self.candidate, "seat") & 1 if seat is None else seat
@@ -63,7 +63,7 @@ class Deal(NamedTuple):
 
     @property
     def seed(self) -> int:
-        """The opponent's. It is the day's, and tells nothing of the deal."""
+        """The opponent's seed. It depends only on the day, so it reveals nothing about the deal."""
         return self._derive("opponent")
 
     def line(self) -> Position:

@@ -25,7 +25,7 @@ def from_extra(extra: str) -> Iterator[None]:
 
 
 class Codec:
-    """A game's encoding, with what follows from it."""
+    """A game's encoding, with conversions between its moves and actions."""
 
     def __init__(self, game: str) -> None:
         load_encoding = GAMES[game].load_encoding

@@ -19,7 +19,7 @@ __all__ = ["Bot"]
 
 
 class _Node(NamedTuple):
-    """All of a state. It never changes, so OpenSpiel's clones share it."""
+    """The data of a `_State`. It is immutable, so OpenSpiel's clones can share it."""
 
     game: str
     variant: str
@@ -111,7 +111,7 @@ class _Observer:
     def __init__(self, game: str, kind: Any) -> None:
         self._recalls = kind.perfect_recall
         self._private = kind.private_info != pyspiel.PrivateInfoType.NONE
-        # The tensor has no memory, and always has the seat's own hand.
+        # The tensor holds no history and always includes the seat's hand, so it suits one kind.
         numeric = self._private and not self._recalls
         self.tensor = np.zeros(codec(game).observation_size, np.float32) if numeric else None
         self.dict = {"observation": self.tensor} if numeric else {}
@@ -134,11 +134,11 @@ class _Observer:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    rules: ClassVar[Game]
+    entry: ClassVar[Game]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        variant = self.rules.variant((params or {}).get("variant", DEFAULT_VARIANT)).name
-        encoding = codec(self.rules.name).encoding
+        variant = self.entry.variant((params or {}).get("variant", DEFAULT_VARIANT)).name
+        encoding = codec(self.entry.name).encoding
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.moves),
             max_chance_outcomes=encoding.most_outcomes,
@@ -148,8 +148,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=encoding.most_moves,
         )
-        super().__init__(_game_type(self.rules), info, {"variant": variant})
-        self.start = _replayed(self.rules.name, variant, ())
+        super().__init__(_game_type(self.entry), info, {"variant": variant})
+        self.start = _replayed(self.entry.name, variant, ())
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -169,8 +169,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             or not kind.public_info
             or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
         ):
-            raise StonetableError("An observer sees the table, and at most its own seat's hand.")
-        return _Observer(self.rules.name, kind)
+            raise StonetableError("An observer sees the board, and at most its own seat's hand.")
+        return _Observer(self.entry.name, kind)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _loaded, (str(self),)
@@ -213,7 +213,7 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         self._seed = seed
 
     def restart_at(self, state: _State) -> None:
-        """It keeps nothing between moves."""
+        """Nothing to reset: the bot keeps no state between moves."""
 
     def step(self, state: _State) -> int:
         view = None if state.node.odds else state.node.chance_nodes.view(state.node.plies & 1)
@@ -222,5 +222,5 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         return codec(view.game).actions[self._opponent.choose(view, self._seed)]
 
 
-for _rules in GAMES.values():
-    pyspiel.register_game(_game_type(_rules), type(_rules.title, (_Game,), {"rules": _rules}))
+for _entry in GAMES.values():
+    pyspiel.register_game(_game_type(_entry), type(_entry.title, (_Game,), {"entry": _entry}))

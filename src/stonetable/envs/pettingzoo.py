@@ -56,13 +56,13 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     @property
     def position(self) -> Position:
-        """The whole game, hidden hands included: for saving it, not for an agent's eyes."""
+        """The full position, for saving the game. It has the hidden hands: keep it from agents."""
         if self._position is None:
             raise StonetableError("Call reset() first.")
         return self._position
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal as `stonetable.deal` would. With no seed, go on from the last one."""
+        """Deal as `stonetable.deal` would. With no seed, derive one from the previous seed."""
         seed = self._next_seed if seed is None else int(seed)
         self._next_seed = derive_seed(seed, "next")
         self._position = self._variant.seeded(seed)
@@ -97,7 +97,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The table as an onlooker sees it."""
+        """The board as an onlooker sees it."""
         text = str(self.position.public_view())
         if self.render_mode != "human":
             return text

@@ -1,4 +1,4 @@
-"""The registry: the one place outside a game's own folder that names it."""
+"""The registry: the only module outside a game's own folder that imports the game."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a game's analysis offers to review and to hints."""
+"""The interface of a game's analysis, which review and hints use."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple
@@ -7,18 +7,18 @@ from stonetable.core.position import View
 from stonetable.core.randomness import Rng
 from stonetable.core.type_parameters import ViewT
 
-_WORTH_MARKING = 0.5
-"""A smaller loss may be only the error of an estimate."""
+_SMALLEST_SLIP = 0.5
+"""An estimated loss below this many points may be noise."""
 
 
 class Judgement(NamedTuple):
-    """One move, weighed against the best that its player could have found."""
+    """One move, compared with the best move that its player could have found."""
 
     move: str
     best: str
     """The best move found. It is `move` itself if none is better."""
     loss: float
-    """What `move` gives away, in points of final margin. Never below 0."""
+    """How many points of final margin `move` loses against `best`. Never below 0."""
     exact: bool
     """Whether the search reached the end. If not, `loss` and `standing` are estimates."""
     standing: float
@@ -26,25 +26,27 @@ class Judgement(NamedTuple):
 
     @property
     def is_slip(self) -> bool:
-        """Whether `best` is clearly better: by points, or for certain by a tie-break alone."""
-        return self.best != self.move and (self.exact or self.loss >= _WORTH_MARKING)
+        """Whether `best` is clearly better. In an exact search, winning a tie-break is enough."""
+        return self.best != self.move and (self.exact or self.loss >= _SMALLEST_SLIP)
 
 
 class Analyst(NamedTuple, Generic[ViewT]):
-    """Both functions take the view of the seat to move, and always answer it alike."""
+    """Both functions take the view of the seat to move, and are deterministic."""
 
     judge: Callable[[ViewT, str], Judgement]
     hint: Callable[[ViewT], str]
 
 
-def judged(seat: int, move: str, margin: float, best: str, most: float, exact: bool) -> Judgement:
-    """`margin` and `most` are what `move` and `best` lead to, for the seat that moves."""
-    loss = max(0.0, most - margin)
+def judged(
+    seat: int, move: str, margin: float, best: str, best_margin: float, exact: bool
+) -> Judgement:
+    """Build a judgement from the final margins of `move` and `best`, for the seat that moves."""
+    loss = max(0.0, best_margin - margin)
     return Judgement(move, best if loss else move, loss, exact, 0 - margin if seat else margin)
 
 
 def playout_analyst(choose: Callable[[View], str]) -> Analyst:
-    """For any game: a move is worth the final margin when `choose` plays on for both seats."""
+    """The default analyst. It scores a move by letting `choose` finish the game for both seats."""
 
     def margins(view: View) -> dict[str, int]:
         view.check_turn()
@@ -57,12 +59,12 @@ def playout_analyst(choose: Callable[[View], str]) -> Analyst:
         return found
 
     def hint(view: View) -> str:
-        worth = margins(view)
-        return max(worth, key=worth.__getitem__)
+        values = margins(view)
+        return max(values, key=values.__getitem__)
 
     def judge(view: View, move: str) -> Judgement:
-        move, worth = view.preview(move).move, margins(view)
-        best = max(worth, key=worth.__getitem__)
-        return judged(view.seat, move, worth[move], best, worth[best], exact=False)
+        move, values = view.preview(move).move, margins(view)
+        best = max(values, key=values.__getitem__)
+        return judged(view.seat, move, values[move], best, values[best], exact=False)
 
     return Analyst(judge, hint)

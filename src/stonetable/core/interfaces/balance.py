@@ -8,7 +8,7 @@ from stonetable.core.type_parameters import PositionT
 from stonetable.core.variant import Variant
 
 Counts = dict[tuple[str, str], tuple[int, int]]
-"""By row and column: an amount, and the occasions on which it arose. The lab divides their sums."""
+"""Maps (row, column) to (amount, occasions). The lab sums both over games, and divides."""
 
 
 class Column(NamedTuple):
@@ -27,36 +27,36 @@ class Breakdown(NamedTuple, Generic[PositionT]):
     row_title: str
     columns: tuple[Column, ...]
     tally: Callable[[PositionT], Counts]
-    """Takes a finished position."""
+    """Counts one finished game."""
 
 
 class Tunables(NamedTuple):
-    """What `tune` turns: one number for each row of the breakdown, which raises one column."""
+    """The parameters that `tune` adjusts. Each breakdown row has one, which raises `column`."""
 
     noun: str
     column: str
     tolerance: float
-    """Tuning is done when every row's figure is this near to 0."""
+    """Tuning stops when every row's figure is within this distance of 0."""
     gain: float
-    """About how far one notch moves the figure."""
+    """Roughly how much the figure changes when a parameter changes by 1."""
     span: range
     read: Callable[[object], dict[str, int]]
-    """The settings in a rules file."""
+    """Reads the parameters' values from a rules file."""
     write: Callable[[Any, Mapping[str, int]], dict[str, Any]]
-    """That rules file with other settings."""
+    """Returns a copy of a rules file with new values for the parameters."""
 
 
 class BalanceSpec(NamedTuple, Generic[PositionT]):
     player: str
-    """The opponent that plays itself. It never changes, so that figures stay comparable."""
+    """The opponent used for self-play. It never changes, so that figures stay comparable."""
     amend: Callable[[str, object], Variant]
-    """The named variant, as a rules file changes it. It checks the file."""
+    """Validates a rules file, and applies it to the named variant."""
     breakdown: Breakdown[PositionT]
     tunables: Tunables | None = None
 
 
 def default_balance_spec(title: str, player: str, variants: Mapping[str, Variant]) -> BalanceSpec:
-    """For any game: its rules stay as they are, and its moves are counted."""
+    """The default spec: no rule can be changed, and only the length of games is counted."""
 
     def amend(name: str, document: object) -> Variant:
         if document != {}:

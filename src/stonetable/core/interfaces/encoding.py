@@ -9,13 +9,13 @@ from stonetable.core.type_parameters import ViewT
 
 
 class ChanceNodes(Protocol):
-    """A game in which nothing is dealt until it must be, so that chance is a third player.
+    """A game in which each deal or draw is an explicit move by chance, as OpenSpiel requires.
 
-    Like a position, it never changes.
+    Nothing is dealt until it is needed. Like a position, it is immutable.
     """
 
     def odds(self) -> list[tuple[int, float]]:
-        """What chance may do now, in order, with how likely each is. Empty on a seat's turn."""
+        """The possible (outcome, probability) pairs, in order. Empty on a seat's turn."""
 
     def name(self, outcome: int) -> str: ...
 
@@ -24,10 +24,10 @@ class ChanceNodes(Protocol):
     def after_move(self, move: str) -> Self: ...
 
     def view(self, seat: int) -> View | None:
-        """None until there is a table to look at."""
+        """What `seat` may see, or None until the opening deal is complete."""
 
     def shown(self, seat: int) -> str:
-        """All that chance has shown to a seat, in order."""
+        """The chance outcomes that `seat` has seen, in order."""
 
     def redealt(self, seat: int, below: Below) -> list[int]:
         """Chance's outcomes so far, with those that `seat` has not seen drawn again."""
@@ -35,11 +35,11 @@ class ChanceNodes(Protocol):
 
 class Encoding(NamedTuple, Generic[ViewT]):
     moves: Sequence[str]
-    """Every move of the game. An action is a place in this."""
+    """Every move of the game. An action is an index into this."""
     legal: Callable[[ViewT], bytearray]
-    """For a view: 1 for each action that it may take, and 0 for the rest."""
+    """A view's action mask: 1 for each legal action, and 0 for the rest."""
     observe: Callable[[ViewT], bytearray]
-    """A view as small numbers, always as many, from the side of its seat."""
+    """A view as a fixed number of small integers, from its own seat's point of view."""
     most_moves: int
     most_outcomes: int
     chance_nodes: Callable[[str], ChanceNodes]

@@ -11,7 +11,7 @@ class Lesson(NamedTuple, Generic[PositionT]):
     task: str
     deal: dict[str, Any]
     moves: list[str]
-    """With the deal, the record that leads to the position."""
+    """The moves that lead from the deal to the lesson's position."""
     goal: Callable[[PositionT], bool]
     """Whether the position after the player's move meets the task."""
     solution: str

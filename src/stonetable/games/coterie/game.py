@@ -10,8 +10,9 @@ from stonetable.games.coterie.presentation import sentences
 from stonetable.games.coterie.presentation.lessons import LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
 from stonetable.games.coterie.rules.deals import variant
-from stonetable.games.coterie.rules.plain import CLASSIC, EVEN, Turn
+from stonetable.games.coterie.rules.plain import Turn
 from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
+from stonetable.games.coterie.rules.ruleset import VARIANTS
 
 
 def _load_encoding() -> Encoding[CoterieView]:
@@ -22,10 +23,7 @@ def _load_encoding() -> Encoding[CoterieView]:
 
 COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     "coterie",
-    variants=[
-        variant(CLASSIC, "Most tiles wins. The second seat has the last word."),
-        variant(EVEN, "The first seat adds 3 to its score. Fair, and never drawn."),
-    ],
+    variants=[variant(rules, blurb) for rules, blurb in VARIANTS],
     opponents=[
         Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
         Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),

@@ -1,4 +1,4 @@
-"""The Doyen's guess at a final margin: the margin so far, plus a learned weight for each feature.
+"""The Doyen's estimate of the final margin: the current margin plus a weight for each feature.
 
 Each number of empty cells has its own row of weights, which `tools/evaluation.py` learns.
 """
@@ -20,24 +20,25 @@ from stonetable.games.coterie.rules.packed import (
 TILE: Final = 32
 """The value of one point of margin."""
 FEWEST_EMPTY: Final = 5
-"""The first row of weights is for this many empty cells. With fewer, search is as quick."""
+"""The first row of weights is for this many empty cells. With fewer, exact search is as fast."""
 
-# Where each family of features starts. Counts stop at 3, and the mover's features come first.
+# The first index of each group of features. Counts are capped at 3. In each group, the features
+# of the seat to move come first.
 _TILES: Final = 0
-"""A tile: its owner, its open sides, and how many tiles in each hand could take it."""
+"""For each tile on the board: its owner, its open sides, and how many held tiles could take it."""
 _CHAINS: Final = _TILES + 2 * 4 * 16
-"""A tile open to a coterie: its owner, and how many of its friends it would then take."""
+"""For each tile that a coterie could take: its owner, and how many tiles it would take in turn."""
 _TARGETS: Final = _CHAINS + 2 * 4
 """How many tiles each seat could take."""
-_HOLES: Final = _TARGETS + 16
-"""How many empty cells touch no other, so that a tile is safe there."""
-_STUDS: Final = _HOLES + 4
-"""A tile in hand: its owner, and its studs, from 4 or fewer to 8 or more."""
+_ISOLATED: Final = _TARGETS + 16
+"""How many empty cells have no empty neighbour, so that a tile placed there is safe."""
+_STUDS: Final = _ISOLATED + 4
+"""For each tile in a hand: its owner, and its studs, from 4 or fewer to 8 or more."""
 _BEST_NOTCHES: Final = _STUDS + 2 * 5
-"""A side: the owner of a hand, and the strongest notch that the hand has on that side."""
+"""For each hand and each of the four sides: the hand's owner, and its strongest notch there."""
 FEATURES: Final = _BEST_NOTCHES + 2 * 4
 
-_FEW: Final = bytes([min(count, 3) for count in range(17)])
+_CAPPED: Final = bytes([min(count, 3) for count in range(17)])
 
 
 def _notches(tile: int) -> list[int]:
@@ -53,11 +54,14 @@ def _open_sides(cell: int) -> dict[int, int]:
 
 
 _OPEN_SIDES: Final = [_open_sides(cell) for cell in range(16)]
-"""By cell and set of empty neighbours: a bit for each side that faces one, north highest."""
+"""Maps a cell and its empty neighbours to a bit for each open side, with north highest."""
 
 
 def _takers(tiles: list[int]) -> list[int]:
-    """By open sides and tile: which of `tiles` take it, and above bit 16 which by a coterie."""
+    """Which of `tiles` could take a tile, indexed by that tile's open sides and its code.
+
+    Each entry has a bit for each of `tiles`, repeated 16 bits higher if it takes by a coterie.
+    """
     by_sides = [[0]]
     for side in range(4):
         attacks = [_notches(tile)[side ^ 2] for tile in tiles]
@@ -75,16 +79,16 @@ def _takers(tiles: list[int]) -> list[int]:
 
 @final
 class Evaluation:
-    """For the positions that can follow from one pair of hands."""
+    """Evaluates the positions that can be reached from one pair of hands."""
 
     def __init__(self, weights: list[list[int]], hand: Hand, other: Hand) -> None:
         self._weights = weights
         self._tiles = list(dict.fromkeys(hand + other))
         self._takers = _takers(self._tiles)
-        self._studies: dict[Hand, tuple[int, list[int], list[int]]] = {}
+        self._summaries: dict[Hand, tuple[int, list[int], list[int]]] = {}
 
     def value(self, own: i64, foe: i64, ns: i64, ew: i64, hand: Hand, other: Hand) -> i64:
-        """For the seat to move, in `TILE`s."""
+        """The estimated final margin for the seat to move, where one tile is `TILE`."""
         weights = self._weights[len(hand) + len(other) - FEWEST_EMPTY]
         value: i64 = TILE * (COUNT[own] - COUNT[foe])
         for feature in self.features(own, foe, ns, ew, hand, other):
@@ -92,16 +96,16 @@ class Evaluation:
         return value
 
     def features(self, own: i64, foe: i64, ns: i64, ew: i64, hand: Hand, other: Hand) -> list[int]:
-        """The number of each feature, as many times as the position has it."""
-        own_held, own_features, _ = self._study(hand)
-        foe_held, _, foe_features = self._study(other)
+        """The index of each feature, repeated as many times as the position has it."""
+        own_held, own_features, _ = self._summary(hand)
+        foe_held, _, foe_features = self._summary(other)
         features = own_features + foe_features
         empty = FULL ^ own ^ foe
         targets = self._add_tiles(features, 0, own, empty, ns, ew, own_held, foe_held)
         targets += 4 * self._add_tiles(features, 1, foe, empty, ns, ew, foe_held, own_held)
         touched = empty << 4 | empty >> 4 | (empty & 0x7777) << 1 | (empty & 0xEEEE) >> 1
         features.append(_TARGETS + targets)
-        features.append(_HOLES + _FEW[COUNT[empty & ~touched]])
+        features.append(_ISOLATED + _CAPPED[COUNT[empty & ~touched]])
         return features
 
     def _add_tiles(
@@ -122,34 +126,37 @@ class Evaluation:
         while left:
             cell: i64 = LOWEST[left]
             left &= left - 1
-            gaps: i64 = empty & AROUND[cell]
-            if not gaps:
+            open_cells: i64 = empty & AROUND[cell]
+            if not open_cells:
                 features.append(first)
                 continue
             tile = tile_at(cell, ns, ew)
-            takers: i64 = self._takers[_OPEN_SIDES[cell][gaps] << 8 | tile]
-            threats: i64 = _FEW[COUNT[takers & enemies]]
+            takers: i64 = self._takers[_OPEN_SIDES[cell][open_cells] << 8 | tile]
+            threats: i64 = _CAPPED[COUNT[takers & enemies]]
             features.append(
-                first + 16 * _FEW[COUNT[gaps]] + 4 * threats + _FEW[COUNT[takers & friends]]
+                first
+                + 16 * _CAPPED[COUNT[open_cells]]
+                + 4 * threats
+                + _CAPPED[COUNT[takers & friends]]
             )
             if threats:
                 targets += 1
                 if takers >> 16 & enemies:
                     chain = hits_of(tile << 4 | cell, ns, ew) & tiles
-                    features.append(_CHAINS + 4 * owner + _FEW[COUNT[chain]])
-        return _FEW[targets]
+                    features.append(_CHAINS + 4 * owner + _CAPPED[COUNT[chain]])
+        return _CAPPED[targets]
 
-    def _study(self, hand: Hand) -> tuple[int, list[int], list[int]]:
-        """A hand's bits in `_takers`, and its features as the mover's and as the other seat's."""
-        balance_spec = self._studies.get(hand)
-        if balance_spec is None:
+    def _summary(self, hand: Hand) -> tuple[int, list[int], list[int]]:
+        """A hand's bits in `_takers`, and its features when it is to move and when it is not."""
+        summary = self._summaries.get(hand)
+        if summary is None:
             held = sum([1 << bit for bit, tile in enumerate(self._tiles) if tile in hand])
-            balance_spec = self._studies[hand] = (
+            summary = self._summaries[hand] = (
                 held,
                 _hand_features(hand, 0),
                 _hand_features(hand, 1),
             )
-        return balance_spec
+        return summary
 
 
 def _hand_features(hand: Hand, owner: int) -> list[int]:

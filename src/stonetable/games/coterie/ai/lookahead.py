@@ -1,6 +1,7 @@
-"""The Doyen's search: alpha-beta that remembers bounds and good moves, and counts its nodes.
+"""The Doyen's search: iterative-deepening alpha-beta with a transposition table and a node budget.
 
-A value is for the seat to move, in `TILE`s. A search that reaches a full board is exact.
+Values are for the seat to move, in units where one tile is `TILE`. A search that reaches a full
+board is exact.
 """
 
 from typing import Final, final
@@ -14,21 +15,21 @@ from stonetable.games.coterie.rules.packed import (
     FULL,
     LOWEST,
     Hand,
+    Packed,
     hits_of,
     place,
     without,
 )
-from stonetable.games.coterie.rules.position import Packed
 
 EXACT_FROM: Final = 8
-"""With this many empty cells or fewer, a search to the end is quick enough to count on."""
+"""With this many empty cells or fewer, the search always goes to the end of the game."""
 
 _INFINITY: Final = 99 * TILE
 _UNLIMITED: Final = 1 << 60
-_PLAIN_FROM: Final = 3
-"""The last few moves are searched faster without any bookkeeping."""
+_UNCACHED_FROM: Final = 3
+"""With this many empty cells or fewer, search is faster without the table or move ordering."""
 _GROWTH: Final = 4
-"""One more ply costs at least about this many times all the search so far."""
+"""Searching one ply deeper costs at least about this many times the nodes used so far."""
 _UNKNOWN: Final = (0, 0, 0, -1)
 
 
@@ -36,49 +37,58 @@ class _OutOfNodesError(Exception):
     pass
 
 
-def after(state: Packed, spot: i64) -> Packed:
+def after(state: Packed, action: i64) -> Packed:
+    """The state after a move, from the side of the next seat to move."""
     own, foe, ns, ew, hand, other = state
-    kept, ns, ew = place(spot, foe, ns, ew)
-    return kept, own | 1 << (spot & 15) | foe ^ kept, ns, ew, other, without(hand, spot >> 4)
+    kept, ns, ew = place(action, foe, ns, ew)
+    return kept, own | 1 << (action & 15) | foe ^ kept, ns, ew, other, without(hand, action >> 4)
 
 
 @final
 class Lookahead:
-    """For one position, and those that follow from it."""
+    """A search from one position. Its tables are kept between calls."""
 
     def __init__(self, state: Packed, weights: list[list[int]]) -> None:
         self._state = state
         self._empty: i64 = len(state[4]) + len(state[5])
-        self._evaluation = Evaluation(weights, state[4], state[5])
-        self._nodes: i64 = 0
+        self.evaluation = Evaluation(weights, state[4], state[5])
+        self.nodes: i64 = 0
         self._limit: i64 = _UNLIMITED
-        self._known: dict[tuple[int, int, int, int, Hand, Hand], tuple[int, int, int, int]] = {}
-        """By position: the plies searched, the least and the most that it is worth, a good spot."""
-        self._cut_offs = [[0] * 4096, [0] * 4096]
-        """By seat and spot: how much search the move has cut off."""
+        self._transpositions: dict[
+            tuple[int, int, int, int, Hand, Hand], tuple[int, int, int, int]
+        ] = {}
+        """For each position: the depth searched, bounds on its value, and the best action found."""
+        self._history = [[0] * 4096, [0] * 4096]
+        """The history heuristic: how many cut-offs each action has caused, by seat."""
         self._killers = [-1] * 17
-        """By number of empty cells: the last spot to cut a search off."""
+        """The killer heuristic: the last action to cause a cut-off, by number of empty cells."""
 
-    def best(self, spots: list[int], budget: int) -> tuple[int, int, int]:
-        """Search deeper while `budget` lasts. Returns the best spot, its value, and the plies.
+    def best(self, actions: list[int], budget: int) -> tuple[int, int, int]:
+        """Deepen while the node `budget` lasts. Returns the best action, its value and the depth.
 
-        Of equal moves, it takes the one that shallower searches liked, and then the first.
+        Ties go to the move that shallower searches ranked higher, and then to the earlier one.
         """
-        spots = spots.copy()
-        found = (spots[0], 0, 0)
+        actions = actions.copy()
+        found = (actions[0], 0, 0)
         try:
             for plies in self._depths():
-                if self._empty > EXACT_FROM and self._nodes * _GROWTH > budget:
+                if self._empty > EXACT_FROM and self.nodes * _GROWTH > budget:
                     break
                 values = {}
-                bar: i64 = -_INFINITY
-                for spot in spots:
-                    if bar == -_INFINITY or self._bound(spot, plies, bar, bar + 1) > bar:
-                        bar = values[spot] = self.worth(spot, plies, max(bar, found[1]))
-                        found = (spot, bar, plies)
+                threshold: i64 = -_INFINITY
+                for action in actions:
+                    # A cheap null-window search first shows whether the move beats the best so far.
+                    if (
+                        threshold == -_INFINITY
+                        or self._bound(action, plies, threshold, threshold + 1) > threshold
+                    ):
+                        threshold = values[action] = self.move_value(
+                            action, plies, max(threshold, found[1])
+                        )
+                        found = (action, threshold, plies)
                     elif plies == 1:
-                        values[spot] = self.worth(spot, plies, 0)
-                spots.sort(key=lambda spot: -values.get(spot, -_INFINITY))
+                        values[action] = self.move_value(action, plies, 0)
+                actions.sort(key=lambda action: -values.get(action, -_INFINITY))
                 if self._empty > EXACT_FROM:
                     self._limit = budget
         except _OutOfNodesError:
@@ -87,27 +97,27 @@ class Lookahead:
         return found
 
     def _depths(self) -> list[int]:
-        guesses = 2 if self._empty <= EXACT_FROM else self._empty
-        return [*range(1, min(guesses, self._empty - FEWEST_EMPTY) + 1), self._empty]
+        shallow = 2 if self._empty <= EXACT_FROM else self._empty
+        return [*range(1, min(shallow, self._empty - FEWEST_EMPTY) + 1), self._empty]
 
-    def worth(self, spot: i64, plies: i64, guess: i64) -> i64:
-        """The value of a move, when it is the first of `plies`."""
+    def move_value(self, action: i64, plies: i64, guess: i64) -> i64:
+        """The value of a move when searched `plies` deep, counting the move itself."""
         if plies < self._empty:
-            return self._bound(spot, plies, -_INFINITY, _INFINITY)
-        # Final margins are few, so a few yes-or-no searches cost less than one with a wide window.
-        least: i64 = -_INFINITY
-        most: i64 = _INFINITY
-        while least < most:
-            bar = guess if guess == least else guess - 1
-            guess = self._bound(spot, plies, bar, bar + 1)
-            if guess > bar:
-                least = guess
+            return self._bound(action, plies, -_INFINITY, _INFINITY)
+        # MTD(f): final margins take few values, so null-window searches beat one wide search.
+        lower: i64 = -_INFINITY
+        upper: i64 = _INFINITY
+        while lower < upper:
+            threshold = guess if guess == lower else guess - 1
+            guess = self._bound(action, plies, threshold, threshold + 1)
+            if guess > threshold:
+                lower = guess
             else:
-                most = guess
+                upper = guess
         return guess
 
-    def _bound(self, spot: i64, plies: i64, alpha: i64, beta: i64) -> i64:
-        own, foe, ns, ew, hand, other = after(self._state, spot)
+    def _bound(self, action: i64, plies: i64, alpha: i64, beta: i64) -> i64:
+        own, foe, ns, ew, hand, other = after(self._state, action)
         return -self.value(own, foe, ns, ew, hand, other, plies - 1, -beta, -alpha)
 
     def value(
@@ -122,55 +132,68 @@ class Lookahead:
         alpha: i64,
         beta: i64,
     ) -> i64:
-        """Exact between `alpha` and `beta`. Outside them it is only a bound, on the same side."""
-        self._nodes += 1
+        """The position's value if it is between `alpha` and `beta`, or else a bound on it."""
+        self.nodes += 1
         empty: i64 = len(hand) + len(other)
-        if empty <= _PLAIN_FROM:
+        if empty <= _UNCACHED_FROM:
             low, high = alpha // TILE, -(-beta // TILE)
             return TILE * margin(own, foe, ns, ew, hand, other, empty, low, high)
         if not plies:
-            return self._evaluation.value(own, foe, ns, ew, hand, other)
-        if self._nodes > self._limit:
+            return self.evaluation.value(own, foe, ns, ew, hand, other)
+        if self.nodes > self._limit:
             raise _OutOfNodesError
 
+        # Reuse an earlier search of this position to the same depth, if it settles the result.
         key = (int(own), int(foe), int(ns), int(ew), hand, other)
-        searched, least, most, good = self._known.get(key, _UNKNOWN)
+        searched, lower, upper, cached_move = self._transpositions.get(key, _UNKNOWN)
         if searched != plies:
-            least, most = -_INFINITY, _INFINITY
-        elif least >= beta or least == most:
-            return least
-        elif most <= alpha:
-            return most
+            lower, upper = -_INFINITY, _INFINITY
+        elif lower >= beta or lower == upper:
+            return lower
+        elif upper <= alpha:
+            return upper
 
+        # Try each move, and stop at one so good that the opponent would avoid this position.
         best: i64 = -_INFINITY
-        bar = alpha
-        for each in self._ordered(own, foe, ns, ew, hand, good, self._killers[empty], empty):
-            spot: i64 = each & 0xFFF
-            kept, next_ns, next_ew = place(spot, foe, ns, ew)
-            mine = own | 1 << (spot & 15) | foe ^ kept
-            rest = without(hand, spot >> 4)
-            value = -self.value(kept, mine, next_ns, next_ew, other, rest, plies - 1, -beta, -bar)
+        threshold = alpha
+        for each in self._ordered(own, foe, ns, ew, hand, cached_move, self._killers[empty], empty):
+            action: i64 = each & 0xFFF
+            kept, next_ns, next_ew = place(action, foe, ns, ew)
+            mine = own | 1 << (action & 15) | foe ^ kept
+            rest = without(hand, action >> 4)
+            value = -self.value(
+                kept, mine, next_ns, next_ew, other, rest, plies - 1, -beta, -threshold
+            )
             if value > best:
                 best = value
-                if value > bar:
-                    bar, good = value, spot
+                if value > threshold:
+                    threshold, cached_move = value, action
                 if value >= beta:
-                    self._killers[empty] = spot
-                    self._cut_offs[empty & 1][spot] += 1
+                    self._killers[empty] = action
+                    self._history[empty & 1][action] += 1
                     break
-        self._known[key] = (
+        # A value outside the window is only a bound, so it tightens just one side of the entry.
+        self._transpositions[key] = (
             plies,
-            best if best > alpha else least,
-            best if best < beta else most,
-            good,
+            best if best > alpha else lower,
+            best if best < beta else upper,
+            cached_move,
         )
         return best
 
     def _ordered(
-        self, own: i64, foe: i64, ns: i64, ew: i64, hand: Hand, good: i64, killer: i64, count: i64
+        self,
+        own: i64,
+        foe: i64,
+        ns: i64,
+        ew: i64,
+        hand: Hand,
+        cached_move: i64,
+        killer: i64,
+        count: i64,
     ) -> list[int]:
-        """The legal spots, likeliest first, each in the low 12 bits of its sort key."""
-        cut_offs = self._cut_offs[count & 1]
+        """The legal actions, most promising first. Each is the low 12 bits of its sort key."""
+        history = self._history[count & 1]
         tiles = hand if len(set(hand)) == len(hand) else bytes(dict.fromkeys(hand))
         keys: list[int] = []
         empty = FULL ^ own ^ foe
@@ -179,14 +202,14 @@ class Lookahead:
             empty &= empty - 1
             near: i64 = foe & AROUND[cell]
             for code in tiles:
-                spot: i64 = code << 4 | cell
-                promise: i64 = cut_offs[spot]
-                if spot == good:
-                    promise = 1 << 31
-                elif spot == killer:
-                    promise = 1 << 30
+                action: i64 = code << 4 | cell
+                priority: i64 = history[action]
+                if action == cached_move:
+                    priority = 1 << 31
+                elif action == killer:
+                    priority = 1 << 30
                 elif near:
-                    promise += COUNT[hits_of(spot, ns, ew) & near] << 20
-                keys.append(promise << 12 | spot)
+                    priority += COUNT[hits_of(action, ns, ew) & near] << 20
+                keys.append(priority << 12 | action)
         keys.sort(reverse=True)
         return keys

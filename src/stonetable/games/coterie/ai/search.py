@@ -1,4 +1,4 @@
-"""Alpha-beta search on the packed form. A value is the mover's tiles less the other seat's."""
+"""Plain alpha-beta search. A value is the tiles of the seat to move, minus its opponent's."""
 
 from typing import Final
 
@@ -22,7 +22,8 @@ def margin(
 ) -> i64:
     """The margin after `plies` more moves of best play.
 
-    It is exact between `alpha` and `beta`. Outside them it is only a bound, on the same side.
+    A result between `alpha` and `beta` is exact. At or below `alpha` it is an upper bound, and at
+    or above `beta` a lower bound.
     """
     if plies <= 1:
         quiet: i64 = COUNT[own] - COUNT[foe] + plies
@@ -50,7 +51,7 @@ def margin(
 
 
 def _most_taken(own: i64, foe: i64, ns: i64, ew: i64, hand: Hand, enough: i64) -> i64:
-    """The most tiles that one move takes, or the first count that is `enough`."""
+    """The most tiles that any one move takes. Stops early at a move that takes `enough`."""
     most: i64 = 0
     empty = FULL ^ own ^ foe
     while empty:
@@ -60,10 +61,10 @@ def _most_taken(own: i64, foe: i64, ns: i64, ew: i64, hand: Hand, enough: i64) -
             continue
         for code in hand:
             tile: i64 = code
-            spot = tile << 4 | cell
-            hits = hits_of(spot, ns, ew)
+            action = tile << 4 | cell
+            hits = hits_of(action, ns, ew)
             if hits >> 16 & foe:
-                hits = ~place(spot, foe, ns, ew)[0]
+                hits = ~place(action, foe, ns, ew)[0]
             taken: i64 = COUNT[hits & foe]
             if taken >= enough:
                 return taken

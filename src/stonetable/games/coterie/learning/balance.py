@@ -1,16 +1,16 @@
-"""Coterie in the lab: its rules file, and the lengths of its cascades."""
+"""Coterie's balance spec: what a rules file may change, and statistics on cascades."""
 
 from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import Variant
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts
 from stonetable.core.schema import validate, within
+from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.deals import variant
-from stonetable.games.coterie.rules.plain import CLASSIC, EVEN, HAND_SIZE, SIDES, STRONGEST
+from stonetable.games.coterie.rules.plain import HAND_SIZE, SIDES, STRONGEST
 from stonetable.games.coterie.rules.position import CoteriePosition
+from stonetable.games.coterie.rules.ruleset import RULE_SETS
 
-_BASES = {rules.variant: rules for rules in (CLASSIC, EVEN)}
 _BUDGETS = range(len(SIDES) * STRONGEST + 1)
 _BONUSES = range(-2 * HAND_SIZE, 2 * HAND_SIZE + 1)
 _LENGTHS = ("0", "1", "2", "3", "4", "5+")
@@ -22,7 +22,7 @@ class _RulesFile(TypedDict, total=False):
 
 
 def amend(name: str, document: object) -> Variant:
-    base, changes = _BASES[name], validate(document, _RulesFile, "rules", closed=True)
+    base, changes = RULE_SETS[name], validate(document, _RulesFile, "rules", closed=True)
     budgets = tuple(changes.get("budgets", base.budgets))
     if len(budgets) != HAND_SIZE:
         raise StonetableError(f"rules.budgets needs {HAND_SIZE} numbers, and has {len(budgets)}.")

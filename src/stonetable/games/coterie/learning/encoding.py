@@ -1,4 +1,4 @@
-"""Coterie in numbers. An action is a tile's code, times 16, plus its cell."""
+"""Coterie's encoding for the learning environments. An action is `tile code * 16 + cell`."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -10,21 +10,14 @@ from stonetable.core.randomness import Below
 from stonetable.games.coterie.rules.deals import start
 from stonetable.games.coterie.rules.notation import MOVES, TILES
 from stonetable.games.coterie.rules.packed import Hand
-from stonetable.games.coterie.rules.plain import (
-    CLASSIC,
-    EVEN,
-    GRID,
-    HAND_SIZE,
-    STRONGEST,
-    Rules,
-    Tile,
-)
+from stonetable.games.coterie.rules.plain import GRID, HAND_SIZE, STRONGEST, Tile
 from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
+from stonetable.games.coterie.rules.ruleset import RULE_SETS, RuleSet
 
 _CELLS = len(GRID.names)
 _STUDS = [bytes(map(int, tile)) for tile in TILES]
 _EMPTY = [bytes([not taken >> cell & 1 for cell in range(8)]) for taken in range(256)]
-"""For eight cells of a packed set: 1 for each that is not in it."""
+"""Maps eight bits of occupied cells to eight bytes, with 1 for each empty cell."""
 _TILE_NUMBERS = [
     {None: bytes(6)}
     | {
@@ -34,26 +27,26 @@ _TILE_NUMBERS = [
     }
     for seat in (0, 1)
 ]
-"""By the observer's seat, and what is on a cell."""
+"""The observation of one cell, indexed by the observer's seat and then the tile there."""
 
 
 def legal(view: CoterieView) -> bytearray:
     mask = bytearray(len(MOVES))
     if view.seat == view.to_move and not view.over:
-        own, foe, _, _, hand, _ = view._position._state
+        own, foe, _, _, hand, _ = view.packed
         empty = _EMPTY[(own | foe) & 255] + _EMPTY[(own | foe) >> 8]
-        window = memoryview(mask)  # A bytearray would copy what it is given first.
+        window = memoryview(mask)  # Assigning to a bytearray's slice makes an extra copy.
         for tile in hand:
             window[tile * _CELLS : (tile + 1) * _CELLS] = empty
     return mask
 
 
 def observe(view: CoterieView) -> bytearray:
-    seat, position = view.seat, view._position
-    _, _, _, _, hand, other = position._state
-    to_move = seat == position.to_move
+    seat = view.seat
+    _, _, _, _, hand, other = view.packed
+    to_move = seat == view.to_move
     mine, theirs = (hand, other) if to_move else (other, hand)
-    cells = itemgetter(*map(position._tiles().get, GRID.names))(_TILE_NUMBERS[seat])
+    cells = itemgetter(*map(view.board.get, GRID.names))(_TILE_NUMBERS[seat])
     numbers = bytearray().join((*cells, _hand_numbers(mine), _hand_numbers(theirs)))
     numbers.extend((seat, to_move))
     return numbers
@@ -66,7 +59,7 @@ def _hand_numbers(hand: Hand) -> bytes:
 
 @cache
 def _odds(budget: int) -> list[tuple[int, float]]:
-    """How likely the dealer is to make each tile from so many studs."""
+    """The probability of each tile that can be dealt with `budget` studs."""
     if budget == 0:
         return [(0, 1.0)]
     odds: defaultdict[int, float] = defaultdict(float)
@@ -77,10 +70,10 @@ def _odds(budget: int) -> list[tuple[int, float]]:
     return sorted(odds.items())
 
 
-class CoterieDealing(NamedTuple):
-    """Chance makes the sixteen tiles, and then has no more to do."""
+class CoterieChanceNodes(NamedTuple):
+    """Chance deals the sixteen tiles one by one. Nothing after that is random."""
 
-    rules: Rules
+    rules: RuleSet
     tiles: tuple[int, ...] = ()
     position: CoteriePosition | None = None
 
@@ -90,20 +83,20 @@ class CoterieDealing(NamedTuple):
     def name(self, outcome: int) -> str:
         return f"deal {TILES[outcome]}"
 
-    def after_chance(self, outcome: int) -> "CoterieDealing":
+    def after_chance(self, outcome: int) -> "CoterieChanceNodes":
         tiles = (*self.tiles, outcome)
         if len(tiles) < 2 * HAND_SIZE:
             return self._replace(tiles=tiles)
         names = [TILES[tile] for tile in tiles]
         hands = [names[:HAND_SIZE], names[HAND_SIZE:]]
-        return CoterieDealing(self.rules, tiles, start(self.rules, {"hands": hands}))
+        return CoterieChanceNodes(self.rules, tiles, start(self.rules, {"hands": hands}))
 
-    def after_move(self, move: str) -> "CoterieDealing":
+    def after_move(self, move: str) -> "CoterieChanceNodes":
         assert self.position is not None
-        return CoterieDealing(self.rules, self.tiles, self.position.play(move))
+        return CoterieChanceNodes(self.rules, self.tiles, self.position.play(move))
 
     def view(self, seat: int) -> CoterieView | None:
-        return self.position._view(seat) if self.position else None
+        return CoterieView(self.position, seat) if self.position else None
 
     def shown(self, seat: int) -> str:
         return " ".join([TILES[tile] for tile in self.tiles])
@@ -118,5 +111,5 @@ ENCODING = Encoding(
     observe=observe,
     most_moves=_CELLS,
     most_outcomes=len(TILES),
-    chance_nodes=lambda variant: CoterieDealing({"classic": CLASSIC, "even": EVEN}[variant]),
+    chance_nodes=lambda variant: CoterieChanceNodes(RULE_SETS[variant]),
 )

@@ -1,4 +1,4 @@
-"""Coterie in four moves."""
+"""Coterie's four lessons, of one move each."""
 
 from stonetable.core.interfaces.lessons import Lesson
 from stonetable.games.coterie.rules.plain import Wave
@@ -8,7 +8,7 @@ _SPARE = ["1111", "0220", "1202", "2030", "2112", "0321", "3121", "2231"]
 
 
 def _deal(first: str, second: str) -> dict[str, list[list[str]]]:
-    """Hands that begin with these tiles."""
+    """A deal whose hands begin with these tiles, and are filled up with spare ones."""
     return {"hands": [(tiles.split() + _SPARE)[:8] for tiles in (first, second)]}
 
 

@@ -14,7 +14,7 @@ from stonetable.games.coterie.rules.position import CoterieView
 
 class SceneTile(TypedDict):
     id: int
-    """0 to 15, and the tile's own for the whole game."""
+    """From 0 to 15. A tile keeps its id for the whole game."""
     side: Side
     notches: list[int]
     """North, east, south, west."""
@@ -25,7 +25,7 @@ class SceneTile(TypedDict):
 
 class HandTile(SceneTile):
     moves: dict[str, str]
-    """By cell, the move that puts this tile there. Empty if it cannot be played now."""
+    """Maps each cell to the move that puts this tile there. Empty if it cannot be played now."""
 
 
 class Capture(TypedDict):
@@ -49,9 +49,9 @@ class Cascade(TypedDict):
 class CoterieScene(TypedDict):
     board: dict[str, SceneTile]
     hands: dict[Side, list[HandTile | None]]
-    """Eight places each. A tile keeps its place, and leaves null when played."""
+    """Eight slots each. A tile stays in its slot, which becomes null once it is played."""
     previews: dict[str, Cascade]
-    """By move."""
+    """What each legal move would do."""
     last: Cascade | None
 
 
@@ -83,7 +83,7 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
         left[seat][slot] = None
         placed[cell] = tile(seat, slot, *board[cell])
 
-    last, before = view.last_turn, view._position.previous
+    last = view.last_turn
     return {
         "board": placed,
         "hands": {
@@ -93,7 +93,7 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
             for seat, hand in enumerate(left)
         },
         "previews": previews,
-        "last": _cascade(last, before.board, perspective) if last and before else None,
+        "last": _cascade(last, view.previous_board, perspective) if last else None,
     }
 
 
@@ -102,10 +102,10 @@ def owners(view: CoterieView) -> list[list[int | None]]:
     return [[board[cell].seat for cell in row] for row in GRID.rows]
 
 
-# Drawing them takes longer than the rest of a scene, and a server has hundreds of deals in play.
+# Sigils take longer to make than the rest of a scene, and a server has hundreds of deals in play.
 @lru_cache(maxsize=1024)
 def _sigils(dealt: tuple[tuple[str, ...], ...]) -> list[list[tuple[str, ...]]]:
-    """By seat and place. Twins share one, because a move does not say which of them is played."""
+    """The sigils by seat and slot. Identical tiles share one: a move cannot tell them apart."""
     seed = derive_seed(*dealt[0], *dealt[1])
     return [
         [(*map(intern, sigil(Rng(derive_seed(seed, seat, tile)).below)),) for tile in hand]

@@ -1,4 +1,4 @@
-"""Coterie in words, for the terminal, the table and screen readers."""
+"""Sentences about Coterie's moves and results, for the terminal, browser and screen readers."""
 
 from stonetable.core.perspective import Perspective, listing
 from stonetable.games.coterie.rules.plain import Turn, Wave
@@ -22,10 +22,10 @@ def effect(turn: Turn) -> str:
     if not turn.waves:
         return "It takes nothing."
     first, *later = turn.waves
-    return " ".join([f"It takes {_taken(first)}.", *map(_link, later)])
+    return " ".join([f"It takes {_taken(first)}.", *map(_later_wave, later)])
 
 
-def _link(wave: Wave) -> str:
+def _later_wave(wave: Wave) -> str:
     firing = sorted({cell for cell, _ in wave.challenges})
     return f"Then {listing(firing)} {'takes' if len(firing) == 1 else 'take'} {_taken(wave)}."
 

@@ -4,23 +4,24 @@ from functools import partial
 from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import Variant
 from stonetable.core.randomness import Below
 from stonetable.core.schema import validate
+from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.notation import parse_tile
-from stonetable.games.coterie.rules.plain import HAND_SIZE, STRONGEST, Rules
+from stonetable.games.coterie.rules.plain import HAND_SIZE, STRONGEST
 from stonetable.games.coterie.rules.position import CoteriePosition, Deal
+from stonetable.games.coterie.rules.ruleset import RuleSet
 
 
 class _DealJson(TypedDict):
     hands: list[list[str]]
 
 
-def variant(rules: Rules, blurb: str) -> Variant:
+def variant(rules: RuleSet, blurb: str) -> Variant:
     return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
 
 
-def deal(rules: Rules, below: Below) -> CoteriePosition:
+def deal(rules: RuleSet, below: Below) -> CoteriePosition:
     first = bytes(_make_tile(budget, below) for budget in rules.budgets)
     second = bytes(_make_tile(budget, below) for budget in rules.budgets)
     return CoteriePosition.start(Deal(rules, (first, second)))
@@ -37,7 +38,7 @@ def _make_tile(budget: int, below: Below) -> int:
     return north << 6 | east << 4 | south << 2 | west
 
 
-def start(rules: Rules, document: object) -> CoteriePosition:
+def start(rules: RuleSet, document: object) -> CoteriePosition:
     hands = validate(document, _DealJson, "record.deal")["hands"]
     if len(hands) != 2:
         raise StonetableError(f"The deal needs 2 hands, and has {len(hands)}.")

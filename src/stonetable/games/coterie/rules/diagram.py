@@ -1,4 +1,4 @@
-"""Coterie as text: each tile has its notches round its owner's mark."""
+"""Draws Coterie as text. A tile is its owner's mark with a notch on each side."""
 
 from collections.abc import Sequence
 

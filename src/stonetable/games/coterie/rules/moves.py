@@ -22,7 +22,7 @@ class CoterieMoves(LegalMoves):
         self._width = width = len(cells)
         self._size = len(tiles) * width
 
-    def spots(self) -> list[int]:
+    def actions(self) -> list[int]:
         return [tile << 4 | cell for tile in self._tiles for cell in self._cells]
 
     def _at(self, index: i64) -> str:
@@ -30,4 +30,4 @@ class CoterieMoves(LegalMoves):
         return MOVES[self._tiles[index // width] * 16 + self._cells[index % width]]
 
     def _all(self) -> list[str]:
-        return [MOVES[spot] for spot in self.spots()]
+        return [MOVES[action] for action in self.actions()]

@@ -1,7 +1,7 @@
 """Coterie's notation: `2103@b2` puts the tile 2103 on b2.
 
-The fast form knows a tile by its *code*, its notches read as a number in base 4, and a move by
-its *spot*, which is `code * 16 + cell`.
+The packed rules use numbers instead. A tile's *code* is its notches read as a number in base 4,
+and a move's *action* is `code * 16 + cell`.
 """
 
 import re
@@ -13,7 +13,7 @@ from stonetable.games.coterie.rules.plain import GRID
 
 TILES: Final = ["".join(notches) for notches in product("0123", repeat=4)]
 MOVES: Final = [f"{tile}@{cell}" for tile in TILES for cell in GRID.names]
-SPOTS: Final = {move: spot for spot, move in enumerate(MOVES)}
+ACTIONS: Final = {move: action for action, move in enumerate(MOVES)}
 
 
 def parse_tile(text: str) -> int:

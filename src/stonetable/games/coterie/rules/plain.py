@@ -1,6 +1,6 @@
-"""The rules of Coterie, stated plainly. `packed` is the fast form, and is tested against this.
+"""The rules of Coterie, stated simply. `packed` is the fast form, and is tested against this.
 
-A tile is its four notches as text, north first and then clockwise: "2103".
+A tile is written as its four notches, north first and then clockwise: "2103".
 """
 
 from typing import Any, Final, NamedTuple
@@ -11,7 +11,7 @@ GRID: Final = Grid(4)
 HAND_SIZE: Final = 8
 STRONGEST: Final = 3
 SIDES: Final = ((0, 1), (1, 0), (0, -1), (-1, 0))
-"""The step east and north to the cell that each notch points at."""
+"""The (east, north) offset of the cell that each notch points at."""
 
 _FACING: Final = {
     name: [
@@ -21,20 +21,8 @@ _FACING: Final = {
     ]
     for cell, name in enumerate(GRID.names)
 }
-"""By cell: each side that has a neighbour, and that neighbour."""
+"""For each cell, its (side, neighbour) pairs."""
 _WEAR: Final = str.maketrans("123", "012")
-
-
-class Rules(NamedTuple):
-    variant: str
-    bonus: int = 0
-    """What seat 0 adds to its score."""
-    budgets: tuple[int, ...] = (4, 4, 5, 5, 6, 6, 7, 8)
-    """The studs on each tile of a hand."""
-
-
-CLASSIC: Final = Rules("classic")
-EVEN: Final = Rules("even", bonus=3)
 
 
 class Tile(NamedTuple):
@@ -98,14 +86,14 @@ def place(before: Board, tile: Tile, cell: str) -> tuple[Board, tuple[Wave, ...]
 
 
 def _fire(board: Board, firing: tuple[str, ...], seat: int) -> Wave:
-    """Judge all the challenges of one wave, on the board as it stands."""
+    """Resolve all the challenges of one wave at once, without changing the board."""
     challenges: list[tuple[str, str]] = []
     equal: set[str] = set()
     for cell in firing:
         for side, target in _FACING[cell]:
             if target not in board or board[target].seat == seat:
                 continue
-            # Digits compare as their numbers do.
+            # Single digits compare in the same order as text and as numbers.
             attack, defence = board[cell].notches[side], board[target].notches[side - 2]
             if attack != "0" and attack >= defence:
                 challenges.append((cell, target))

@@ -10,9 +10,10 @@ from stonetable.core.randomness import Below
 from stonetable.games.coterie.rules import plain
 from stonetable.games.coterie.rules.diagram import draw
 from stonetable.games.coterie.rules.moves import CoterieMoves
-from stonetable.games.coterie.rules.notation import MOVES, SPOTS, TILES, parse_move
-from stonetable.games.coterie.rules.packed import COUNT, FULL, ONE_TILE, Hand, place
-from stonetable.games.coterie.rules.plain import GRID, Board, Rules, Tile, Turn
+from stonetable.games.coterie.rules.notation import ACTIONS, MOVES, TILES, parse_move
+from stonetable.games.coterie.rules.packed import COUNT, FULL, ONE_TILE, Hand, Packed, place
+from stonetable.games.coterie.rules.plain import GRID, Board, Tile, Turn
+from stonetable.games.coterie.rules.ruleset import RuleSet
 
 Hands = tuple[tuple[str, ...], tuple[str, ...]]
 
@@ -20,15 +21,13 @@ Hands = tuple[tuple[str, ...], tuple[str, ...]]
 @final
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Deal:
-    def __init__(self, rules: Rules, hands: tuple[Hand, Hand]) -> None:
+    """What stays the same for a whole game: the rules and the starting hands."""
+
+    def __init__(self, rules: RuleSet, hands: tuple[Hand, Hand]) -> None:
         self.rules = rules
         self.hands = hands
-        self.twins = tuple({tile for hand in hands for tile in hand if hand.count(tile) > 1})
-        """The tiles that a hand was dealt more than once."""
-
-
-Packed = tuple[i64, i64, i64, i64, Hand, Hand]
-"""`own`, `foe`, `ns`, `ew`, `hand` and `other`, from the side of the seat to move."""
+        self.duplicates = tuple({tile for hand in hands for tile in hand if hand.count(tile) > 1})
+        """The tiles that appear more than once in the same hand."""
 
 
 @final
@@ -63,6 +62,16 @@ class CoteriePosition(Position):
         return self._deal.rules.variant
 
     @property
+    def rules(self) -> RuleSet:
+        """The rules that this game is played under."""
+        return self._deal.rules
+
+    @property
+    def packed(self) -> Packed:
+        """The board and hands in the form that searches and encodings work on."""
+        return self._state
+
+    @property
     def previous(self) -> "CoteriePosition | None":
         return self._previous
 
@@ -92,31 +101,31 @@ class CoteriePosition(Position):
         if self._resigned is not None:
             return CoterieMoves(b"", 0)
         own, foe, _ns, _ew, hand, _other = self._state
-        for twin in self._deal.twins:
-            if hand.count(twin) > 1:
+        for tile in self._deal.duplicates:
+            if hand.count(tile) > 1:
                 hand = bytes(dict.fromkeys(hand))
         return CoterieMoves(hand, FULL ^ own ^ foe)
 
     def play(self, move: str) -> "CoteriePosition":
-        known = SPOTS.get(move)
-        spot: i64 = parse_move(move) if known is None else known
+        known = ACTIONS.get(move)
+        action: i64 = parse_move(move) if known is None else known
         own, foe, ns, ew, hand, other = self._state
-        # `without`, written out to save plain Python a call on every move.
-        cell, rest = 1 << (spot & 15), hand.replace(ONE_TILE[spot >> 4], b"", 1)
+        # `without` is inlined here, to save uncompiled Python a call on every move.
+        cell, rest = 1 << (action & 15), hand.replace(ONE_TILE[action >> 4], b"", 1)
         if rest == hand or (own | foe) & cell or self._resigned is not None:
-            raise IllegalMoveError(self._objection(spot))
-        kept, ns, ew = place(spot, foe, ns, ew)
+            raise IllegalMoveError(self._why_illegal(action))
+        kept, ns, ew = place(action, foe, ns, ew)
         state = (kept, own | cell | foe ^ kept, ns, ew, other, rest)
-        moves = self._moves + (MOVES[spot],)  # noqa: RUF005  Unpacking is slower.
+        moves = self._moves + (MOVES[action],)  # noqa: RUF005  Unpacking is slower.
         return CoteriePosition(self._deal, self, moves, state)
 
-    def _objection(self, spot: int) -> str:
+    def _why_illegal(self, action: int) -> str:
         if self.over:
             return GAME_OVER
-        tile, hand = TILES[spot >> 4], self.hands[self.to_move]
+        tile, hand = TILES[action >> 4], self.hands[self.to_move]
         if tile not in hand:
             return f"The tile {tile} is not in the hand. Play {either(dict.fromkeys(hand))}."
-        return f"There is already a tile on {GRID.names[spot & 15]}."
+        return f"There is already a tile on {GRID.names[action & 15]}."
 
     def preview(self, move: str) -> Turn:
         after = self.play(move)
@@ -127,7 +136,7 @@ class CoteriePosition(Position):
         return None if self._previous is None else self._previous.preview(self._moves[-1])
 
     def _tiles(self) -> Board:
-        # Play needs only the packed form, so the board is worked out when someone looks.
+        # Play needs only the packed form, so the board is built on first use.
         if self._board is None:
             previous = self._previous
             self._board = {} if previous is None else previous._change_to(self)[0]
@@ -137,7 +146,7 @@ class CoteriePosition(Position):
         """The next position's board, and the waves that led to it."""
         notches, cell = after._moves[-1].split("@")
         tile = Tile(self.to_move, notches)
-        if after._state[0] == self._state[1]:  # The foe has kept every tile.
+        if after._state[0] == self._state[1]:  # Nothing was taken.
             return {**self._tiles(), cell: tile}, ()
         return plain.place(self._tiles(), tile, cell)
 
@@ -182,9 +191,22 @@ class CoterieView(View):
         return self._position.score
 
     @property
+    def rules(self) -> RuleSet:
+        """The rules that this game is played under."""
+        return self._position.rules
+
+    @property
+    def packed(self) -> Packed:
+        """The board and hands in the form that searches and encodings work on.
+
+        It starts with the seat to move, which may not be this view's seat.
+        """
+        return self._position._state
+
+    @property
     def bonus(self) -> int:
-        """What seat 0 adds to its score."""
-        return self._position._deal.rules.bonus
+        """The points that seat 0 adds to its score."""
+        return self.rules.bonus
 
     @property
     def hands(self) -> Hands:
@@ -201,11 +223,17 @@ class CoterieView(View):
         return self._position.board
 
     @property
+    def previous_board(self) -> Board:
+        """The board before the last move. It is empty if no move has been played."""
+        previous = self._position.previous
+        return {} if previous is None else previous.board
+
+    @property
     def legal_moves(self) -> CoterieMoves:  # type: ignore[override]
         return self._position.legal_moves if self._seat == self.to_move else CoterieMoves(b"", 0)
 
     def preview(self, move: str) -> Turn:
-        self._check_turn()
+        self.check_turn()
         return self._position.preview(move)
 
     @property
