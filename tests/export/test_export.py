@@ -146,7 +146,7 @@ def test_lazy_imports_and_data_are_found_and_native_code_is_left_out(tmp_path):
 
 
 def test_a_file_edited_since_the_build_ships_as_source():
-    edited = {"stoneapi/dispatch.py": (PACKAGE / "games.py").read_bytes() + b"EDITED = True\n"}
+    edited = {"stonetable/library.py": (PACKAGE / "library.py").read_bytes() + b"EDITED = True\n"}
     archive = ZipFile(io.BytesIO(python_files(Needs(edited, set()))["stonetable.zip"]))
     assert {name: archive.read(name) for name in archive.namelist()} == edited
 
