@@ -17,7 +17,7 @@ def test_version(run):
 
 
 @pytest.mark.parametrize(("game", "variant"), VARIANTS)
-def test_deal_move_and_replay_fit_together(run, game, variant):
+def test_move_and_replay_accept_the_record_from_deal(run, game, variant):
     record = json.loads(run("deal", game, "--variant", variant, "--json").out)
     position = stonetable.deal(game, variant, seed=record["seed"])
     assert stonetable.from_record(record) == position
@@ -62,7 +62,7 @@ OVER = stonetable.dumps(at_random("coterie"))
         ("move - --opponent rival --json", OVER, "The game is over"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(run, arguments, stdin, cause):
+def test_bad_input_gets_a_one_line_error_and_status_2(run, arguments, stdin, cause):
     status, out, err = run(*arguments.split(), stdin=stdin)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
@@ -91,7 +91,7 @@ def test_a_whole_game_in_the_terminal(run, tmp_path, game, name):
     assert verdict in out.splitlines()[-1].lower()
 
 
-def test_the_terminal_saves_over_nothing_and_leaves_quietly(run, tmp_path):
+def test_the_terminal_never_overwrites_a_file_and_exits_at_end_of_input(run, tmp_path):
     (tmp_path / "mine").write_text("precious")
     status, out, _ = run("play", "coterie", stdin=f"save {tmp_path / 'mine'}\n")
     assert (status, (tmp_path / "mine").read_text()) == (0, "precious")
@@ -131,7 +131,7 @@ def test_a_misused_option_points_to_its_commands_help(run):
 
 
 @pytest.mark.parametrize(("command", "status"), [("play coterie", 0), ("replay -", 2)])
-def test_closed_input_is_empty(monkeypatch, command, status):
+def test_closed_standard_input_is_treated_as_empty(monkeypatch, command, status):
     monkeypatch.setattr(sys, "stdin", None)
     with pytest.raises(SystemExit) as stopped:
         main(command.split())
@@ -150,7 +150,7 @@ def test_a_character_that_the_terminal_lacks_is_replaced(run, tmp_path, monkeypa
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's full device")
 @pytest.mark.parametrize("command", ["deal coterie", "deal coterie --json"])
-def test_a_full_disk_gets_one_line(run, monkeypatch, command):
+def test_a_full_disk_gets_a_one_line_error(run, monkeypatch, command):
     with open("/dev/full", "w") as full, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", full)
         status, _, err = run(*command.split())

@@ -16,7 +16,7 @@ def test_each_move_is_judged_from_its_players_view(run):
     assert turns[-1] == last._asdict()
 
 
-def test_people_are_told_the_costliest_moves_and_what_is_an_estimate(run, monkeypatch):
+def test_the_text_lists_the_costliest_moves_and_marks_estimates(run, monkeypatch):
     def judge(view, move):
         ply = len(view.moves)
         loss = {1: 0.3, 2: 1.26, 9: 4.0}.get(ply, 0.0)
@@ -39,7 +39,7 @@ def test_a_record_with_no_moves_has_nothing_to_review(run):
     assert "no moves" in run("review", "-", stdin=record).out
 
 
-def test_a_bad_move_is_named_before_any_analysis(run):
+def test_an_illegal_move_is_reported_before_any_analysis(run):
     record = stonetable.deal("coterie", seed=1).record() | {"moves": ["9999@a1"]}
     status, out, err = run("review", "-", stdin=json.dumps(record))
     assert (status, out) == (2, "")

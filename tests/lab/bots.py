@@ -1,4 +1,4 @@
-"""Users' bots, good and bad."""
+"""Example user bots, both working and faulty."""
 
 import os
 import pickle
@@ -15,28 +15,28 @@ def first(view, seed):
     return view.legal_moves[0]
 
 
-class Chatty:
+class Printing:
     def choose(self, view, seed):
         print("Thinking")
         os.write(1, b"As a C library would\n")
         return random.choice(view.legal_moves)
 
 
-class Mindful:
+class Stateful:
     def __init__(self):
-        self.chance = random.Random(random.random())
+        self.rng = random.Random(random.random())
 
     def choose(self, view, seed):
-        return self.chance.choice(view.legal_moves)
+        return self.rng.choice(view.legal_moves)
 
 
-def tires(view, seed):
+def raises_in_game_31(view, seed):
     """Plays as `first`, and raises in game 31 of seed 1."""
     return 1 / 0 if seed == derive_seed(1, 15, 0, "A") else first(view, seed)
 
 
-def hires(view, seed):
-    """Waits for a program of its own, which makes a file when it is under way."""
+def runs_subprocess(view, seed):
+    """Waits for a subprocess, which creates a file once it has started."""
     program = "import time; open('games', 'w').write('x'); time.sleep(120)"
     subprocess.run([sys.executable, "-c", program], stderr=subprocess.DEVNULL, check=True)
 
@@ -49,11 +49,11 @@ def exits(view, seed):
     return first(view, seed) if len(view.moves) < 4 else sys.exit(0)
 
 
-def repeats(view, seed):
+def repeats_a_move(view, seed):
     return first(view, seed) if len(view.moves) < 4 else view.moves[0]
 
 
-def forgets(view, seed):
+def returns_none(view, seed):
     return first(view, seed) if len(view.moves) < 4 else None
 
 

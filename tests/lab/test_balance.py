@@ -8,7 +8,7 @@ from stonetable.core.game import opponent_seed
 from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.units import UNITS
-from stonetable.lab.players import any_move
+from stonetable.lab.players import random_move
 from stonetable.lab.report import Chart
 from stonetable.selfplay.estimates import Estimate
 from tests.bulwark.test_opponents import check_a_game
@@ -69,7 +69,7 @@ def test_coteries_cascades_agree_with_the_replays(lab):
     assert cascades["2"]["taken"] >= 2
 
 
-def test_a_bonus_in_a_file_is_the_even_variant(lab, rules_file):
+def test_a_rules_file_with_a_bonus_of_3_equals_the_even_variant(lab, rules_file):
     changed = lab(f"balance coterie {QUICK} --rules", rules_file({"bonus": 3}))
     assert changed | {"variant": "even"} == lab(f"balance coterie {QUICK} --variant even")
 
@@ -103,8 +103,8 @@ def test_the_warden_is_still_right_at_the_limits_of_a_rules_file():
         for n, unit in enumerate(UNITS[:-1])
     ]
     position = GAMES["bulwark"].balance_spec.amend("siege", {"units": entries}).seeded(1)
-    for ply in range(10):  # The plain Warden is slowest while there is least to hit.
-        position = position.play(any_move(position.view(), ply))
+    for ply in range(10):  # The plain Warden is slowest on an empty board.
+        position = position.play(random_move(position.view(), ply))
     check_a_game("warden", position, 1)
 
 
@@ -140,7 +140,9 @@ def ram(**changes):
         ("coterie", "{", "not valid JSON"),
     ],
 )
-def test_a_bad_rules_file_is_refused_by_name(run, rules_file, game, document, cause):
+def test_a_bad_rules_file_gets_an_error_that_names_the_cause(
+    run, rules_file, game, document, cause
+):
     ran = run("balance", game, "--games", 10_000_000, "--rules", rules_file(document))
     assert (ran.status, ran.out) == (2, "")
     assert cause in ran.err
@@ -149,9 +151,7 @@ def test_a_bad_rules_file_is_refused_by_name(run, rules_file, game, document, ca
 @pytest.mark.parametrize(
     ("game", "changes"), [("bulwark", ram(health=9)), ("coterie", {"bonus": 3})]
 )
-def test_the_report_sets_changed_rules_beside_the_standard(
-    lab, rules_file, tmp_path, game, changes
-):
+def test_the_report_compares_changed_and_standard_rules(lab, rules_file, tmp_path, game, changes):
     path = tmp_path / "report.html"
     changed = lab(f"balance {game} {QUICK} --report", path, "--rules", rules_file(changes))
     standard, page = lab(f"balance {game} {QUICK}"), path.read_text()
@@ -163,7 +163,7 @@ def test_the_report_sets_changed_rules_beside_the_standard(
     assert not re.search(r"<script|src=|href=|url\(", page)
 
 
-def test_a_chart_cuts_no_interval_short():
+def test_a_charts_axis_spans_every_interval():
     chart = Chart("", {"ram": [Estimate(0.1, (-0.4, 0.6))]}, is_share=False)
     assert [chart.place(value) for value in (-0.4, 0.1, 0.35, 0.6)] == [0, 50, 75, 100]
 

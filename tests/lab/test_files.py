@@ -16,9 +16,9 @@ each_command = pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMAND
 
 
 @pytest.fixture(autouse=True)
-def _in_a_folder_of_its_own(monkeypatch, tmp_path):
+def _in_a_temporary_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("stonetable.lab.tune.MOST_ROUNDS", 1)
+    monkeypatch.setattr("stonetable.lab.tune.MAX_ROUNDS", 1)
 
 
 def printed(capfd, arguments):
@@ -29,7 +29,7 @@ def printed(capfd, arguments):
 
 
 @each_command
-def test_a_dash_is_standard_output_and_a_name_is_replaced(capfd, tmp_path, command):
+def test_a_dash_means_standard_output_and_a_named_file_is_overwritten(capfd, tmp_path, command):
     piped = printed(capfd, f"{command} -")
     assert not list(tmp_path.iterdir())
     (tmp_path / "file").write_text("old" * 100_000)
@@ -39,7 +39,7 @@ def test_a_dash_is_standard_output_and_a_name_is_replaced(capfd, tmp_path, comma
 
 
 @each_command
-def test_a_dash_is_refused_beside_json(run, command):
+def test_a_dash_cannot_be_combined_with_json(run, command):
     status, out, err = run(*command.split(), "-", "--json")
     assert (status, out) == (2, "")
     assert "standard output is taken" in err
@@ -57,7 +57,7 @@ def test_a_run_that_measures_nothing_leaves_the_files_alone(run, monkeypatch, tm
 
 
 @each_command
-def test_the_file_is_written_though_nobody_reads_the_figures(run, monkeypatch, tmp_path, command):
+def test_the_file_is_written_even_if_stdout_is_closed(run, monkeypatch, tmp_path, command):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "w") as pipe, monkeypatch.context() as patch:

@@ -15,7 +15,7 @@ def _bots(monkeypatch):
 @pytest.mark.parametrize(
     "match", ["coterie rival apprentice --variant even", "bulwark marshal squire --variant siege"]
 )
-def test_the_saved_games_bear_out_the_result(lab, tmp_path, match):
+def test_the_saved_games_agree_with_the_result(lab, tmp_path, match):
     path = tmp_path / "games.jsonl"
     result = lab(f"match {match} --games 19 --seed 1 --workers 1 --save", path)
     records = [json.loads(line) for line in path.read_text().splitlines()]
@@ -57,7 +57,7 @@ def test_the_sequential_test_stops_early(lab, players, verdict):
     assert result["games"] < 200
 
 
-def test_people_are_told_the_same_figures(lab, run):
+def test_the_text_output_agrees_with_the_json(lab, run):
     command = "match bulwark marshal random --games 2 --seed 1 --workers 1 --sprt"
     out = run(*command.split()).out
     assert lab(command)["elo"] is None
@@ -67,20 +67,20 @@ def test_people_are_told_the_same_figures(lab, run):
 
 
 def test_a_bot_may_print_and_use_the_random_module(lab, tmp_path):
-    command = "match coterie bots:Chatty bots:first --games 4 --seed 1 --workers 1 --save"
+    command = "match coterie bots:Printing bots:first --games 4 --seed 1 --workers 1 --save"
     for name in "ab":
         lab(command, tmp_path / name)
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
 
 
 def test_a_bot_that_is_a_class_plays_the_same_in_any_batch():
-    match = Match("coterie", "classic", ("bots:Mindful", "random"), 1, keep_records=True)
+    match = Match("coterie", "classic", ("bots:Stateful", "random"), 1, keep_records=True)
     together, alone = match(range(2))[1], match(range(1, 2))[0]
     assert [game.record for game in together] == [game.record for game in alone]
 
 
-def test_every_pair_before_a_bots_fault_is_saved(run, tmp_path):
-    command = "match coterie bots:tires random --seed 1 --workers 1 --save"
+def test_every_pair_before_a_bots_error_is_saved(run, tmp_path):
+    command = "match coterie bots:raises_in_game_31 random --seed 1 --workers 1 --save"
     assert "In game 31," in run(*command.split(), tmp_path / "games").err
     assert len((tmp_path / "games").read_text().splitlines()) == 30
 
@@ -90,8 +90,8 @@ def test_every_pair_before_a_bots_fault_is_saved(run, tmp_path):
     [
         ("raises", "raised ZeroDivisionError: division by zero ("),
         ("exits", "raised SystemExit"),
-        ("repeats", "played '"),
-        ("forgets", "returned NoneType"),
+        ("repeats_a_move", "played '"),
+        ("returns_none", "returned NoneType"),
     ],
 )
 def test_a_faulty_bot_is_reported_with_the_record_that_shows_it(run, bot, cause):
@@ -118,7 +118,7 @@ def test_a_faulty_bot_is_reported_with_the_record_that_shows_it(run, bot, cause)
         ("rival rival --save no/such/folder", "Cannot write 'no/such/folder'"),
     ],
 )
-def test_bad_input_is_refused_by_name(run, arguments, cause):
+def test_bad_input_gets_an_error_that_names_the_cause(run, arguments, cause):
     ran = run("match", "coterie", *arguments.split())
     assert (ran.status, ran.out) == (2, "")
     assert cause in ran.err

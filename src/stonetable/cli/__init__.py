@@ -7,8 +7,8 @@ import typer
 
 from stonetable import __version__
 from stonetable.cli.commands import daily, export, play, records, review, serve
-from stonetable.cli.common.output import complain
-from stonetable.cli.common.streams import abandon_output, prepare_streams
+from stonetable.cli.common.output import print_error
+from stonetable.cli.common.streams import discard_failed_output, prepare_streams
 from stonetable.cli.lab import commands as lab
 from stonetable.core.build import engines
 from stonetable.core.errors import StonetableError
@@ -48,21 +48,21 @@ def main(arguments: list[str] | None = None) -> None:
         status = app(arguments, prog_name="stonetable", standalone_mode=False)
         sys.stdout.flush()
     except StonetableError as error:
-        complain(str(error))
+        print_error(str(error))
         status = 2
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         command = context.command_path if context else "stonetable"
         cause = error.format_message()
-        complain(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See '{command} --help'.")
+        print_error(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See '{command} --help'.")
         status = 2
     except typer.Abort:
         status = 130
     except BrokenPipeError:
-        abandon_output()
+        discard_failed_output()
         status = 1
     except OSError as error:
-        abandon_output()
-        complain(f"Input or output failed: {error}.")
+        discard_failed_output()
+        print_error(f"Input or output failed: {error}.")
         status = 2
     sys.exit(status or 0)

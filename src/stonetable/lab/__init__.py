@@ -1,1 +1,1 @@
-"""The self-play lab: matches, the balance of a rule, and tuning, on any number of cores."""
+"""The self-play lab: matches, balance reports and tuning, on any number of cores."""

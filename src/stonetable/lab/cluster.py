@@ -1,4 +1,4 @@
-"""A crew on a Dask cluster. Dask itself plays a dead worker's batches again."""
+"""Runs a job's batches on a Dask cluster. Dask itself retries the batches of a dead worker."""
 
 import logging
 import re
@@ -13,15 +13,15 @@ from stonetable.lab.runner import Job, ParallelRunner
 
 T = TypeVar("T")
 
-_PATIENCE = 4
-"""In seconds, for the scheduler to answer."""
-_PATIENCE_FOR_WORKERS = 4
-"""In seconds, for a first worker to join it."""
+_CONNECT_TIMEOUT = 4
+"""Seconds to wait for the scheduler to answer."""
+_WORKER_TIMEOUT = 4
+"""Seconds to wait for the first worker to join."""
 
 
 class ClusterRunner(ParallelRunner):
     def __init__(self, address: str) -> None:
-        # Left to itself, Dask would fill in what is missing, and might reach some other machine.
+        # Require a host and a port. Dask would use defaults, and might reach the wrong machine.
         parts = re.fullmatch(r"(?:\w+://)?[^/\s]+:([0-9]{1,5})", address)
         if not parts or not 0 < int(parts[1]) < 65536:
             raise StonetableError(
@@ -33,7 +33,7 @@ class ClusterRunner(ParallelRunner):
             raise StonetableError(
                 "--scheduler needs Dask. Install Stonetable with its extra: pip install '.[dask]'"
             ) from None
-        # Dask logs a traceback for each failure that is reported here in a sentence.
+        # Silence Dask's tracebacks, since this class reports each failure in one sentence.
         for logger in ("distributed", "distributed.client"):
             logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
         self._name = f"The scheduler at {address!r}"
@@ -50,26 +50,26 @@ class ClusterRunner(ParallelRunner):
             raise
 
     def _connect(self, address: str) -> Any:
-        """Dask's own timeout does not cover a port that accepts a connection and says nothing."""
+        """Connect in a thread: Dask's timeout misses a port that accepts but never answers."""
         connected: Future[Any] = Future()
 
         def connect() -> None:
             try:
-                client = self._dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+                client = self._dask.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)
             except Exception as error:
                 connected.set_exception(error)
             else:
                 connected.set_result(client)
 
         Thread(target=connect, daemon=True).start()
-        return connected.result(2 * _PATIENCE)
+        return connected.result(2 * _CONNECT_TIMEOUT)
 
     def _check_workers(self) -> None:
         try:
-            self._client.wait_for_workers(1, timeout=_PATIENCE_FOR_WORKERS)
+            self._client.wait_for_workers(1, timeout=_WORKER_TIMEOUT)
         except TimeoutError:
             raise StonetableError(f"{self._name} has no workers.") from None
-        # A lambda travels whole, so even a worker without this package can run it.
+        # A lambda is pickled by value, so even a worker without this package can run it.
         versions = self._client.run(
             lambda: import_module("stonetable").__version__, on_error="return"
         )
@@ -84,7 +84,7 @@ class ClusterRunner(ParallelRunner):
         except Exception:
             if self._client.status == "running":
                 raise
-            raise self._lost() from None
+            raise self._connection_lost() from None
 
     def _result(self, future: Any) -> Any:
         try:
@@ -92,9 +92,9 @@ class ClusterRunner(ParallelRunner):
         except self._dask.KilledWorker:
             raise StonetableError("Every worker that took one batch of games died.") from None
         except (CancelledError, OSError):
-            raise self._lost() from None
+            raise self._connection_lost() from None
 
-    def _lost(self) -> StonetableError:
+    def _connection_lost(self) -> StonetableError:
         return StonetableError(f"{self._name} stopped answering.")
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""How figures read, in the terminal and in the report."""
+"""Formats figures for the terminal and the HTML report."""
 
 from stonetable.core.game import Game
 from stonetable.selfplay.estimates import Estimate
@@ -31,5 +31,5 @@ def bounds(estimate: Estimate, is_share: bool = False) -> str:
 def give_or_take(estimate: Estimate, is_share: bool = False) -> str:
     if estimate.interval is None:
         return ""
-    reach = max(abs(bound - estimate.value) for bound in estimate.interval)
-    return f"±{number(reach, is_share)}"
+    half_width = max(abs(bound - estimate.value) for bound in estimate.interval)
+    return f"±{number(half_width, is_share)}"

@@ -10,26 +10,26 @@ from stonetable.core.errors import StonetableError, quote
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
-from stonetable.lab.players import Player, describe, find_player
+from stonetable.lab.players import Player, describe_error, find_player
 from stonetable.selfplay.pairs import Pairs, elo
 
 
-class Played(NamedTuple):
-    """One game. Each figure is A's, or is for A and then B."""
+class GameResult(NamedTuple):
+    """One game's result. `half_points` is player A's, and each tuple holds A's and then B's."""
 
     half_points: int
     seconds: tuple[float, float]
     moves: tuple[int, int]
     record: str
-    """As a line of JSON, if records are kept."""
+    """The record as a line of JSON, or empty if records are not kept."""
 
 
-Pair = tuple[Played, Played]
+Pair = tuple[GameResult, GameResult]
 
 
 @dataclass(frozen=True)
 class Match:
-    """A job for the workers. Pair number n is the same whoever plays it."""
+    """A job that plays pairs of games. A pair's result depends only on its number."""
 
     game: str
     variant: str
@@ -38,10 +38,10 @@ class Match:
     keep_records: bool = False
 
     def __call__(self, numbers: range) -> list[Pair | StonetableError]:
-        """A bot's fault ends the list, so the pairs before it count, however they were batched."""
+        """Play the pairs. A bot's error is returned last, so that earlier pairs still count."""
         pairs: list[Pair | StonetableError] = []
         try:
-            self._players()  # Imported before any game, since an import may draw on `random`.
+            self._players()  # Import bots before seeding, since an import may use `random`.
             for number in numbers:
                 pairs.append((self._play(number, 0), self._play(number, 1)))
         except StonetableError as error:
@@ -51,18 +51,18 @@ class Match:
     def _players(self) -> list[Player]:
         return [find_player(GAMES[self.game], name)[1] for name in self.names]
 
-    def _play(self, number: int, seat_of_a: int) -> Played:
+    def _play(self, number: int, seat_of_a: int) -> GameResult:
         position = GAMES[self.game].variant(self.variant).seeded(derive_seed(self.seed, number))
         seeds = [derive_seed(self.seed, number, seat_of_a, side) for side in "AB"]
-        # A user's bot that draws on `random` is then as repeatable as the rest.
+        # Seed `random`, so that a user's bot that uses it is repeatable.
         random.seed(seeds[0])
-        players = self._players()  # A bot that is a class remembers nothing of other games.
+        players = self._players()  # A bot that is a class gets a new instance for each game.
         seconds, moves = [0.0, 0.0], [0, 0]
 
         def record() -> str:
             order = -1 if seat_of_a else 1
-            cast = {"players": self.names[::order], "seeds": seeds[::order]}
-            return json.dumps(position.record() | cast)
+            metadata = {"players": self.names[::order], "seeds": seeds[::order]}
+            return json.dumps(position.record() | metadata)
 
         while not position.over:
             side = position.to_move ^ seat_of_a
@@ -77,7 +77,7 @@ class Match:
             moves[side] += 1
         outcome = position.outcome()
         winner = outcome.winner if outcome else None
-        return Played(
+        return GameResult(
             1 if winner is None else 2 * (winner == seat_of_a),
             (seconds[0], seconds[1]),
             (moves[0], moves[1]),
@@ -90,7 +90,7 @@ def _take_turn(position: Position, player: Player, seed: int) -> tuple[Position,
     try:
         move: object = player(view, seed)
     except (Exception, SystemExit) as error:
-        raise StonetableError(f"raised {describe(error)}") from None
+        raise StonetableError(f"raised {describe_error(error)}") from None
     spent = perf_counter() - start
     if not isinstance(move, str):
         raise StonetableError(f"returned {type(move).__name__}, and not a move as text.")
@@ -100,8 +100,8 @@ def _take_turn(position: Position, player: Player, seed: int) -> tuple[Position,
         raise StonetableError(f"played {quote(move)}: {error}") from None
 
 
-class Standing(NamedTuple):
-    """A match so far. It never changes, so Ctrl-C cannot catch it half updated."""
+class MatchTotals(NamedTuple):
+    """A match's running totals. Immutable, so that Ctrl-C cannot leave them half updated."""
 
     pairs: Pairs = Pairs()
     results: tuple[int, ...] = (0, 0, 0)
@@ -113,9 +113,9 @@ class Standing(NamedTuple):
     def games(self) -> int:
         return sum(self.results)
 
-    def plus(self, pair: Pair) -> "Standing":
+    def plus(self, pair: Pair) -> "MatchTotals":
         points = [game.half_points for game in pair]
-        return Standing(
+        return MatchTotals(
             self.pairs.plus(sum(points)),
             tuple(count + points.count(result) for result, count in enumerate(self.results)),
             tuple(map(sum, zip(self.seconds, *(game.seconds for game in pair), strict=True))),

@@ -1,4 +1,4 @@
-"""Who can play in a match: an opponent, `random`, or a user's own bot as `module:name`."""
+"""Finds a match's players: a built-in opponent, `random`, or a user's bot as `module:name`."""
 
 import importlib
 import os
@@ -14,31 +14,36 @@ from stonetable.core.randomness import TieBreaker
 Player = Callable[[View, int], str]
 
 
-def any_move(view: View, seed: int) -> str:
+def random_move(view: View, seed: int) -> str:
     moves = view.legal_moves
     return moves[TieBreaker(seed, view.moves).below(len(moves))]
 
 
 def find_player(game: Game, name: str) -> tuple[str, Player]:
-    """The player and the one spelling of its name. Only a command line may name code."""
+    """Return the canonical name and the player.
+
+    This can import any module, so `name` must come from the command line, never from a request.
+    """
     if ":" in name:
         return name, _import_bot(name)
     players: dict[str, tuple[str, Player]] = {
         known: (known, opponent.choose) for known, opponent in game.opponents.items()
     }
-    return look_up(f"{game.title} player", name, players | {"random": ("random", any_move)})
+    return look_up(f"{game.title} player", name, players | {"random": ("random", random_move)})
 
 
 def _import_bot(name: str) -> Player:
     module, _, attribute = name.partition(":")
-    # As `python -m` would, but last, so that a stray file shadows nothing.
+    # Search the working folder last, so that a file there cannot shadow an installed module.
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
         bot = getattr(importlib.import_module(module), attribute)
         bot = bot() if isinstance(bot, type) else bot
     except (Exception, SystemExit) as error:
-        raise StonetableError(f"Cannot load the bot {quote(name)}: {describe(error)}") from None
+        raise StonetableError(
+            f"Cannot load the bot {quote(name)}: {describe_error(error)}"
+        ) from None
     player: Player = getattr(bot, "choose", bot)
     if not callable(player):
         raise StonetableError(
@@ -48,8 +53,8 @@ def _import_bot(name: str) -> Player:
     return player
 
 
-def describe(error: BaseException) -> str:
-    """What a user's code raised, and where, in one line."""
+def describe_error(error: BaseException) -> str:
+    """Describe an exception in one line, with its location in the user's own code."""
     ours = (os.path.dirname(os.path.dirname(__file__)), os.path.dirname(importlib.__file__), "<")
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith(ours)]

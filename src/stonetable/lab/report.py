@@ -1,4 +1,4 @@
-"""The balance report: one HTML page, with no script and nothing to fetch."""
+"""The balance report: one HTML page, with no scripts or external files."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -21,10 +21,10 @@ class Chart(NamedTuple):
     rows: dict[str, list[Estimate | None]]
     is_share: bool
     band: float = 0
-    """A stretch on both sides of 0 to shade."""
+    """How far to shade on each side of 0."""
 
     def place(self, value: float) -> float:
-        """Where a value lies on the axis, in percent. The axis holds all that is drawn."""
+        """A value's position on the axis, in percent. The axis spans every bar and interval."""
         estimates = [estimate for row in self.rows.values() for estimate in row if estimate]
         ends = [end for each in estimates for end in each.interval or [each.value]]
         low, high = min(-self.band, *ends), max(self.band, *ends)
@@ -32,7 +32,7 @@ class Chart(NamedTuple):
 
 
 def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str, Any]) -> str:
-    """`runs` has the standard rules' figures, and then the changed rules' if there are any."""
+    """Render the report. `runs` holds the standard rules' figures, then any changed rules'."""
     summary = {
         title: [run.shares[key] for run in runs] for key, title in share_titles(game).items()
     }
@@ -57,7 +57,7 @@ def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str
 
 
 def _lines(changes: Mapping[str, Any]) -> list[str]:
-    """A rules file, with a line for each key, or for each object in a key's list."""
+    """Format a rules file as one line for each key, or for each object in a key's list."""
     lines = []
     for key, value in changes.items():
         listed = isinstance(value, list) and all(isinstance(each, dict) for each in value)

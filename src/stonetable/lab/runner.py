@@ -1,7 +1,7 @@
-"""Shares out a job's games, and hands their results back in order.
+"""Splits a job's games into batches, runs them, and yields the results in order.
 
-A job is a picklable function of a range of game numbers. What it gives for a game depends on the
-number alone, so a lost batch can be played again, and neither the crew nor its size shows.
+A job is a picklable function of a range of game numbers. A game's result depends only on its
+number, so a lost batch can be replayed, and every runner gives the same results.
 """
 
 import os
@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Job = Callable[[range], T]
 
-_LARGEST_BATCH = 25
+_MAX_BATCH_SIZE = 25
 _BATCHES_AHEAD = 4
-"""For each worker. It bounds memory, however many games there are."""
+"""Batches queued for each worker. This bounds memory, however many games there are."""
 
 
 def cores() -> int:
@@ -24,10 +24,13 @@ def cores() -> int:
 
 
 def batches(count: int, workers: int) -> Iterator[range]:
-    """Small at first, for early news of slow players, and at last, to finish together."""
+    """Split the numbers below `count` into batches.
+
+    The first are small so that progress shows early, and the last so that workers finish together.
+    """
     start = 0
     while start < count:
-        size = min(_LARGEST_BATCH, 1 + min(start, count - start) // (_BATCHES_AHEAD * workers))
+        size = min(_MAX_BATCH_SIZE, 1 + min(start, count - start) // (_BATCHES_AHEAD * workers))
         yield range(start, start + size)
         start += size
 
@@ -35,15 +38,15 @@ def batches(count: int, workers: int) -> Iterator[range]:
 class Runner(ABC):
     @abstractmethod
     def run(self, job: Job[T], count: int) -> Iterator[tuple[range, T]]:
-        """Each batch of the numbers below `count`, with the job's result for it."""
+        """Yield each batch of the numbers below `count`, with the job's result for it."""
 
     @abstractmethod
     def close(self) -> None:
-        """Stop at once, whatever is under way."""
+        """Stop at once, abandoning any unfinished batches."""
 
 
 class InlineRunner(Runner):
-    """This process, where a bot can be debugged."""
+    """Runs batches in this process, where a bot can be debugged."""
 
     def run(self, job: Job[T], count: int) -> Iterator[tuple[range, T]]:
         return ((numbers, job(numbers)) for numbers in batches(count, 1))
@@ -53,7 +56,7 @@ class InlineRunner(Runner):
 
 
 class ParallelRunner(Runner):
-    """A crew that works ahead."""
+    """Keeps `size` workers busy by submitting batches before their results are needed."""
 
     size: int
 

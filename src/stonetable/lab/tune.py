@@ -1,4 +1,4 @@
-"""The search for settings under which every row of a game's breakdown comes out about level."""
+"""Searches for settings that bring the tuned figure of every breakdown row close to 0."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -7,8 +7,8 @@ from stonetable.core.interfaces.balance import Tunables
 from stonetable.core.randomness import derive_seed
 from stonetable.selfplay.balance import Figures
 
-MOST_ROUNDS = 24
-_LONGEST_STEP = 3
+MAX_ROUNDS = 24
+_MAX_STEPS = 3
 
 Settings = dict[str, int]
 
@@ -20,7 +20,7 @@ class Round(NamedTuple):
     errors: dict[str, float]
     """Each row's figure, which should be near 0."""
     fresh: bool
-    """Whether its deals were kept out of the search, so that its figures are not flattered."""
+    """Whether it used deals that the search never saw, so that its figures are not overfitted."""
 
     @property
     def worst(self) -> str:
@@ -34,9 +34,9 @@ class Round(NamedTuple):
 def search(
     tunables: Tunables, start: Settings, seed: int, measure: Callable[[Settings, int], Figures]
 ) -> Iterator[Round]:
-    """Yield each round as it ends. The first is the start. The last is the answer, and is fresh.
+    """Yield each round as it ends. The first uses `start`. The last is the result, on new deals.
 
-    The search keeps to one set of deals, so that rounds differ only by their settings.
+    The search reuses one set of deals, so that rounds differ only by their settings.
     """
 
     def run(settings: Settings, seed: int, *, fresh: bool) -> Round:
@@ -46,7 +46,7 @@ def search(
 
     tried: list[Round] = []
     settings: Settings | None = start
-    while settings is not None and len(tried) < MOST_ROUNDS:
+    while settings is not None and len(tried) < MAX_ROUNDS:
         yield (latest := run(settings, seed, fresh=False))
         if latest.error <= tunables.tolerance:
             yield (latest := run(settings, derive_seed(seed, "check", len(tried)), fresh=True))
@@ -54,7 +54,7 @@ def search(
                 return
         tried.append(latest)
         seen = [each.settings for each in tried]
-        # When the latest round leads nowhere new, go back to the best one that does.
+        # If every step from the latest round has been tried, step from the best earlier one.
         origins = [latest, *sorted(tried, key=lambda each: each.error)]
         proposals = (each for origin in origins for each in _proposals(tunables, origin))
         settings = next((each for each in proposals if each not in seen), None)
@@ -63,15 +63,15 @@ def search(
 
 
 def _proposals(tunables: Tunables, origin: Round) -> Iterator[Settings]:
-    """All the rows that are out, turned together; then each alone by one notch, worst first."""
+    """Adjust every row outside the tolerance together, then each by one step, worst first."""
 
-    def turned(row: str, most: int) -> int:
+    def adjusted(row: str, max_steps: int) -> int:
         error = origin.errors[row]
-        notches = min(most, max(1, round(abs(error) / tunables.gain)))
-        setting = origin.settings[row] + (-notches if error > 0 else notches)
+        steps = min(max_steps, max(1, round(abs(error) / tunables.gain)))
+        setting = origin.settings[row] + (-steps if error > 0 else steps)
         return min(max(setting, tunables.span[0]), tunables.span[-1])
 
-    out = [row for row, error in origin.errors.items() if abs(error) > tunables.tolerance]
-    yield origin.settings | {row: turned(row, _LONGEST_STEP) for row in out}
-    for row in sorted(out, key=lambda row: -abs(origin.errors[row])):
-        yield origin.settings | {row: turned(row, 1)}
+    outside = [row for row, error in origin.errors.items() if abs(error) > tunables.tolerance]
+    yield origin.settings | {row: adjusted(row, _MAX_STEPS) for row in outside}
+    for row in sorted(outside, key=lambda row: -abs(origin.errors[row])):
+        yield origin.settings | {row: adjusted(row, 1)}

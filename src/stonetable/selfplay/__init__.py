@@ -1,1 +1,1 @@
-"""Tallies and confidence intervals. The browser can load them: they need no other package."""
+"""Self-play tallies and confidence intervals. They use only the standard library."""

@@ -1,4 +1,4 @@
-"""The balance of a set of rules: a game's reference opponent plays itself, and all is counted."""
+"""Measures a rule set's balance: one opponent plays itself, and the results are counted."""
 
 import json
 from collections import Counter
@@ -19,16 +19,16 @@ _RESULTS = {0: "first", 1: "second", None: "draws"}
 class Figures(NamedTuple):
     games: int
     shares: dict[str, Estimate]
-    """Of games: `first`, `second`, `draws`, and `level` for equal scores, however settled."""
+    """Shares of games: `first`, `second`, `draws`, and `level` (equal scores, tie-break or not)."""
     means: dict[str, Estimate]
-    """`lead` is the first seat's score less the second's, and `margin` is its size."""
+    """`lead` is the first seat's score minus the second's, and `margin` its absolute value."""
     leads: dict[int, Estimate]
     """The share of games that ended at each lead."""
     rows: dict[str, dict[str, Estimate]]
     """The game's own breakdown, by row and column."""
 
     def to_json(self, breakdown: Breakdown) -> dict[str, Any]:
-        """The figures, and under `intervals` the same keys again."""
+        """The values, with their intervals under `intervals`, in the same layout."""
 
         def laid_out(part: int) -> dict[str, Any]:
             def parts(estimates: dict[Any, Estimate]) -> dict[str, Any]:
@@ -44,10 +44,10 @@ class Figures(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """What has been counted. Its size does not grow with the number of games."""
+    """Running totals. Their size does not grow with the number of games."""
 
     endings: Counter[tuple[str, int]]
-    """Games, by result and lead."""
+    """The number of games with each result and lead."""
     cells: dict[tuple[str, str], Ratio]
 
     @property
@@ -86,12 +86,12 @@ class Totals(NamedTuple):
         )
 
 
-NOTHING = Totals(Counter(), {})
+EMPTY_TOTALS = Totals(Counter(), {})
 
 
 @dataclass(frozen=True)
 class SelfPlay:
-    """A job for the workers: each deal is played once under each of the rules files."""
+    """A job that plays each numbered deal once under each rules file, and returns the totals."""
 
     game: str
     variant: str
@@ -121,5 +121,5 @@ class SelfPlay:
 
 @lru_cache(maxsize=2)
 def _amended(game: str, variant: str, rules_file: str) -> Variant:
-    """Kept from batch to batch, because opponents build their tables once for each `Rules`."""
+    """Cached across batches, because opponents build lookup tables once for each rule set."""
     return GAMES[game].balance_spec.amend(variant, json.loads(rules_file))

@@ -1,6 +1,6 @@
 """Estimates with 95% intervals.
 
-They are made from sums of whole numbers, so the order in which games come in changes nothing.
+They are computed from integer sums, so the order of the games does not affect them.
 """
 
 from math import hypot, inf, sqrt
@@ -13,20 +13,20 @@ Z = NormalDist().inv_cdf(0.975)
 class Estimate(NamedTuple):
     value: float
     interval: tuple[float, float] | None
-    """None when one game is all that there is to go by."""
+    """None if there is only one game."""
 
 
-def widening(samples: int) -> float:
-    """About Student's t over z: the price of taking the variance from the samples themselves."""
+def t_correction(samples: int) -> float:
+    """Approximately Student's t over z. It widens an interval whose variance is estimated."""
     return 1 + (Z * Z + 1) / (4 * max(1, samples - 1))
 
 
 def wilson(mean: float, trials: float) -> tuple[float, float]:
-    """Wilson's score interval, which stays honest near 0 and 1."""
-    pull = Z * Z / trials
-    centre = (mean + pull / 2) / (1 + pull)
-    reach = sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull)
-    return max(0.0, min(mean, centre - reach)), min(1.0, max(mean, centre + reach))
+    """Wilson's score interval, which stays accurate near 0 and 1."""
+    shrinkage = Z * Z / trials
+    centre = (mean + shrinkage / 2) / (1 + shrinkage)
+    half_width = sqrt(shrinkage * mean * (1 - mean) + shrinkage * shrinkage / 4) / (1 + shrinkage)
+    return max(0.0, min(mean, centre - half_width)), min(1.0, max(mean, centre + half_width))
 
 
 def share(count: int, games: int) -> Estimate:
@@ -34,9 +34,9 @@ def share(count: int, games: int) -> Estimate:
 
 
 class Ratio(NamedTuple):
-    """An amount per occasion, summed over games: x is a game's amount, and y its occasions.
+    """Sums for estimating a ratio, such as tiles taken (x) per move (y), over many games.
 
-    Occasions within a game are not independent, so the interval takes the game as its unit.
+    Events within a game are not independent, so the interval treats each game as one sample.
     """
 
     games: int = 0
@@ -61,14 +61,14 @@ class Ratio(NamedTuple):
         return Ratio(*map(int.__add__, self, other))
 
     def estimate(self, least: float = -inf, most: float = inf) -> Estimate:
-        """The interval stops at the `least` and the `most` that the amount can be."""
+        """The ratio and its interval, clamped between `least` and `most`."""
         games, x, y, xx, xy, yy = self
         if games < 2:
             return Estimate(x / y, None)
         # The delta method. These are the games' squared residuals, times y squared.
         residuals = xx * y * y - 2 * xy * x * y + yy * x * x
         error = sqrt(residuals * games / (games - 1)) / (y * y)
-        # The games' spread says too little of what is rare, and nothing of what they all lack.
-        # Wilson's interval allows z squared for that, and so does this.
-        reach = hypot(Z * widening(games) * error, Z * Z / y)
-        return Estimate(x / y, (max(least, x / y - reach), min(most, x / y + reach)))
+        # The sample variance is too small for a rare event, and 0 for one that never occurred.
+        # Add a z squared term to allow for that, as Wilson's interval does.
+        half_width = hypot(Z * t_correction(games) * error, Z * Z / y)
+        return Estimate(x / y, (max(least, x / y - half_width), min(most, x / y + half_width)))

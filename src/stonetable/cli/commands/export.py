@@ -17,7 +17,7 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write the games as a site for any static host. It works offline, and needs no server."""
-    # Slow to import, and no other command needs them.
+    # Imported here because they are slow to load, and no other command needs them.
     from stonetable.export.contents import site_files
     from stonetable.export.folder import check_folder, write_folder
 

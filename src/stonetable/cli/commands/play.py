@@ -9,7 +9,7 @@ from stonetable.api.handlers.daily import session_at
 from stonetable.api.session import Session
 from stonetable.cli.commands.daily import Date, puzzle_on
 from stonetable.cli.commands.terminal import Terminal
-from stonetable.cli.common.files import destination
+from stonetable.cli.common.files import output_file
 from stonetable.cli.common.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
 from stonetable.cli.common.output import console
 from stonetable.core.errors import StonetableError
@@ -43,7 +43,7 @@ def play(
     position = rules.variant(variant).seeded(seed)
     seat = rules.default_seat(seed) if seat is None else seat
     heading = f"{rules.title}, {position.variant}, against the {rival.title}. Seed {seed}."
-    with destination(save, as_json=False) as write:
+    with output_file(save, as_json=False) as write:
         console().print(heading)
         terminal = Terminal(Session(position, rival, seat, opponent_seed(seed)))
         try:
@@ -53,7 +53,7 @@ def play(
 
 
 def _play_daily(puzzle: Puzzle, save: str | None) -> None:
-    with destination(save, as_json=False) as write:
+    with output_file(save, as_json=False) as write:
         out, deal = console(), puzzle.deal
         out.print(f"{title(deal)}, against the {deal.opponent.title}.")
         terminal = Terminal(session_at(puzzle), daily=True)

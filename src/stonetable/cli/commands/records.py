@@ -68,8 +68,9 @@ def _print_game(position: Position) -> None:
     out.print(f"{game.title}, {position.variant}")
     width = max(map(len, position.moves), default=0)
     for number, after in enumerate(position.history()[1:], start=1):
-        told = game.presenter.tell(after.last_turn, SEATS)
-        out.print(f"{number:>3}. {after.moves[-1]:<{width}}  {told}")
+        assert after.last_turn is not None
+        sentence = game.presenter.tell(after.last_turn, SEATS)
+        out.print(f"{number:>3}. {after.moves[-1]:<{width}}  {sentence}")
     out.print()
     view = position.view()
     print_view(view)

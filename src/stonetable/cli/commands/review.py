@@ -38,8 +38,8 @@ def _print_review(position: Position) -> None:
     turns = []
     for ply, turn in enumerate(_judgements(position)):
         turns.append(turn)
-        standing = _points(turn.standing, turn.exact, "+")
-        line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {standing:>8}"
+        margin = _points(turn.standing, turn.exact, "+")
+        line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {margin:>8}"
         if round(turn.loss, 1) or turn.is_slip:
             line += f"  {_points(turn.loss, turn.exact):>5}  {turn.best}"
         out.print(line, style="yellow" if turn.is_slip else "")

@@ -23,7 +23,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games to your browser."""
-    # The other commands start sooner without the web framework.
+    # Imported here, so that the other commands do not wait for the web framework to load.
     from stonetable.server.app import create_app, create_server
     from stonetable.server.listening import addresses, listen
     from stonetable.server.tuning import tune_process

@@ -23,29 +23,31 @@ class Terminal:
     def __init__(self, session: Session, *, daily: bool = False) -> None:
         self.session = session
         self._daily = daily
-        self._words = session.game.presenter
+        self._presenter = session.game.presenter
         self._out = console()
 
     def run(self) -> None:
         """Play until the game ends or the player leaves."""
         with suppress(ImportError):
-            import readline  # noqa: F401  Gives `input` its arrow keys.
+            import readline  # noqa: F401  Enables arrow keys in `input`.
 
-        self._out.print(f"A move is {self._words.notation}. Type help for more.")
+        self._out.print(f"A move is {self._presenter.notation}. Type help for more.")
         while True:
             self._advance(self.session.reply())
             view = self.session.position.view(self.session.seat)
             self._out.print()
             print_view(view, self.session.perspective)
             if view.over:
-                self._out.print(self._words.verdict(view, self.session.perspective), style="bold")
+                self._out.print(
+                    self._presenter.verdict(view, self.session.perspective), style="bold"
+                )
                 return
             if not self._take_turn():
                 self._out.print("You leave the game unfinished.")
                 return
 
     def _take_turn(self) -> bool:
-        """Ask until the position changes. False if the player leaves."""
+        """Prompt until the position changes. Return False if the player quits."""
         before = self.session
         while self.session is before:
             try:
@@ -58,12 +60,12 @@ class Terminal:
             if line.lower() in ("quit", "exit", "q"):
                 return False
             try:
-                self._obey(line)
+                self._run_command(line)
             except StonetableError as error:
                 self._out.print(str(error), style="red")
         return True
 
-    def _obey(self, line: str) -> None:
+    def _run_command(self, line: str) -> None:
         session = self.session
         command, _, rest = line.partition(" ")
         match command.lower():
@@ -82,20 +84,23 @@ class Terminal:
                 self._save(rest.strip())
             case _ if line.startswith("?"):
                 turn = session.position.preview(line[1:])
-                self._out.print(f"If so: {self._words.tell(turn, session.perspective)}")
+                self._out.print(f"If so: {self._presenter.tell(turn, session.perspective)}")
             case _:
                 self._advance(session.play(line))
 
     def _help(self) -> None:
         for usage, meaning in _COMMANDS.items():
             if not (self._daily and usage.startswith(_NOT_IN_A_DAILY)):
-                self._out.print(f"  {usage:<9}  {meaning.format(notation=self._words.notation)}")
+                self._out.print(
+                    f"  {usage:<9}  {meaning.format(notation=self._presenter.notation)}"
+                )
 
     def _advance(self, session: Session) -> None:
         if session is not self.session:
             self.session, turn = session, session.position.last_turn
+            assert turn is not None
             self._out.print(
-                f"{session.position.moves[-1]}  {self._words.tell(turn, session.perspective)}"
+                f"{session.position.moves[-1]}  {self._presenter.tell(turn, session.perspective)}"
             )
 
     def _save(self, name: str) -> None:

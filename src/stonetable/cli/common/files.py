@@ -1,4 +1,4 @@
-"""A file that a command writes."""
+"""Opens a command's output file."""
 
 import os
 import stat
@@ -10,11 +10,11 @@ from stonetable.core.errors import StonetableError
 
 
 @contextmanager
-def destination(name: str | None, *, as_json: bool) -> Iterator[Callable[[str], None]]:
-    """Gives a function that writes to the file, or to nowhere if there is no `name`.
+def output_file(name: str | None, *, as_json: bool) -> Iterator[Callable[[str], None]]:
+    """Yield a function that writes to the file, or does nothing if `name` is None.
 
-    A file that cannot be written is refused at once, but keeps what it holds until the first write.
-    "-" is standard output, and what would have been printed there goes to standard error.
+    An unwritable file fails at once. An existing file keeps its contents until the first write.
+    "-" means standard output, and the command's other output then goes to standard error.
     """
     if name is None:
         yield lambda text: None
@@ -25,27 +25,27 @@ def destination(name: str | None, *, as_json: bool) -> Iterator[Callable[[str], 
 
     def write(text: str) -> None:
         nonlocal is_untouched
-        with _named(name):
+        with _write_errors(name):
             if is_untouched and name != "-" and stat.S_ISREG(os.fstat(file.fileno()).st_mode):
                 file.truncate(0)
             is_untouched = False
             file.write(text)
             file.flush()
 
-    with _named(name):
+    with _write_errors(name):
         file = open(os.dup(1) if name == "-" else name, "a", encoding="utf-8")  # noqa: SIM115
     try:
         with redirect_stdout(sys.stderr if name == "-" else sys.stdout):
             yield write
     finally:
-        with suppress(OSError):  # It would only repeat the failure of a write.
+        with suppress(OSError):  # An error here would repeat one that `write` has raised.
             file.close()
             if is_new and is_untouched:
                 os.remove(os.path.realpath(name))
 
 
 @contextmanager
-def _named(name: str) -> Iterator[None]:
+def _write_errors(name: str) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:

@@ -1,4 +1,4 @@
-"""Printing for people and for programs. Text is never read as markup."""
+"""Prints text and JSON. Text is never interpreted as Rich markup."""
 
 import json
 import sys
@@ -11,7 +11,7 @@ from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
 from stonetable.games import GAMES
 
-_GLAZES = {"jade": "bold #04241a on #3fae8a", "garnet": "bold #ffd98a on #700c24"}
+_SIDE_STYLES = {"jade": "bold #04241a on #3fae8a", "garnet": "bold #ffd98a on #700c24"}
 
 SEATS = Perspective(("Seat 0", "Seat 1"))
 
@@ -20,7 +20,7 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(f"stonetable: {message}", file=sys.stderr)
 
 
@@ -29,9 +29,9 @@ def print_json(document: object) -> None:
 
 
 def print_view(view: View, perspective: Perspective = SEATS) -> None:
-    """The board, the hands that the view may see, and the score."""
+    """Print the board, the hands that the view may see, and the score."""
     styles: dict[Ink, str] = {"plain": "", "faint": "bright_black", "gold": "bold #f5b340"}
-    styles |= {INKS[seat]: _GLAZES[perspective.side(seat)] for seat in (0, 1)}
+    styles |= {INKS[seat]: _SIDE_STYLES[perspective.side(seat)] for seat in (0, 1)}
     out = console()
     for line in view.diagram():
         out.print(Text.assemble(*[(text, styles[ink]) for text, ink in line]))

@@ -1,4 +1,4 @@
-"""The standard streams, which may be closed, full, or unable to spell a character."""
+"""Handles standard streams that are closed, full, or unable to encode a character."""
 
 import io
 import os
@@ -15,8 +15,8 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
-def abandon_output() -> None:
-    """If standard output is what failed, keep Python from trying it again on the way out."""
+def discard_failed_output() -> None:
+    """If standard output has failed, stop Python from flushing it again at exit."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -24,8 +24,8 @@ def abandon_output() -> None:
 
 
 @contextmanager
-def output_diverted() -> Iterator[None]:
-    """Send standard output to standard error: Python's, a C library's and a child process's."""
+def stdout_to_stderr() -> Iterator[None]:
+    """Redirect standard output to standard error, for C libraries and child processes too."""
     sys.stdout.flush()
     kept = os.dup(1)
     os.dup2(2, 1)

@@ -15,10 +15,10 @@ from stonetable.cli.common.options import (
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
 
-MOST_GAMES = 10_000_000
-_MOST_ELO = 1000
+MAX_GAMES = 10_000_000
+_MAX_ELO = 1000
 
-Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N")]
+Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, metavar="N")]
 Workers = Annotated[
     int | None,
     typer.Option(min=1, max=256, metavar="N", help="On this machine. Default: all cores."),
@@ -40,7 +40,7 @@ def match(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MOST_GAMES, metavar="N", help="Default: 1,000, or 20,000 with --sprt."
+            min=1, max=MAX_GAMES, metavar="N", help="Default: 1,000, or 20,000 with --sprt."
         ),
     ] = None,
     seed: Seed = None,
@@ -64,8 +64,8 @@ def match(
     if elo and not sprt:
         raise StonetableError("--elo sets the bounds of --sprt, so give that too.")
     test = Sprt(*(elo or (0, 20))) if sprt else None
-    if test and not -_MOST_ELO <= test.low < test.high <= _MOST_ELO:
-        raise StonetableError(f"--elo needs LOW below HIGH, both within {_MOST_ELO} of 0.")
+    if test and not -_MAX_ELO <= test.low < test.high <= _MAX_ELO:
+        raise StonetableError(f"--elo needs LOW below HIGH, both within {_MAX_ELO} of 0.")
     games = games or (20_000 if sprt else 1000)
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
     run_match(experiment, (a, b), test, save)
@@ -98,7 +98,7 @@ def tune(
     variant: VariantName = DEFAULT_VARIANT,
     rules: RulesFile = None,
     games: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="For each round.")
+        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="For each round.")
     ] = 2000,
     seed: Seed = None,
     workers: Workers = None,

@@ -1,4 +1,4 @@
-"""What the lab's commands share: the crew, the progress bar, Ctrl-C, and the rules file."""
+"""What the lab's commands share: the runner, the progress bar, Ctrl-C and the rules file."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -8,8 +8,8 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from stonetable.cli.common.options import read_file
-from stonetable.cli.common.output import complain, console
-from stonetable.cli.common.streams import output_diverted
+from stonetable.cli.common.output import console, print_error
+from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.games import find_game
@@ -42,7 +42,7 @@ class Experiment:
         self._scheduler = scheduler
 
     def read_rules(self, name: str | None) -> Any:
-        """A rules file, parsed and checked."""
+        """Parse and validate a rules file."""
         if name is None:
             return {}
         data = read_file(name)
@@ -55,7 +55,7 @@ class Experiment:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """The time in which `play` works. Ctrl-C only leaves the block, and sets `interrupted`."""
+        """Start the runner that `play` needs. Ctrl-C leaves the block and sets `interrupted`."""
         errors = console(stderr=True)
         columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
         self._progress = Progress(
@@ -63,7 +63,7 @@ class Experiment:
         )
         try:
             with ExitStack() as stack:
-                stack.enter_context(output_diverted())  # A bot may print.
+                stack.enter_context(stdout_to_stderr())  # A bot may print.
                 self._runner = stack.enter_context(closing(self._make_runner()))
                 stack.enter_context(self._progress)
                 yield
@@ -97,9 +97,9 @@ class Experiment:
         note = " (interrupted)" if self.interrupted else ""
         return f"{self.game.title}, {self.variant}: {played}{note}, seed {self.seed}"
 
-    def give_up_unless(self, measured: object) -> None:
+    def exit_if_empty(self, measured: object) -> None:
         if not measured:
-            complain("Interrupted before anything was measured.")
+            print_error("Interrupted before anything was measured.")
             raise typer.Exit(_INTERRUPTED)
 
     def finish(self) -> None:

@@ -1,14 +1,14 @@
-"""Runs `stonetable match`, and prints how it went."""
+"""Runs `stonetable match`, and prints the result."""
 
 from itertools import chain
 from typing import Any
 
-from stonetable.cli.common.files import destination
+from stonetable.cli.common.files import output_file
 from stonetable.cli.common.output import console, print_json
-from stonetable.cli.common.streams import output_diverted
+from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError
-from stonetable.lab.match import Match, Standing
+from stonetable.lab.match import Match, MatchTotals
 from stonetable.lab.players import find_player
 from stonetable.selfplay.pairs import Sprt
 
@@ -16,29 +16,29 @@ from stonetable.selfplay.pairs import Sprt
 def run_match(
     experiment: Experiment, given: tuple[str, str], test: Sprt | None, save: str | None
 ) -> None:
-    with output_diverted():  # A bot may print as it is imported.
+    with stdout_to_stderr():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
     job = Match(experiment.game.name, experiment.variant, (a, b), experiment.seed, save is not None)
-    standing, verdict = Standing(), None
-    with destination(save, as_json=experiment.as_json) as write:
+    totals, verdict = MatchTotals(), None
+    with output_file(save, as_json=experiment.as_json) as write:
         with experiment.running():
             batches = experiment.play(job, (experiment.games + 1) // 2, "Pairs")
             for pair in chain.from_iterable(batches):
                 if isinstance(pair, StonetableError):
                     raise pair
-                standing = standing.plus(pair)
+                totals = totals.plus(pair)
                 write("".join(f"{game.record}\n" for game in pair))
-                if test and (verdict := test.verdict(standing.pairs)):
+                if test and (verdict := test.verdict(totals.pairs)):
                     break
-        experiment.give_up_unless(standing.games)
+        experiment.exit_if_empty(totals.games)
 
-        result = {**experiment.header(), "players": [a, b], **standing.to_json((a, b))}
+        result = {**experiment.header(), "players": [a, b], **totals.to_json((a, b))}
         if test:
             result["sprt"] = {**test._asdict(), "verdict": verdict}
         if experiment.as_json:
             print_json(result)
         else:
-            console().print(experiment.heading(standing.games), style="bold")
+            console().print(experiment.heading(totals.games), style="bold")
             console().print("\n".join(_lines(result)))
     experiment.finish()
 

@@ -1,11 +1,12 @@
 """Runs `stonetable tune`, and prints what it changed."""
 
 import json
+from collections.abc import Mapping
 from functools import reduce
 
-from stonetable.cli.common.files import destination
+from stonetable.cli.common.files import output_file
 from stonetable.cli.common.output import console, print_json
-from stonetable.cli.lab.balance import table
+from stonetable.cli.lab.balance import text_table
 from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError, either
 from stonetable.core.interfaces.balance import Tunables
@@ -21,13 +22,13 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
         tunable = either(name for name, game in GAMES.items() if game.balance_spec.tunables)
         raise StonetableError(f"{experiment.game.title} has nothing to tune. Choose {tunable}.")
     changes = experiment.read_rules(rules)
-    with destination(out, as_json=experiment.as_json) as write:
+    with output_file(out, as_json=experiment.as_json) as write:
         rounds = _play_rounds(experiment, tunables, changes)
         after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
         tuned = tunables.write(changes, after.settings)
         try:
             _print_result(experiment, tunables, rounds, after, tuned)
-        finally:  # A reader such as `head` may have left.
+        finally:  # Write the rules even if a reader such as `head` has closed the pipe.
             if not experiment.interrupted:
                 write(json.dumps(tuned, indent=2) + "\n")
     experiment.finish()
@@ -35,7 +36,9 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
         console(stderr=True).print(f"Wrote {out!r}.")
 
 
-def _play_rounds(experiment: Experiment, tunables: Tunables, changes: object) -> list[Round]:
+def _play_rounds(
+    experiment: Experiment, tunables: Tunables, changes: Mapping[str, object]
+) -> list[Round]:
     rounds: list[Round] = []
 
     def measure(settings: Settings, seed: int) -> Figures:
@@ -52,7 +55,7 @@ def _play_rounds(experiment: Experiment, tunables: Tunables, changes: object) ->
                 f"Round {len(rounds)}{', on fresh deals' if latest.fresh else ''}: "
                 f"furthest out is the {latest.worst}, at {latest.errors[latest.worst]:+.3f}"
             )
-    experiment.give_up_unless(rounds)
+    experiment.exit_if_empty(rounds)
     return rounds
 
 
@@ -62,12 +65,12 @@ def _print_result(
     before, breakdown = rounds[0], experiment.game.balance_spec.breakdown
     balanced = after.fresh and after.error <= tunables.tolerance
     if experiment.as_json:
-        stages = {
-            stage: experiment.header(each.seed) | each.figures.to_json(breakdown)
-            for stage, each in (("before", before), ("after", after))
+        measurements = {
+            key: experiment.header(each.seed) | each.figures.to_json(breakdown)
+            for key, each in (("before", before), ("after", after))
         }
         summary = {"balanced": balanced, "rounds": len(rounds), "rules": tuned}
-        print_json(experiment.header() | summary | stages)
+        print_json(experiment.header() | summary | measurements)
         return
     _print_changes(experiment, tunables, before, after)
     if experiment.interrupted:
@@ -79,7 +82,7 @@ def _print_result(
 
 def _print_changes(experiment: Experiment, tunables: Tunables, before: Round, after: Round) -> None:
     row_title = experiment.game.balance_spec.breakdown.row_title
-    changes = table(
+    changes = text_table(
         row_title, tunables.noun, f"{tunables.column} before", f"{tunables.column} after"
     )
     for row, old in sorted(before.settings.items()):

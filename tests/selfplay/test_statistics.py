@@ -1,4 +1,4 @@
-"""The intervals and the sequential test, against simulations whose truth is known."""
+"""The intervals and the sequential test, checked on simulations with known true values."""
 
 import random
 from collections import Counter
@@ -32,7 +32,7 @@ def test_a_match_interval_covers_the_truth_95_times_in_100(chances, pairs, most)
 
 
 @pytest.mark.parametrize("counts", [(1, 0, 0, 0, 0), (0, 0, 9, 0, 0), (0, 0, 0, 0, 50)])
-def test_pairs_that_are_all_alike_still_leave_doubt(counts):
+def test_identical_pairs_still_give_a_wide_interval(counts):
     low, high = Pairs(counts).interval()
     assert 0 <= low <= Pairs(counts).score <= high <= 1
     assert high - low > 0.05
@@ -44,12 +44,12 @@ def test_a_share_interval_covers_the_truth_95_times_in_100(truth):
     assert 0.94 <= covered([share(count, 1000).interval for count in counts], truth) <= 0.96
 
 
-def test_a_ratio_interval_allows_for_occasions_that_share_a_game():
-    chance = numpy.random.default_rng(3)
+def test_a_ratio_interval_allows_for_correlation_within_a_game():
+    rng = numpy.random.default_rng(3)
 
     def interval():
-        occasions = chance.integers(1, 6, size=100)
-        amounts = occasions * (chance.random(100) < 0.4)  # All of a game's go the same way.
+        occasions = rng.integers(1, 6, size=100)
+        amounts = occasions * (rng.random(100) < 0.4)  # Fully correlated within a game.
         games = map(Ratio.of_game, amounts.tolist(), occasions.tolist())
         return reduce(Ratio.plus, games).estimate(least=0).interval
 
@@ -57,7 +57,7 @@ def test_a_ratio_interval_allows_for_occasions_that_share_a_game():
 
 
 @pytest.mark.parametrize("truth", [0.005, 0.02, 0.05])
-def test_a_ratio_interval_allows_for_what_is_rare(truth):
+def test_a_ratio_interval_allows_for_rare_events(truth):
     events = numpy.random.default_rng(5).binomial(100, truth, size=4000).tolist()
     ratios = [Ratio.of_values([(1, count), (0, 100 - count)]) for count in events]
     assert covered([ratio.estimate(least=0).interval for ratio in ratios], truth) >= 0.95
@@ -71,19 +71,19 @@ def test_a_mean_from_counts_is_the_mean_of_the_games():
 
 @pytest.mark.parametrize(("truth", "wrong"), [(0, "high"), (60, "low")])
 def test_the_sequential_test_errs_about_5_times_in_100(truth, wrong):
-    chance, test, score = random.Random(4), Sprt(0, 60), expected_score(truth)
+    rng, test, score = random.Random(4), Sprt(0, 60), expected_score(truth)
 
     def verdict():
         pairs = Pairs()
         while True:
-            pairs = pairs.plus(2 * (chance.random() < score) + 2 * (chance.random() < score))
+            pairs = pairs.plus(2 * (rng.random() < score) + 2 * (rng.random() < score))
             if found := test.verdict(pairs):
                 return found
 
     assert 0.025 <= [verdict() for _ in range(1000)].count(wrong) / 1000 <= 0.065
 
 
-def test_elo_and_expected_score_undo_each_other():
+def test_elo_and_expected_score_are_inverses():
     assert elo(10 / 11) == pytest.approx(400)
     assert elo(expected_score(-35)) == pytest.approx(-35)
     assert elo(0) is elo(1) is None
