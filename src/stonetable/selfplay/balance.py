@@ -7,9 +7,10 @@ from functools import lru_cache, reduce
 from math import inf
 from typing import Any, NamedTuple
 
-from stonetable.core.game import Variant, opponent_seed
+from stonetable.core.game import opponent_seed
 from stonetable.core.interfaces.balance import Breakdown
 from stonetable.core.randomness import derive_seed
+from stonetable.core.variant import Variant
 from stonetable.games import GAMES
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 

@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from stonetable import library
-from stonetable.api.handlers.daily import session_at
-from stonetable.api.session import Session
+from stonetable.api.session import Session, session_at
 from stonetable.cli.commands.daily import Date, puzzle_on
 from stonetable.cli.commands.terminal import Terminal
 from stonetable.cli.common.files import output_file
