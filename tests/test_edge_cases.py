@@ -70,3 +70,11 @@ def test_of_twin_units_the_one_in_the_hand_is_played():
         "ram@a5:N",
     ).history()[0]
     assert start.play("ram@a1:N").hands[0] == ("archer", "guard", "knight")
+
+
+def test_the_sovereign_takes_a_sure_draw_over_a_gamble():
+    # Best play draws from here, and the move that does best in rollouts loses.
+    position = at_random("bulwark", seed=29, plies=21)
+    while not position.over:
+        position = position.play(stonetable.opponent("sovereign").choose(position.view()))
+    assert position.outcome() == (None, "level")

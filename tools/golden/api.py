@@ -115,8 +115,9 @@ def daily(game: str) -> list[str]:
         step = {"ply": ply, "move": move if state["frame"]["phase"] == "yours" else None}
         state = log.ask("daily", hide=("frame",), saved=state["saved"], step=step, **day)
     log.ask("daily", saved=state["saved"], step={"ply": 0, "move": None}, **day)
-    log.ask("daily", saved=None, **day | {"day": 3})
-    log.ask("daily", saved=None, **day | {"day": _TODAY + 1})
+    for number in (3, _TODAY + 1):
+        day["day"] = number
+        log.ask("daily", saved=None, **day)
     log.ask("days", game=game, now=_NOW, saves=saves)
     return log.lines
 
