@@ -13,7 +13,6 @@ from stonetable.server.listening import listen
 
 # Generous, because the machine may be busy. No test asserts on time.
 TIMEOUT = 60
-PATIENCE = TIMEOUT
 
 
 @contextmanager

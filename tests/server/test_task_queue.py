@@ -14,7 +14,7 @@ from stonetable.games import find_game
 from stonetable.online.limits import UnavailableError
 from stonetable.server import app
 from stonetable.server.task_queue import TaskQueue
-from tests.online.hosting import PATIENCE, Site, hosting
+from tests.online.hosting import TIMEOUT, Site, hosting
 from tests.server.test_app import START
 from tools.serving import Server
 
@@ -40,12 +40,12 @@ def test_a_crash_or_an_exception_fails_only_its_own_call():
 
 def test_a_call_that_passes_the_time_limit_fails():
     with closing(TaskQueue(timeout=0.1)) as tasks, pytest.raises(UnavailableError, match=r"0\.1"):
-        call(tasks, time.sleep, 10 * PATIENCE)
+        call(tasks, time.sleep, 10 * TIMEOUT)
 
 
 def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch):
     tasks, fifo = TaskQueue(workers=1, waiting=0), tmp_path / "fifo"
-    monkeypatch.setattr(app, "Thinkers", lambda: tasks)
+    monkeypatch.setattr(app, "TaskQueue", lambda: tasks)
     os.mkfifo(fifo)
 
     async def fill_the_queue(site):
@@ -70,15 +70,15 @@ def test_stopping_the_server_fails_running_and_queued_calls_at_once(tmp_path, mo
 
     def never_done(*_):
         begun.release()
-        return TaskQueue.call(tasks, time.sleep, 10 * PATIENCE)
+        return TaskQueue.call(tasks, time.sleep, 10 * TIMEOUT)
 
     monkeypatch.setattr(tasks, "call", never_done)
-    monkeypatch.setattr(app, "Thinkers", lambda: tasks)
+    monkeypatch.setattr(app, "TaskQueue", lambda: tasks)
     with ThreadPoolExecutor() as threads, ExitStack() as later:
         with hosting(f"sqlite:///{tmp_path}/games.db") as site:
             web = later.enter_context(Site(site.address)).web
             asked = [threads.submit(web.post, "api/table/start") for _ in range(2)]
-            assert all(begun.acquire(timeout=PATIENCE) for _ in asked)
+            assert all(begun.acquire(timeout=TIMEOUT) for _ in asked)
         for answer in (each.result() for each in asked):
             assert (answer.status_code, "is stopping" in answer.text) == (503, True)
 
@@ -89,7 +89,7 @@ def test_a_killed_server_leaves_no_worker_behind(tmp_path):
         workers = psutil.Process(server.process.pid).children(recursive=True)
         server.kill()
     assert workers
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while any(map(is_running, workers)):
         assert time.monotonic() < deadline
         time.sleep(0.02)

@@ -5,8 +5,8 @@ import unicodedata
 from typing import Final, NamedTuple
 
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import Variant
 from stonetable.core.position import Position
+from stonetable.core.variant import Variant
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
 

@@ -20,7 +20,7 @@ from stonetable.online.db.store import Store
 from stonetable.online.hub import Hub
 from stonetable.server.middleware import SecurityMiddleware
 from stonetable.server.routes import online_routes, solo_routes
-from stonetable.server.thinkers import Thinkers
+from stonetable.server.task_queue import TaskQueue
 from stonetable.server.tuning import FastDeflateProtocol
 
 CLIENT = Path(__file__).parent.parent / "client"
@@ -30,24 +30,24 @@ _STATUSES = {limits.NoRoomError: 404, limits.TooManyError: 429, limits.Unavailab
 
 def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastAPI:
     """`nearby` lists the addresses at which other machines can reach this one."""
-    hub, thinkers = Hub(Store(open_database(database))), Thinkers()
+    hub, tasks = Hub(Store(open_database(database))), TaskQueue()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(thinkers):
-            thinkers.warm(dispatch, "look", b"")
+        with closing(tasks):
+            tasks.warm(dispatch, "look", b"")
             async with hub.running():
                 yield
 
     app = FastAPI(
         title="Stonetable", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.thinkers = thinkers
+    app.state.tasks = tasks
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(SecurityMiddleware)
     app.add_exception_handler(StonetableError, _error_response)
     app.include_router(online_routes(hub, nearby))
-    app.include_router(solo_routes(thinkers))
+    app.include_router(solo_routes(tasks))
     app.add_api_websocket_route("/{other:path}", _reject_websocket)
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     return app
@@ -57,7 +57,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             # Otherwise uvicorn would wait for a long search, and then cancel it with a traceback.
-            app.state.thinkers.stop()
+            app.state.tasks.stop()
             await super().shutdown(sockets)
 
     return Server(

@@ -21,19 +21,19 @@ from stonetable.server import sharing
 from stonetable.server.callers import address_of
 from stonetable.server.connection import Connection
 from stonetable.server.openapi import describe_route
-from stonetable.server.thinkers import Thinkers
+from stonetable.server.task_queue import TaskQueue
 
 ONLINE_HANDLERS: dict[str, Callable[..., Any]] = {**lobby.HANDLERS, "share": sharing.share}
 
 
-def solo_routes(thinkers: Thinkers) -> APIRouter:
+def solo_routes(tasks: TaskQueue) -> APIRouter:
     """The stateless API and the sounds, both of which run in the worker pool."""
     router = APIRouter()
     rendered: dict[str, bytes] = {}
 
     async def endpoint(http_request: Request) -> Response:
         name = http_request.scope["path"].rpartition("/")[2]
-        ok, text = await thinkers.call(dispatch.dispatch, name, await http_request.body())
+        ok, text = await tasks.call(dispatch.dispatch, name, await http_request.body())
         return Response(text, 200 if ok else 400, media_type="application/json")
 
     for name, handler in dispatch.HANDLERS.items():
@@ -45,7 +45,7 @@ def solo_routes(thinkers: Thinkers) -> APIRouter:
         if name not in sound.NAMES:
             raise HTTPException(404, "There is no such sound.")
         if name not in rendered:
-            rendered[name] = await thinkers.call(sound.render, name)
+            rendered[name] = await tasks.call(sound.render, name)
         return Response(rendered[name], media_type="audio/wav")
 
     return router
