@@ -98,9 +98,9 @@ def test_resampling_gives_each_unit_in_reserve_the_same_chance_of_being_held():
     ("game", "search"), [("coterie", mcts.MCTSBot), ("bulwark", ismcts.ISMCTSBot)]
 )
 def test_a_search_can_spar_with_our_opponents(game, search):
-    loaded, chance = load(game), np.random.RandomState(0)
-    evaluator = mcts.RandomRolloutEvaluator(1, chance)
-    bot = search(loaded, uct_c=1, max_simulations=3, evaluator=evaluator, random_state=chance)
+    loaded, rng = load(game), np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(1, rng)
+    bot = search(loaded, uct_c=1, max_simulations=3, evaluator=evaluator, random_state=rng)
     bot.restart_at = lambda state: None
     ours = Bot(GAMES[game].daily.opponent)
-    assert evaluate_bots.evaluate_bots(loaded.new_initial_state(), [bot, ours], chance) == [-1, 1]
+    assert evaluate_bots.evaluate_bots(loaded.new_initial_state(), [bot, ours], rng) == [-1, 1]

@@ -119,9 +119,6 @@ class View(State):
     @abstractmethod
     def diagram(self) -> Block: ...
 
-    def _check_turn(self) -> None:
-        self.check_turn()
-
     def check_turn(self) -> None:
         """Raise `IllegalMoveError` unless this view's seat is to move."""
         if self.over:

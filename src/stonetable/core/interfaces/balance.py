@@ -1,7 +1,7 @@
 """What a game tells the lab: how to change its rules, and what to count in a finished game."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from stonetable.core.errors import StonetableError
 from stonetable.core.type_parameters import PositionT
@@ -42,7 +42,7 @@ class Tunables(NamedTuple):
     span: range
     read: Callable[[object], dict[str, int]]
     """Reads the parameters' values from a rules file."""
-    write: Callable[[Any, Mapping[str, int]], dict[str, Any]]
+    write: Callable[[Mapping[str, object], Mapping[str, int]], dict[str, object]]
     """Returns a copy of a rules file with new values for the parameters."""
 
 

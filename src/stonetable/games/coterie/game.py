@@ -23,7 +23,7 @@ def _load_encoding() -> Encoding[CoterieView]:
 
 COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     "coterie",
-    variants=[variant(rules, blurb) for rules, blurb in VARIANTS],
+    variants=[variant(rules, blurb) for rules, blurb in VARIANTS.items()],
     opponents=[
         Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
         Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),

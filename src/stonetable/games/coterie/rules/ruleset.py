@@ -18,10 +18,10 @@ class RuleSet(NamedTuple):
     """How many studs each tile of a hand is dealt."""
 
 
-VARIANTS: Final = (
-    (RuleSet("classic"), "Most tiles wins. The second seat has the last word."),
-    (RuleSet("even", bonus=3), "The first seat adds 3 to its score. Fair, and never drawn."),
-)
+VARIANTS: Final = {
+    RuleSet("classic"): "Most tiles wins. The second seat has the last word.",
+    RuleSet("even", bonus=3): "The first seat adds 3 to its score. Fair, and never drawn.",
+}
 """Each variant's rules, and its description for players."""
 
-RULE_SETS: Final = {rules.variant: rules for rules, _ in VARIANTS}
+RULE_SETS: Final = {rules.variant: rules for rules in VARIANTS}
