@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test lint format dev types golden pictures calendar evaluation soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures calendar evaluation soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -16,6 +16,11 @@ test: lint ## Run every check
 	$(PY) -m tools.postgres
 	cd web && npm test
 	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exported site
+	cd web && npm test
+	$(PY) -m pytest --numprocesses 2 --dist worksteal \
+		-m "not (browser or postgres or wheel or slow)" $(ARGS)
 
 lint: dev
 	$(PY) -m ruff check

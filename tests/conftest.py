@@ -33,6 +33,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if "new_postgres" in fixtures or parameters.get("new_database") == "postgres":
             item.add_marker("postgres")
+        if "compiled" in fixtures:
+            item.add_marker("wheel")
+        if "exported" in fixtures:
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session", autouse=True)
