@@ -13,7 +13,7 @@ from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
 from stonetable.core.randomness import TieBreaker, derive_seed
 from stonetable.core.type_parameters import PositionT, TurnT, ViewT
-from stonetable.core.variant import Variant as Variant
+from stonetable.core.variant import Variant
 
 DEFAULT_VARIANT = "classic"
 
