@@ -67,9 +67,8 @@ class Rollouts:
         """Spend about `budget` placements, in rounds that each drop the worse half."""
         scores = self.quick_scores()
         moves = list(scores)[:_SHORTLIST]
-        each_round = (
-            budget // max(1, (len(moves) - 1).bit_length()) // len(self._view._board_state.empty)
-        )
+        rounds = max(1, (len(moves) - 1).bit_length())
+        each_round = budget // rounds // len(self._view.board_state.empty)
         sign = -_OUTCOME_WEIGHT if self._view.seat else _OUTCOME_WEIGHT
         while len(moves) > 1:
             for _ in range(each_round // len(moves)):

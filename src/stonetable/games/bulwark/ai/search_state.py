@@ -102,8 +102,9 @@ class SearchState:
                     seen.append(hits)
                     margin: i64 = 0
                     damage: i64 = 0
-                    for target, left in hits.items():
+                    for target in hits:
                         health: i64 = self.living[target] * sign
+                        left: i64 = hits[target]
                         if health < 0:
                             damage += left * sign - health
                         if not left:
@@ -164,8 +165,9 @@ class SearchState:
     def _place(self, seat: i64, unit: str, cell: int, facing: int) -> None:
         living = self.living
         hits = self._strike(self._reaches[unit][cell][facing], cell in self._high_ground)
-        for target, left in hits.items():
+        for target in hits:
             health: i64 = living[target]
+            left: i64 = hits[target]
             if (health > 0) == (seat == 1):  # Only damage to an enemy counts.
                 self.damage += left - health
             if left:

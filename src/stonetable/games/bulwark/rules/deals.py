@@ -1,4 +1,4 @@
-"""Dealing Bulwark, and reading a deal from a record."""
+"""Deals a game of Bulwark, or reads the deal from a record."""
 
 from functools import partial
 from typing import NotRequired, TypedDict
