@@ -1,5 +1,4 @@
 import pickle
-from dataclasses import FrozenInstanceError
 
 import pytest
 
@@ -36,7 +35,7 @@ def test_equal_rule_sets_share_their_cached_tables():
 
 
 def test_a_rule_set_cannot_be_changed():
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         CLASSIC.siege = False
     with pytest.raises(TypeError):
         CLASSIC.units["ram"] = CLASSIC.units["ram"]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
@@ -54,8 +53,9 @@ def amended_rules(base: RuleSet, document: object) -> RuleSet:
             entry.get("shot", unit.shot),
             _strikes(unit.name, entry["strikes"]) if "strikes" in entry else unit.strikes,
         )
-    return replace(
-        base,
+    return RuleSet(
+        base.variant,
+        siege=base.siege,
         unit_table=tuple(changed.get(unit.name, unit) for unit in base.unit_table),
         extra=changes.get("extra", base.extra),
         tie_break=changes.get("tie_break", base.tie_break),

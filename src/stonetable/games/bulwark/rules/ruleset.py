@@ -1,10 +1,9 @@
 """Bulwark's rule set, and the list of its variants."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
 from functools import cached_property
 from types import MappingProxyType
-from typing import Final, Literal
+from typing import Final, Literal, final
 
 from stonetable.games.bulwark.rules.geometry import Reach, reaches
 from stonetable.games.bulwark.rules.units import UNITS, Unit
@@ -13,7 +12,7 @@ HAND_SIZE: Final = 3
 DECK_SIZES: Final = (13, 12)
 
 
-@dataclass(frozen=True)
+@final
 class RuleSet:
     """Everything that a variant or a rules file can change. A position has it as `rules`.
 
@@ -23,14 +22,26 @@ class RuleSet:
     True
     """
 
-    variant: str
-    siege: bool = False
-    """Whether the board has high ground, and towers and rubble stop straight shots."""
-    unit_table: tuple[Unit, ...] = UNITS
-    extra: Literal["attacker", "tower"] = "attacker"
-    """The defender's thirteenth unit."""
-    tie_break: bool = True
-    """Whether the damage dealt decides a game with equal scores."""
+    # Not a frozen dataclass, because importing `dataclasses` slows `import stonetable` noticeably.
+    def __init__(
+        self,
+        variant: str,
+        siege: bool = False,
+        unit_table: tuple[Unit, ...] = UNITS,
+        extra: Literal["attacker", "tower"] = "attacker",
+        tie_break: bool = True,
+    ) -> None:
+        self.variant: Final = variant
+        self.siege: Final = siege
+        """Whether the board has high ground, and towers and rubble stop straight shots."""
+        self.unit_table: Final = unit_table
+        self.extra: Final = extra
+        """The defender's thirteenth unit."""
+        self.tie_break: Final = tie_break
+        """Whether the damage dealt decides a game with equal scores."""
+        self._values: Final = (variant, siege, unit_table, extra, tie_break)
+        # Computed once, because one scene looks up its rule set in a cache dozens of times.
+        self._hash: Final = hash(self._values)
 
     @cached_property
     def units(self) -> Mapping[str, Unit]:
@@ -42,20 +53,26 @@ class RuleSet:
         """The cells that each placement strikes, indexed by unit, cell and facing."""
         return {unit.name: reaches(unit.shot, unit.strikes) for unit in self.unit_table}
 
-    def _values(self) -> tuple[object, ...]:
-        return tuple(getattr(self, field.name) for field in fields(self))
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, "_hash"):  # The last attribute that `__init__` sets.
+            raise AttributeError("A rule set cannot be changed.")
+        super().__setattr__(name, value)
 
-    @cached_property
-    def _hash(self) -> int:
-        return hash(self._values())
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("A rule set cannot be changed.")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, RuleSet) and self._values == other._values
 
     def __hash__(self) -> int:
-        # Computed once, because one scene looks up its rule set in a cache dozens of times.
         return self._hash
+
+    def __repr__(self) -> str:
+        return f"RuleSet{self._values!r}"
 
     def __reduce__(self) -> tuple[type["RuleSet"], tuple[object, ...]]:
         # Pickle only the fields. The tables are large, and a hash is valid in one process only.
-        return RuleSet, self._values()
+        return RuleSet, self._values
 
 
 CLASSIC: Final = RuleSet("classic")
