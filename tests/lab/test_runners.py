@@ -128,6 +128,7 @@ def test_workers_do_not_outlive_a_killed_command(start, wait_for_first_game, unt
     until(lambda: all(map(is_gone, children)))
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_matches_local_results_and_reports_its_failures(
     start, until, wait_for_first_game, check_no_game_is_lost, lab, run, tmp_path, monkeypatch
 ):
