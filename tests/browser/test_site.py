@@ -173,7 +173,7 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(new_player):
 def version_b(monkeypatch, tmp_path):
     """A build with different Python and styles, but the same version number."""
     needs = browser_needs()
-    frames = "stonetable/table/frames.py"
+    frames = "stonetable/api/frames.py"
     needs.files[frames] = needs.files[frames].replace(b"perspective.names[seat],", b"'Version B',")
     client = shutil.copytree(contents.CLIENT, tmp_path / "client", ignore=lambda *_: ["runtime"])
     (styles,) = client.glob("assets/index-*.css")
