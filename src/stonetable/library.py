@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from stonetable.core.documents import parse_json, read_limited
 from stonetable.core.errors import RecordError, StonetableError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Opponent
+from stonetable.core.parsing.documents import parse_json, read_limited
 from stonetable.core.position import Position
 from stonetable.core.randomness import fresh_seed
 from stonetable.core.records import replay, write_record

@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from stonetable.core.compression import TooLargeError, decompress
+from stonetable.core.parsing.compression import TooLargeError, decompress
 
 DATA = b"stone" * 20
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
 from stonetable.api.handlers import backup, daily, days, lessons, links, review, solo
-from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
-from stonetable.core.schema import validate
+from stonetable.core.parsing.documents import compact_json, parse_json
+from stonetable.core.parsing.schema import validate
 
 MAX_REQUEST_BYTES = 4_000_000
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import RecordError, StonetableError, look_up, quote
 from stonetable.core.game import DEFAULT_VARIANT, Game
+from stonetable.core.parsing.schema import validate
 from stonetable.core.position import RECORD_FORMAT, Position
-from stonetable.core.schema import validate
 
 
 class _Versioned(TypedDict):

@@ -7,8 +7,8 @@ each move as its index in the sorted list of legal moves.
 import json
 from typing import NamedTuple, Self
 
-from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.parsing.documents import compact_json
 from stonetable.core.position import Position
 from stonetable.core.records import check_format
 from stonetable.daily.calendar import Puzzle

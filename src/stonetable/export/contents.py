@@ -9,8 +9,8 @@ from hashlib import sha256
 from html import escape
 
 from stonetable import sound
-from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.documents import compact_json
 from stonetable.export.icons import icon
 from stonetable.export.modules import browser_needs
 from stonetable.export.precomputed import precomputed_files, span

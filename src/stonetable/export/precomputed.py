@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from stonetable.api.dispatch import dispatch
 from stonetable.api.handlers.days import DAYS_AHEAD
-from stonetable.core.documents import compact_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
+from stonetable.core.parsing.documents import compact_json
 from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, TypedDict
 
-from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError, look_up
-from stonetable.core.schema import validate
+from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.schema import validate
 from stonetable.online import limits
 from stonetable.online.hub import Hub
 from stonetable.online.room import Room

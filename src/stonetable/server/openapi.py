@@ -6,7 +6,7 @@ Pydantic cannot, since on Python 3.11 it rejects the standard library's `TypedDi
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
-from stonetable.core.schema import fields_of
+from stonetable.core.parsing.schema import fields_of
 
 _PRIMITIVES = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 _ERRORS = {

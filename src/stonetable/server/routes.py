@@ -13,8 +13,8 @@ from fastapi.responses import JSONResponse
 
 from stonetable import __version__, sound
 from stonetable.api import dispatch
-from stonetable.core.documents import parse_json
-from stonetable.core.schema import validate
+from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.schema import validate
 from stonetable.online import limits, lobby
 from stonetable.online.hub import Hub
 from stonetable.server import sharing

@@ -9,11 +9,11 @@ from typing import TypedDict
 from stonetable.api.clock import Now, today
 from stonetable.api.files import Download, Upload, decode_upload
 from stonetable.api.session import Session
-from stonetable.core.compression import TooLargeError, decompress
-from stonetable.core.documents import compact_json, decode_text, parse_json
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
+from stonetable.core.parsing.compression import TooLargeError, decompress
+from stonetable.core.parsing.documents import compact_json, decode_text, parse_json
+from stonetable.core.parsing.schema import validate
 from stonetable.core.records import check_format
-from stonetable.core.schema import validate
 from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 
 BACKUP_FORMAT = 1

@@ -14,11 +14,11 @@ from typing import TypedDict
 from stonetable.api.clock import Now, today
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.session import Session, SessionFields, SessionKind
-from stonetable.core.compression import TooLargeError, decompress
-from stonetable.core.documents import compact_json, parse_json
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.compression import TooLargeError, decompress
+from stonetable.core.parsing.documents import compact_json, parse_json
+from stonetable.core.parsing.schema import validate
 from stonetable.core.records import check_format
-from stonetable.core.schema import validate
 from stonetable.daily.calendar import puzzle
 
 LINK_FORMAT = 1

@@ -5,9 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 from stonetable.api.files import Download, Upload, decode_upload
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.session import Session
-from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
+from stonetable.core.parsing.documents import parse_json
 from stonetable.core.randomness import fresh_seed
 from stonetable.core.records import write_record
 from stonetable.games import find_game

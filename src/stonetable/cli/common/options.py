@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from stonetable.core.documents import read_limited
 from stonetable.core.errors import StonetableError, either
+from stonetable.core.parsing.documents import read_limited
 from stonetable.core.randomness import fresh_seed
 from stonetable.games import GAMES
 

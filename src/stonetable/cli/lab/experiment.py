@@ -10,8 +10,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from stonetable.cli.common.options import read_file
 from stonetable.cli.common.output import console, print_error
 from stonetable.cli.common.streams import stdout_to_stderr
-from stonetable.core.documents import parse_json
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.documents import parse_json
 from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores

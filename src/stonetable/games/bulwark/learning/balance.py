@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts, Tunables
-from stonetable.core.schema import validate, within
+from stonetable.core.parsing.schema import validate, within
 from stonetable.core.variant import Variant
 from stonetable.games.bulwark.rules.deals import variant
 from stonetable.games.bulwark.rules.notation import PLACEMENTS

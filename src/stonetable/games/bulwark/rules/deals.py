@@ -4,8 +4,8 @@ from functools import partial
 from typing import NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.schema import validate
 from stonetable.core.randomness import Below, shuffled
-from stonetable.core.schema import validate
 from stonetable.core.variant import Variant
 from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts
-from stonetable.core.schema import validate, within
+from stonetable.core.parsing.schema import validate, within
 from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.deals import variant
 from stonetable.games.coterie.rules.plain import HAND_SIZE, SIDES, STRONGEST

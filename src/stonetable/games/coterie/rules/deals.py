@@ -4,8 +4,8 @@ from functools import partial
 from typing import TypedDict
 
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.schema import validate
 from stonetable.core.randomness import Below
-from stonetable.core.schema import validate
 from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.notation import parse_tile
 from stonetable.games.coterie.rules.plain import HAND_SIZE, STRONGEST

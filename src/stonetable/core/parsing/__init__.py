@@ -1,0 +1,1 @@
+"""Reads untrusted input within stated limits: JSON, its schema, and compressed codes."""
