@@ -159,7 +159,7 @@ def test_importing_a_module_that_the_build_left_out_is_an_error():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("day", [DAY - 1, DAY + 2, DAY + 58])
 def test_a_precomputed_daily_matches_the_api_and_reveals_nothing_hidden(exported, game, day):
-    (file,) = exported.glob(f"openings-*/{date_of(day)}.{game}.json")
+    (file,) = exported.glob(f"precomputed-*/{date_of(day)}.{game}.json")
     entries = json.loads(file.read_text())
     now = {"date": date_of(day).isoformat(), "at": 12345}
     for entry in entries:

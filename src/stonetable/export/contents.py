@@ -41,7 +41,7 @@ _MANIFEST = {
 _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}" />
     <meta name="referrer" content="no-referrer" />
-    <meta name="stonetable-carrier" content="worker" data-site="{site}" />
+    <meta name="stonetable-site" content="worker" data-site="{site}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="license" href="licences.txt" />
     <link rel="apple-touch-icon" href="icon-192.png" />
@@ -60,7 +60,7 @@ def site_files(today: date) -> dict[str, bytes]:
     # The folders' names hold a hash, so that no cache can mix two versions. Precomputed responses
     # depend only on the Python, so exporting the same release again keeps their URLs.
     python_folder, precomputed_folder = (
-        f"{name}-{_digest(python)}/" for name in ("python", "openings")
+        f"{name}-{_digest(python)}/" for name in ("python", "precomputed")
     )
     # The service worker caches these files for offline play.
     cached = {**_in_folder(python_folder, python), **_client_files(), **_generated_files()}
@@ -70,7 +70,7 @@ def site_files(today: date) -> dict[str, bytes]:
     site = {
         "python": python_folder,
         "sizes": {name: len(data) for name, data in python.items()},
-        "openings": precomputed_folder,
+        "precomputed": precomputed_folder,
         "from": dates[0].isoformat(),
         "until": dates[-1].isoformat(),
     }

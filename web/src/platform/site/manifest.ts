@@ -7,12 +7,12 @@ export interface SiteManifest {
   python: string;
   sizes: Record<string, number>;
   /** The folder of precomputed responses, and the first and last dates that they cover. */
-  openings: string;
+  precomputed: string;
   from: string;
   until: string;
 }
 
 export function readManifest(): SiteManifest {
-  const meta = document.querySelector<HTMLElement>('meta[name="stonetable-carrier"]');
+  const meta = document.querySelector<HTMLElement>('meta[name="stonetable-site"]');
   return JSON.parse(meta?.dataset.site ?? "");
 }

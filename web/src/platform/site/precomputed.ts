@@ -57,7 +57,7 @@ export class PrecomputedResponses {
   private fetch(file: string): Promise<Precomputed[]> {
     const precomputed =
       this.files.get(file) ??
-      fetch(`${this.site.openings}${file}.json`)
+      fetch(`${this.site.precomputed}${file}.json`)
         .then((response) => response.json())
         .catch(() => []);
     this.files.set(file, precomputed);
