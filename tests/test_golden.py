@@ -19,8 +19,8 @@ def test_nothing_has_changed(name):
         pytest.fail(f"If this change is meant, run `make golden`.\n{shown}", pytrace=False)
 
 
-def test_every_variant_is_covered_and_no_file_is_left_over():
-    assert sorted(golden.VARIANTS) == sorted(VARIANTS)
+def test_a_covered_game_has_every_variant_and_no_file_is_left_over():
+    assert set(golden.VARIANTS) == {pair for pair in VARIANTS if pair[0] in golden.LADDERS}
     assert {file.name for file in golden.FOLDER.iterdir()} == golden.FILES.keys()
 
 
