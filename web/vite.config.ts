@@ -1,13 +1,17 @@
 import { defineConfig } from "vite";
+import { fonts } from "./fonts.mjs";
+
+const NOTICES = "licences.md";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
+  plugins: [fonts(NOTICES)],
   build: {
     outDir: "../src/stonetable/client",
     emptyOutDir: true,
     chunkSizeWarningLimit: 800,
-    license: { fileName: "licences.md" },
+    license: { fileName: NOTICES },
     rolldownOptions: {
       input: { index: "index.html", sw: "src/platform/offline/sw.ts" },
       // A service worker serves only what lies beside or below it, and its name must not change.

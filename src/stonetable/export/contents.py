@@ -19,7 +19,7 @@ from stonetable.export.runtime import BYTECODE, CLIENT, RUNTIME, python_files
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
     "style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "font-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 _ICON_SIZES = (192, 512)

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { loadCanvasFont } from "../../ui/fonts";
 import type { AnyGameUi, BoardProps } from "../board/gameUi";
 import { giveUp, showsTable } from "../stage/render/quality";
 
@@ -23,9 +24,10 @@ export function Surface({ ui, ...board }: Board & { ui: AnyGameUi }) {
   const [waiting, setWaiting] = useState(wanted);
 
   useEffect(() => {
-    if (!wanted) return undefined;
-    ui.loadTable?.().then(
-      (Table) => {
+    if (!wanted || !ui.loadTable) return undefined;
+    // The table's lettering is drawn once, so its font must be there first.
+    Promise.all([ui.loadTable(), loadCanvasFont()]).then(
+      ([Table]) => {
         tables.set(ui, Table);
         setLoaded(ui);
       },

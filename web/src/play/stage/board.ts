@@ -12,6 +12,7 @@ import {
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { canvasFont } from "../../ui/fonts";
 import { cellName, cellNames, cellPlace } from "../board/cells";
 import { corners } from "./render/camera";
 import { Shadows } from "./render/decals";
@@ -153,7 +154,7 @@ export class Board extends Group {
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [LETTER * marks.length, LETTER];
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    pen.font = `bold ${LETTER * 0.8}px ${getComputedStyle(document.body).fontFamily}`;
+    pen.font = canvasFont(LETTER * 0.8);
     pen.textAlign = "center";
     pen.fillStyle = "#fff";
     const quads = marks.map(({ text, x, z }, index) => {

@@ -18,6 +18,7 @@ import { Batch } from "../../../../play/stage/render/batch";
 import { Decals, Shadows } from "../../../../play/stage/render/decals";
 import { GOLD_LEAF } from "../../../../play/stage/render/materials";
 import type { Stage } from "../../../../play/stage/stage";
+import { canvasFont } from "../../../../ui/fonts";
 import { tabletMap } from "../../components/Tablet";
 import type { Tablet } from "../../model/scene.gen";
 import { SHAPES } from "../../units/shapes";
@@ -84,7 +85,7 @@ function inscription(unit: string): Material {
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [256, 64];
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.font = `bold 44px ${getComputedStyle(document.body).fontFamily}`;
+  pen.font = canvasFont(44);
   pen.textAlign = "center";
   pen.fillStyle = "#fff";
   pen.fillText(unit.charAt(0).toUpperCase() + unit.slice(1), 128, 48, 212);

@@ -1,0 +1,52 @@
+// A Vite plugin that cuts the two typefaces down to what the site needs, and adds their licences.
+
+import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { appendFile, copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import subsetFont from "subset-font";
+
+const PACKAGES = join(import.meta.dirname, "node_modules");
+const SUBSETS = join(PACKAGES, ".cache", "fonts");
+
+const range = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
+/** English, and the Western European letters of players' names. Others use a system font. */
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xbf, 0xff)}\u00a0±·Œœ–—‘’“”…‹›−•`;
+const FEATURES = ["kern", "liga", "lnum", "tnum"];
+const WEIGHTS = { cinzel: [600], "alegreya-sans": [500, 700] };
+
+async function writeSubsets() {
+  await mkdir(SUBSETS, { recursive: true });
+  for (const [family, weights] of Object.entries(WEIGHTS)) {
+    for (const weight of weights) {
+      const file = `${family}/files/${family}-latin-${weight}-normal.woff2`;
+      const whole = await readFile(join(PACKAGES, "@fontsource", file));
+      // Subsetting takes a second for each file, so the result is kept.
+      const kept = join(
+        SUBSETS,
+        hash("sha256", `${hash("sha256", whole)}${CHARACTERS}${FEATURES}`),
+      );
+      if (!existsSync(kept)) {
+        await writeFile(kept, await subsetFont(whole, CHARACTERS, { keepFeatures: FEATURES }));
+      }
+      await copyFile(kept, join(SUBSETS, `${family}-${weight}.woff2`));
+    }
+  }
+}
+
+/** Stylesheets name a subset as `@fonts/FAMILY-WEIGHT.woff2`. `notices` is a file of the build. */
+export function fonts(notices) {
+  return {
+    name: "fonts",
+    apply: (_, { mode }) => mode !== "test",
+    config: () => ({ resolve: { alias: { "@fonts": SUBSETS } } }),
+    buildStart: writeSubsets,
+    async writeBundle({ dir }) {
+      for (const family of Object.keys(WEIGHTS)) {
+        const licence = await readFile(join(PACKAGES, "@fontsource", family, "LICENSE"), "utf8");
+        await appendFile(join(dir, notices), `\n## @fontsource/${family} (OFL-1.1)\n\n${licence}`);
+      }
+    },
+  };
+}
