@@ -1,11 +1,13 @@
 """Reads and writes records. A record is the only stored form of a game, and is replayed on load."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, Literal, NotRequired, TypedDict
+from collections.abc import Iterator, Mapping
+from typing import Any, BinaryIO, Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.core.errors import RecordError, StonetableError, look_up, quote
 from stonetable.core.game import DEFAULT_VARIANT, Game
+from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.json_lines import Document, split_documents
 from stonetable.core.parsing.schema import validate
 from stonetable.core.position import RECORD_FORMAT, Position
 
@@ -54,6 +56,50 @@ def replay(document: object, games: Mapping[str, Game]) -> Position:
     if position.over:
         raise RecordError("The record has 'resigned', but its game was played to the end.")
     return position.resign(resigned)
+
+
+class FiledGame(NamedTuple):
+    """One game of a record file."""
+
+    number: int
+    """Its place in the file, from 1."""
+    record: dict[str, Any]
+    """As it was written, with keys such as `players` that a position does not keep."""
+    position: Position
+
+
+def read_records(
+    stream: BinaryIO, games: Mapping[str, Game], only: int | None = None
+) -> Iterator[FiledGame]:
+    """Replay each game of a file, which is one record or JSON Lines. Raises `RecordError`.
+
+    It yields at least one game, and reads no further than it is asked to. `only` picks one game
+    by its number.
+    """
+    number = 0
+    try:
+        for number, document in enumerate(split_documents(stream, "record"), start=1):
+            if only in (None, number):
+                yield _filed_game(number, document, games)
+            if only == number:
+                return
+    except StonetableError as error:
+        raise RecordError(str(error)) from None
+    if only is not None:
+        held = "only one" if number == 1 else f"games 1 to {number}"
+        raise RecordError(f"There is no game {only}: the file holds {held}.")
+
+
+def _filed_game(number: int, document: Document, games: Mapping[str, Game]) -> FiledGame:
+    try:
+        record: Any = parse_json(document.text, "record")
+        return FiledGame(number, record, replay(record, games))
+    except StonetableError as error:
+        if document.line is None:
+            raise
+        # The line is parsed alone, so the parser takes it for line 1.
+        cause = str(error).replace(" at line 1, column ", " at column ")
+        raise RecordError(f"Game {number}, on line {document.line}: {cause}") from None
 
 
 def write_record(record: Mapping[str, Any]) -> str:

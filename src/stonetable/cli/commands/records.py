@@ -11,24 +11,19 @@ from stonetable.cli.common.options import (
     GameName,
     Seed,
     VariantName,
-    read_file,
     seed_or_fresh,
 )
 from stonetable.cli.common.output import SEATS, console, print_json, print_view
-from stonetable.core.errors import RecordError
+from stonetable.cli.common.records import (
+    GameNumber,
+    RecordFile,
+    RecordFiles,
+    answer_each,
+    read_record,
+)
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.position import Position
 from stonetable.games import GAMES
-
-RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for stdin.")]
-
-
-def read_record(name: str) -> Position:
-    data = read_file(name)
-    try:
-        return library.loads(data)
-    except RecordError as error:
-        raise RecordError(str(error) if name == "-" else f"In {name!r}: {error}") from None
 
 
 def deal(
@@ -47,20 +42,9 @@ def deal(
         print_view(position.view())
 
 
-def replay(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records, or - for stdin.")],
-    as_json: AsJson = False,
-) -> None:
+def replay(files: RecordFiles, number: GameNumber = None, as_json: AsJson = False) -> None:
     """Check records, and show what each move did."""
-    positions = [read_record(name) for name in files]
-    if as_json:
-        reports = [position.report() for position in positions]
-        print_json(reports if len(files) > 1 else reports[0])
-        return
-    for name, position in zip(files, positions, strict=True):
-        if len(files) > 1:
-            console().print(f"\n{name!r}", style="bold")
-        _print_game(position)
+    answer_each(files, number, as_json, Position.report, _print_game)
 
 
 def _print_game(position: Position) -> None:
@@ -81,10 +65,11 @@ def move(
     file: RecordFile,
     opponent: Annotated[str, typer.Option(help=OPPONENTS, show_default=False)],
     seed: Seed = None,
+    number: GameNumber = None,
     as_json: AsJson = False,
 ) -> None:
     """Ask an opponent for the next move of a record."""
-    position = read_record(file)
+    position = read_record(file, number)
     game, seed = GAMES[position.game], seed_or_fresh(seed)
     player = game.opponent(opponent)
     chosen = player.choose(position.view(), seed)

@@ -1,12 +1,13 @@
 """The arguments that several commands take."""
 
 import sys
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, BinaryIO
 
 import typer
 
 from stonetable.core.errors import StonetableError, either
-from stonetable.core.parsing.documents import read_limited
 from stonetable.core.randomness import fresh_seed
 from stonetable.games import GAMES
 
@@ -28,12 +29,16 @@ def seed_or_fresh(seed: int | None) -> int:
     return fresh_seed() if seed is None else seed
 
 
-def read_file(name: str) -> bytes:
-    """Read a file that the user named, up to the size limit. "-" is standard input."""
+@contextmanager
+def input_file(name: str) -> Iterator[BinaryIO]:
+    """Open a file that the user named, and name it in any error. "-" is standard input."""
     if name == "-":
-        return read_limited(sys.stdin.buffer)
+        yield sys.stdin.buffer
+        return
     try:
         with open(name, "rb") as file:
-            return read_limited(file)
+            yield file
     except OSError as error:
         raise StonetableError(f"Cannot read {name!r}: {error.strerror}.") from None
+    except StonetableError as error:
+        raise type(error)(f"In {name!r}: {error}") from None

@@ -7,11 +7,10 @@ from typing import Any, TypeVar
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from stonetable.cli.common.options import read_file
+from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console, print_error
 from stonetable.cli.common.streams import stdout_to_stderr
-from stonetable.core.errors import StonetableError
-from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.documents import parse_json, read_limited
 from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
@@ -45,12 +44,9 @@ class Experiment:
         """Parse and validate a rules file."""
         if name is None:
             return {}
-        data = read_file(name)
-        try:
-            document = parse_json(data, "rules file")
+        with input_file(name) as file:
+            document = parse_json(read_limited(file), "rules file")
             self.game.balance_spec.amend(self.variant, document)
-        except StonetableError as error:
-            raise StonetableError(str(error) if name == "-" else f"In {name!r}: {error}") from None
         return document
 
     @contextmanager

@@ -21,15 +21,18 @@ def read_limited(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
     return stream.read(limit + 1)
 
 
+def check_size(size: int, what: str, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        most = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} kB"
+        raise StonetableError(f"The {what} is too large: the limit is {most}.")
+
+
 def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
     """Parse UTF-8, UTF-16 or UTF-32, with a byte-order mark or without.
 
     `what` names the document in messages, such as "record".
     """
-    size = len(data.encode(errors="replace")) if isinstance(data, str) else len(data)
-    if size > limit:
-        most = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} kB"
-        raise StonetableError(f"The {what} is too large: the limit is {most}.")
+    check_size(len(data.encode(errors="replace") if isinstance(data, str) else data), what, limit)
     text = data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data, what)
     if not text.strip():
         raise StonetableError(f"The {what} is empty.")
