@@ -7,7 +7,7 @@ import { enterRoom, roomHref, watchHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Invitation } from "./client/messages.gen";
 import { claim, lastName, seatAt } from "./client/seats";
-import { useRequest } from "./client/useRequest";
+import { useRequest } from "../../platform/api/useRequest";
 import { Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
@@ -19,7 +19,7 @@ import "./online.css";
 export function Join({ room, invitation }: Invitation) {
   const join = (name: string) =>
     callLobby("join", { room, invitation, name, claim: claim() }).then(enterRoom);
-  const { data: summary, ...pending } = useRequest(async () => {
+  const { data: summary, error } = useRequest(async () => {
     const found = await callLobby("peek", { room, invitation });
     if (found.status === "inviting") return found;
     const held = seatAt(room);
@@ -29,7 +29,7 @@ export function Join({ room, invitation }: Invitation) {
     return seatAt(room) ? undefined : found;
   });
 
-  if (!summary) return <Pending {...pending} />;
+  if (!summary) return <Pending error={error} />;
   if (summary.status !== "inviting") {
     return (
       <Message

@@ -52,8 +52,7 @@ export function Room({ room, token }: Hello) {
   }, [game, status]);
 
   if (!update || !game || (status === "inviting" && controller.rejected.value)) {
-    const failure = error && { message: error.message, final: false };
-    return <Pending error={failure} retry={() => error?.retry()} />;
+    return <Pending error={error} />;
   }
   if (status !== "inviting") return <Playing game={game} controller={controller} />;
   if (token) return <Inviting controller={controller} seat={{ room, token }} update={update} />;

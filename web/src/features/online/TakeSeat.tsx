@@ -2,19 +2,19 @@ import { enterRoom, roomHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Seat } from "./client/messages.gen";
 import { seatAt } from "./client/seats";
-import { useRequest } from "./client/useRequest";
+import { useRequest } from "../../platform/api/useRequest";
 import { Message, Pending } from "./components/Message";
 import "./online.css";
 
 /** Opens a private link, which brings a player's seat to this browser. */
 export function TakeSeat({ room, token }: Seat) {
-  const { data: clashes, ...pending } = useRequest(async () => {
+  const { data: clashes, error } = useRequest(async () => {
     await callLobby("look", { room, token });
     if ((seatAt(room)?.token ?? token) !== token) return true;
     enterRoom({ room, token });
     return false;
   });
-  if (!clashes) return <Pending {...pending} />;
+  if (!clashes) return <Pending error={error} />;
   return (
     <Message title="One seat each" text="This browser holds the other seat at that game.">
       <a class="button gold" href={roomHref(room)}>

@@ -1,18 +1,44 @@
-export interface HttpResult {
-  ok: boolean;
-  status: number;
-  /** The parsed JSON. After an error status, it always has an `error` message. */
-  body: unknown;
+import { ApiError, type ErrorKind } from "./errors";
+import type { ErrorResponse } from "./messages.gen";
+
+function kindOf(status: number): ErrorKind {
+  if ([408, 502, 503, 504].includes(status)) return "unreachable";
+  if (status === 404) return "missing";
+  return status === 429 || status >= 500 ? "failed" : "refused";
 }
 
-/** POST a JSON request. Rejects if the server cannot be reached, or does not respond with JSON. */
-export async function postJson(path: string, request: object): Promise<HttpResult> {
-  const response = await fetch(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  });
-  const { ok, status } = response;
-  const body = await response.json();
-  return { ok, status, body: ok ? body : { error: `The server answered ${status}.`, ...body } };
+/** POSTs JSON once, and returns the JSON response. Every failure is an `ApiError`. */
+export async function postJson(path: string, request: object, timeout: number): Promise<unknown> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeout);
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(request),
+      signal: abort.signal,
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError("The server does not answer.", "unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+  return parse(response, text);
+}
+
+function parse({ ok, status }: Response, text: string): unknown {
+  let body: Partial<ErrorResponse> | null;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    // A proxy or a Wi-Fi sign-in page answered, so the request has not been judged.
+    const kind = ok || kindOf(status) === "unreachable" ? "unreachable" : "failed";
+    throw new ApiError(`The server's answer could not be read (status ${status}).`, kind);
+  }
+  if (ok) return body;
+  const kind = status === 400 ? (body?.kind ?? "refused") : kindOf(status);
+  throw new ApiError(body?.error ?? `The server answered ${status}.`, kind);
 }

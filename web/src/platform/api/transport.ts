@@ -1,41 +1,32 @@
 // Calls the Python API. The transport is HTTP, unless an exported site installs its worker instead.
 
 import { postJson } from "./http";
-import type { ErrorResponse, Requests } from "./messages.gen";
+import type { Requests } from "./messages.gen";
+import { type SendOptions, send } from "./requests";
 
-/** The API rejected the request, or could not be reached. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly kind: ErrorResponse["kind"] | "unreachable",
-  ) {
-    super(message);
-  }
-}
+export { ApiError } from "./errors";
 
-export interface TransportResult {
-  ok: boolean;
-  /** The response if `ok`, and otherwise an `ErrorResponse`. */
-  body: unknown;
-}
+/**
+ * Makes one attempt, and returns the response or throws an `ApiError`. The API is stateless, so a
+ * transport may choose for each attempt who answers it.
+ */
+export type Transport = (name: string, request: object, timeout: number) => Promise<unknown>;
 
-export type Transport = (name: string, request: object) => Promise<TransportResult>;
+export const serverTransport: Transport = (name, request, timeout) =>
+  postJson(`api/table/${name}`, request, timeout);
 
-let transport: Transport = (name, request) =>
-  postJson(`api/table/${name}`, request).catch(() => {
-    throw new ApiError("The server does not answer. Your game is safe.", "unreachable");
-  });
+let transport = serverTransport;
 
 export function setTransport(replacement: Transport): void {
   transport = replacement;
 }
 
-export async function callApi<Name extends keyof Requests>(
+/** Sends a request. The wait is shown, and it is retried if no answer comes. */
+export function callApi<Name extends keyof Requests>(
   name: Name,
   request: Requests[Name]["request"],
+  options?: SendOptions,
 ): Promise<Requests[Name]["response"]> {
-  const { ok, body } = await transport(name, request);
-  if (ok) return body as Requests[Name]["response"];
-  const { error, kind } = body as ErrorResponse;
-  throw new ApiError(error, kind ?? "unreachable");
+  const response = send((timeout) => transport(name, request, timeout), options);
+  return response as Promise<Requests[Name]["response"]>;
 }

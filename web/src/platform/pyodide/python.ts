@@ -2,7 +2,7 @@
 // worker crashes, the request is retried once on a new worker.
 
 import { signal } from "@preact/signals";
-import type { TransportResult } from "../api/transport";
+import { ApiError } from "../api/errors";
 import type { FromWorker, ToWorker } from "./messages";
 
 export type Status = "fetching" | "stalled" | "starting" | "ready" | "unfetched" | "unstarted";
@@ -21,7 +21,7 @@ interface QueuedRequest {
   name: string;
   json: string;
   crashes: number;
-  resolve(body: TransportResult): void;
+  resolve(response: unknown): void;
   reject(error: Error): void;
 }
 
@@ -58,7 +58,8 @@ export class Python {
     this.post({ kind: "start", folder: this.folder, sizes: this.sizes, lock });
   }
 
-  call(name: string, json: string): Promise<TransportResult> {
+  /** Returns the response, or throws an `ApiError`. */
+  call(name: string, json: string): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.queue.push({ name, json, crashes: 0, resolve, reject }) === 1) this.sendNext();
     });
@@ -72,7 +73,9 @@ export class Python {
       return;
     }
     if (message.kind === "response") {
-      this.queue.shift()?.resolve({ ok: message.ok, body: JSON.parse(message.json) });
+      const [request, body] = [this.queue.shift(), JSON.parse(message.json)];
+      if (message.ok) request?.resolve(body);
+      else request?.reject(new ApiError(body.error, body.kind));
     }
     this.status.value = "ready";
     this.sendNext();
@@ -112,7 +115,7 @@ export class Python {
     const [unanswered] = this.queue;
     if (unanswered && ++unanswered.crashes >= MAX_CRASHES) {
       this.queue.shift();
-      unanswered.reject(new Error("The game's engine failed on that. Your game is safe."));
+      unanswered.reject(new ApiError("The game's engine failed on that. Your game is safe.", "failed"));
     }
     this.start();
   }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { setTransport, type TransportResult } from "../api/transport";
+import { setTransport } from "../api/transport";
 import { registerServiceWorker } from "../offline/updates";
 import { Python } from "../pyodide/python";
 import { route } from "../router/router";
@@ -25,24 +25,24 @@ export function startSite(): void {
     }),
   );
 
-  // Responses are ignored after the player leaves the game, so stop saying that a move is queued.
+  // A queued move belongs to its table, which queues it again if the player returns.
   route.subscribe(() => {
     moveQueued.value = false;
   });
 
-  async function call(name: string, request: RequestFields): Promise<TransportResult> {
+  async function call(name: string, request: RequestFields): Promise<unknown> {
     if (python.status.peek() !== "ready") {
       const body =
         resumeCache.find(name, request) ??
         (await Promise.race([ready, precomputed.find(name, request)]));
-      if (body) return { ok: true, body };
+      if (body) return body;
       if (request.move ?? request.step?.move) moveQueued.value = python.status.peek() !== "ready";
     }
     return python.call(name, JSON.stringify(request));
   }
   setTransport(async (name, request) => {
     const result = await call(name, request);
-    resumeCache.remember(name, request, result.body);
+    resumeCache.remember(name, request, result);
     return result;
   });
 

@@ -1,25 +1,40 @@
-// Base class for controllers that call the Python API: one request at a time, with a retry on
-// error.
+// Base class for controllers that call the Python API, one request at a time.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { isFinal, isKind, retryable } from "../../platform/api/errors";
 import type { Frame } from "../../platform/api/messages.gen";
-import { ApiError } from "../../platform/api/transport";
+import { Outbox } from "../../platform/api/outbox";
 import { notify } from "../../platform/browser/notices";
+import { onWake } from "../../platform/browser/waking";
 import type { Slot } from "../../platform/storage/storage";
 import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
+import { Pending } from "./pending";
 
 export type ApiCall<Result> = () => Promise<Result>;
 
+/** Who a request is made for. A "move" is the player's too, and is kept until it is answered. */
+type RequestKind = "player" | "move" | "opponent";
+
+const keptMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
+
 export abstract class ApiController<Result extends { frame: Frame }> implements GameController {
+  private readonly pendingMove = new Pending();
+  private readonly closed = new AbortController();
+
   readonly response = signal<Result | undefined>(undefined);
   readonly error = signal<RetryableError | undefined>(undefined);
   readonly suggestion = signal<Suggestion | undefined>(undefined);
   readonly frame = computed(() => this.response.value?.frame);
+  readonly pending = this.pendingMove.action;
   abstract readonly actions: ReadonlySignal<GameActions>;
 
   /** The id of the latest request. Responses to earlier ones are ignored. */
   private latest = 0;
-  private pending: "player" | "opponent" | undefined;
+  private inFlight: RequestKind | undefined;
+
+  constructor() {
+    onWake(() => this.error.value?.retry?.(), this.closed.signal);
+  }
 
   abstract play(move: string): void;
 
@@ -27,41 +42,78 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
 
   close(): void {
     this.latest++;
+    this.closed.abort();
+    this.pendingMove.end();
   }
 
   /** Stores a response. It runs before the response is shown, so a reload cannot undo a move. */
   protected save(_: Result): void {}
+
+  /** A name for this game that survives a reload. Without one, a pending move is not stored. */
+  protected gameId(): string | undefined {
+    return undefined;
+  }
+
+  /**
+   * Sends the player's move, and locks the controls until it is answered. If the player leaves
+   * first, `play` is called with it again when they return.
+   */
+  protected sendMove(move: string, request: ApiCall<Result>): void {
+    const [frame, id] = [this.frame.value, this.gameId()];
+    if (!frame || this.busy) return;
+    if (id) keptMoves.set(id, { deal: frame.deal, ply: frame.ply, move });
+    this.pendingMove.start({ what: "move", move });
+    this.send(request, "move");
+  }
 
   /**
    * A player's request supersedes a pending opponent move, but is dropped if another of theirs is
    * pending.
    */
   protected sendForPlayer(request: ApiCall<Result>): void {
-    if (this.pending !== "player") this.send(request);
+    if (!this.busy) this.send(request);
   }
 
   protected sendForOpponent(request: ApiCall<Result>): void {
-    if (!this.pending && this.frame.value?.phase === "theirs") this.send(request, "opponent");
+    if (!this.inFlight && this.frame.value?.phase === "theirs") this.send(request, "opponent");
   }
 
-  protected async send(
-    request: ApiCall<Result>,
-    kind: "player" | "opponent" = "player",
-  ): Promise<void> {
+  protected async send(request: ApiCall<Result>, kind: RequestKind = "player"): Promise<void> {
     const requestId = ++this.latest;
-    this.pending = kind;
+    const id = this.gameId();
+    this.inFlight = kind;
+    this.error.value = undefined;
     const outcome = await request().catch((error: Error) => error);
     if (requestId !== this.latest) return;
-    this.pending = undefined;
-    if (outcome instanceof Error) {
-      this.error.value = { message: outcome.message, retry: () => this.send(request, kind) };
-      return;
-    }
-    this.save(outcome);
+    this.inFlight = undefined;
+    if (!(outcome instanceof Error)) this.save(outcome);
+
+    const answered = !(outcome instanceof Error) || isFinal(outcome);
+    if (id && answered && kind === "move") keptMoves.set(id, undefined);
     batch(() => {
-      this.error.value = undefined;
-      this.response.value = outcome;
+      // An engine that crashes on this move must not lock the player out of every other move.
+      if (!isKind(outcome, "unreachable")) this.pendingMove.end();
+      if (outcome instanceof Error) {
+        this.error.value = retryable(outcome, () => this.send(request, kind));
+      } else {
+        this.response.value = outcome;
+        this.playKeptMove(outcome.frame);
+      }
     });
+  }
+
+  private get busy(): boolean {
+    return this.inFlight === "player" || this.inFlight === "move" || !!this.pending.value;
+  }
+
+  /** Plays the stored move if it was made in this position, and otherwise discards it. */
+  private playKeptMove({ deal, ply, phase }: Frame): void {
+    const id = this.gameId();
+    const kept = id && keptMoves.get(id);
+    if (!kept) return;
+    const due = kept.deal === deal && kept.ply === ply && phase !== "over";
+    if (due) this.play(kept.move);
+    else keptMoves.set(id, undefined);
   }
 }
 
@@ -74,7 +126,7 @@ export async function orSetAside<Result>(slot: Slot, request: ApiCall<Result>) {
   try {
     return await request();
   } catch (error) {
-    if (!(error instanceof ApiError) || error.kind !== "unreadable") throw error;
+    if (!isKind(error, "unreadable")) throw error;
     setAside(slot, text, error.message);
     return undefined;
   }

@@ -1,5 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { RetryableError } from "../../platform/api/errors";
 import type { Frame, Links } from "../../platform/api/messages.gen";
+
+export type { RetryableError };
 
 /** What the player can do now besides moving. An absent action is unavailable. */
 export interface GameActions {
@@ -19,9 +22,12 @@ export interface Suggestion {
   move: string;
 }
 
-export interface RetryableError {
-  message: string;
-  retry(): void;
+/** A move or a resignation that has had no answer yet. */
+export interface PendingAction {
+  what: "move" | "resignation";
+  move?: string;
+  /** Whether it has taken long enough to be worth showing. */
+  slow: boolean;
 }
 
 /**
@@ -32,6 +38,8 @@ export interface GameController {
   readonly frame: ReadonlySignal<Frame | undefined>;
   readonly actions: ReadonlySignal<GameActions>;
   readonly error: ReadonlySignal<RetryableError | undefined>;
+  /** While this is set, the controls are locked. */
+  readonly pending?: ReadonlySignal<PendingAction | undefined>;
   /** A move to preview on the board, such as a hint. */
   readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
   play(move: string): void;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { href } from "../../../platform/router/routes";
 import { Page } from "../../../ui/Page";
-import type { LobbyError } from "../client/lobby";
+import type { RetryableError } from "../../../platform/api/errors";
 
 interface Props {
   title: string;
@@ -25,17 +25,11 @@ export function Message({ title, text, children }: Props) {
 }
 
 /** Shown while a screen's first request is pending, or after it has failed. */
-export function Pending({
-  error,
-  retry,
-}: {
-  error?: Pick<LobbyError, "message" | "final">;
-  retry(): void;
-}) {
+export function Pending({ error }: { error?: RetryableError }) {
   return (
     <Message title="Play a friend" text={error?.message ?? "Finding the table…"}>
-      {error && !error.final && (
-        <button type="button" class="button gold" onClick={retry}>
+      {error?.retry && (
+        <button type="button" class="button gold" onClick={error.retry}>
           Try again
         </button>
       )}

@@ -1,7 +1,7 @@
 import { Copyable } from "../../../ui/Copyable";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
-import { useRequest } from "../client/useRequest";
+import { useRequest } from "../../../platform/api/useRequest";
 
 /** The blank border that a QR scanner needs, in modules. */
 const MARGIN = 4;
@@ -17,7 +17,7 @@ export function SharedLink({ controller, label, fragment }: Props) {
   const page = location.origin + location.pathname;
   const { data, error } = useRequest(
     () => callLobby("share", { host: location.hostname, page, fragment }),
-    controller.reconnections.value,
+    [controller.reconnections.value],
   );
   return (
     <div class="shared-link" aria-busy={!data && !error}>
