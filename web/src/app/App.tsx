@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { route } from "../platform/router/router";
 import { Glazes } from "../play/board/Glazes";
 import { Notices } from "../ui/Notices";
+import { RequestStatus } from "../ui/RequestStatus";
 import { openSheets } from "../ui/Sheet";
 import { screenFor } from "./screens";
 
@@ -20,6 +21,7 @@ export function App() {
       <Glazes />
       <div key={address}>{screenFor(route.value)}</div>
       {openSheets.value === 0 && <Notices />}
+      <RequestStatus />
     </>
   );
 }

@@ -1,6 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
+import { onWake } from "../platform/browser/waking";
+import { route } from "../platform/router/router";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
 import { muted } from "../platform/storage/preferences";
@@ -9,6 +12,8 @@ import "../ui/styles/base.css";
 
 effect(() => setMuted(muted.value));
 listenForTaps();
+route.subscribe(abandonRequests);
+onWake(retryNow);
 if (!hasServer) startSite();
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -44,7 +44,7 @@ export class DailyController extends ApiController<DailyResponse> {
 
   play(move: string): void {
     const ply = this.frame.value?.ply ?? 0;
-    this.sendForPlayer(() => this.advance({ ply, move }));
+    this.sendMove(move, () => this.advance({ ply, move }));
   }
 
   override proceed(): void {
@@ -68,6 +68,10 @@ export class DailyController extends ApiController<DailyResponse> {
   override close(): void {
     super.close();
     this.unwatch();
+  }
+
+  protected override gameId(): string {
+    return this.slot.key;
   }
 
   protected override save({ saved, result }: DailyResponse): void {

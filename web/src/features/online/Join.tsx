@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { findGame } from "../../games";
+import { useRequest } from "../../platform/api/useRequest";
 import type { Game } from "../../play/board/gameUi";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
@@ -7,7 +8,6 @@ import { enterRoom, roomHref, watchHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Invitation } from "./client/messages.gen";
 import { claim, lastName, seatAt } from "./client/seats";
-import { useRequest } from "../../platform/api/useRequest";
 import { Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";

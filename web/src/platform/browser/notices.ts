@@ -12,5 +12,7 @@ export function dismiss(message: string): void {
 }
 
 export function report(error: unknown): void {
+  // The player has left the screen that made this request.
+  if (error instanceof DOMException && error.name === "AbortError") return;
   notify(error instanceof Error ? error.message : String(error));
 }

@@ -40,7 +40,7 @@ test("several slow requests in a row do not trigger the hang timeout", async () 
     respond(String(ply));
   }
   vi.advanceTimersByTime(10 * HANG_TIMEOUT);
-  expect((await Promise.all(pending)).map((each) => each.body)).toEqual([0, 1, 2, 3]);
+  expect(await Promise.all(pending)).toEqual([0, 1, 2, 3]);
   expect(FakeWorker.all).toHaveLength(1);
 });
 
@@ -53,7 +53,7 @@ test("a hung worker's request is retried on a new one, and its late response is 
   emit({ kind: "ready" });
   expect(latest().requests).toEqual(["reply"]);
   respond('"new"');
-  expect((await pending).body).toBe("new");
+  expect(await pending).toBe("new");
 });
 
 test("a request that crashes two workers fails, and the next one is sent", async () => {

@@ -22,8 +22,11 @@ export function useSending<Scene, Input, Action>(
   const cause = retrying.value;
   const failure = controller.error.value ?? (cause ? retryingError(cause) : undefined);
   const kept = pending ? ` Your ${pending.what} is kept, and will be sent.` : "";
+  const actions = controller.actions.value;
   return {
     locked: pending !== undefined,
+    // A quick answer must not make the buttons blink, and the controller ignores them meanwhile.
+    actions: pending?.slow ? { ...actions, undo: undefined, hint: undefined } : actions,
     preview,
     message: pending?.slow ? `Your ${pending.what} is on its way…` : undefined,
     error: failure && { ...failure, message: failure.message + kept },

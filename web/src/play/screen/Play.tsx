@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { reducedMotion } from "../../platform/storage/preferences";
+import { Failure } from "../../ui/Failure";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";
 import type { GameController } from "../controller/controller";
+import { useSending } from "../controller/useSending";
 import { Menu } from "../menu/Menu";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
@@ -39,8 +41,8 @@ interface Props {
 export function Play({ game, controller, badge, assists, watching, advice, menu, panel }: Props) {
   const { inputMachine } = game.ui;
   const frame = controller.frame.value;
-  const actions = controller.actions.value;
-  const error = controller.error.value;
+  const sending = useSending(inputMachine, controller);
+  const actions = sending.actions;
   const { input, act } = useInput(inputMachine, controller, watching);
 
   const [shown, setShown] = useState<Frame>();
@@ -66,6 +68,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
       data-phase={frame?.phase}
       data-mode={inputMachine.mode(input)}
       data-settled={settled}
+      data-pending={controller.pending?.value?.what}
     >
       <h1 class="unseen" tabIndex={-1}>
         {game.title}
@@ -86,24 +89,22 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
           </Menu>
         </div>
       </header>
-      {error ? (
-        <div class="commentary error" role="alert">
-          <p>{error.message}</p>
-          <button type="button" class="button" onClick={error.retry}>
-            Try again
-          </button>
-        </div>
+      {sending.error ? (
+        <Failure error={sending.error} class="commentary error" />
       ) : (
-        <Commentary frame={frame} advice={advice ?? defaultAdvice ?? "Setting the table…"} />
+        <Commentary
+          frame={frame}
+          advice={sending.message ?? advice ?? defaultAdvice ?? "Setting the table…"}
+        />
       )}
       <div class="surface">
         {frame && (
           <Surface
             ui={game.ui}
             frame={frame}
-            input={input}
+            input={sending.preview ?? input}
             watching={watching}
-            act={act}
+            act={(action) => sending.locked || act(action)}
             onSettled={() => setShown(frame)}
           />
         )}

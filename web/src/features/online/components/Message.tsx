@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { RetryableError } from "../../../platform/api/errors";
 import { href } from "../../../platform/router/routes";
 import { Page } from "../../../ui/Page";
-import type { RetryableError } from "../../../platform/api/errors";
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
+import { useRequest } from "../../../platform/api/useRequest";
 import { Copyable } from "../../../ui/Copyable";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
-import { useRequest } from "../../../platform/api/useRequest";
 
 /** The blank border that a QR scanner needs, in modules. */
 const MARGIN = 4;
