@@ -3,11 +3,11 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isFinal, isKind, retryable } from "../../platform/api/errors";
 import type { Frame } from "../../platform/api/messages.gen";
-import { Outbox } from "../../platform/api/outbox";
 import { notify } from "../../platform/browser/notices";
 import { onWake } from "../../platform/browser/waking";
 import type { Slot } from "../../platform/storage/storage";
 import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
+import { Outbox } from "./outbox";
 import { Pending } from "./pending";
 
 export type ApiCall<Result> = () => Promise<Result>;

@@ -1,6 +1,6 @@
 // What the player has done but has had no answer to. It is stored, so that it outlives the screen.
 
-import { read, write } from "../storage/storage";
+import { read, write } from "../../platform/storage/storage";
 
 const KEY = "cache.outbox";
 /** Only this many of the newest entries are kept, since a game may never be opened again. */
