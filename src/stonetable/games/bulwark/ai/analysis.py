@@ -22,23 +22,40 @@ def _rollouts(view: BulwarkView, seed: int) -> Rollouts:
     return Rollouts(view, TieBreaker(seed, view.moves), _POLICY_PAIRS)
 
 
-def _is_exact(view: BulwarkView) -> bool:
+def is_exact(view: BulwarkView) -> bool:
     return len(view.board_state.empty) <= endgame.EXACT_FROM
 
 
 def hint(view: BulwarkView) -> str:
+    return _best(view, _HINT_BUDGET)
+
+
+def quick_move(view: BulwarkView) -> str:
+    """The rollout policy's own choice, which takes no search."""
+    return next(iter(_rollouts(view, 0).quick_scores()))
+
+
+def _best(view: BulwarkView, budget: int) -> str:
     view.check_turn()
     rollouts = _rollouts(view, 0)
-    if _is_exact(view):
+    if is_exact(view):
         return endgame.best_move(rollouts.imagine(), list(rollouts.quick_scores()))[0]
-    return rollouts.best_move(_HINT_BUDGET)
+    return rollouts.best_move(budget)
 
 
 def judge(view: BulwarkView, move: str) -> Judgement:
-    move, best = view.preview(move).move, hint(view)
+    return _compare(view, view.preview(move).move, hint(view), _COMPARISON_BUDGET)
+
+
+def glance(view: BulwarkView, move: str) -> Judgement:
+    best = _best(view, _HINT_BUDGET // 8)
+    return _compare(view, view.preview(move).move, best, _COMPARISON_BUDGET // 10)
+
+
+def _compare(view: BulwarkView, move: str, best: str, budget: int) -> Judgement:
     moves = list(dict.fromkeys([move, best]))
-    if not _is_exact(view):
-        margins = _margins(view, moves)
+    if not is_exact(view):
+        margins = _margins(view, moves, budget)
         return judged(view.seat, move, margins[0], best, margins[-1], exact=False)
     # An outcome counts 1 extra for a win, by score or by damage. Remove that to get the margin.
     outcomes = [endgame.best_move(_rollouts(view, 1).imagine(), [each])[1] for each in moves]
@@ -47,12 +64,12 @@ def judge(view: BulwarkView, move: str) -> Judgement:
     return judgement._replace(best=best) if outcomes[-1] > outcomes[0] else judgement
 
 
-def _margins(view: BulwarkView, moves: list[str]) -> list[float]:
+def _margins(view: BulwarkView, moves: list[str], budget: int) -> list[float]:
     """The mover's expected final margin after each move."""
     # Use new deals, because the deals that chose the best move are biased in its favour.
     rollouts = _rollouts(view, 1)
     games = [
-        rollouts.finish(moves) for _ in range(_COMPARISON_BUDGET // len(view.board_state.empty))
+        rollouts.finish(moves) for _ in range(budget // len(view.board_state.empty))
     ]
     sign = -1 if view.seat else 1
     return [

@@ -18,9 +18,17 @@ def hint(view: CoterieView) -> str:
 
 
 def judge(view: CoterieView, move: str) -> Judgement:
+    return _judge(view, move, _BUDGET)
+
+
+def glance(view: CoterieView, move: str) -> Judgement:
+    return _judge(view, move, _BUDGET // 8)
+
+
+def _judge(view: CoterieView, move: str, budget: int) -> Judgement:
     action, empty = ACTIONS[view.preview(move).move], 16 - len(view.moves)
     search = Lookahead(view.packed, WEIGHTS)
-    best, most, plies = search.best(view.legal_moves.actions(), _BUDGET)
+    best, most, plies = search.best(view.legal_moves.actions(), budget)
     value = most if action == best else search.move_value(action, plies, most)
     shift = TILE * (-view.bonus if view.seat else view.bonus)
     if 1 < plies < empty:

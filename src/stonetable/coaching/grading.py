@@ -1,0 +1,56 @@
+"""Decides whether a position makes an endgame, and gives it a level and a theme."""
+
+from typing import NamedTuple
+
+from stonetable.coaching.explanations import margin_of, play_out
+from stonetable.core.interfaces.coaching import WIN, Search
+from stonetable.core.position import Position, View
+from stonetable.games import GAMES
+
+FEWEST_MOVES_LEFT = 3
+LEVELS = range(1, 6)
+
+
+class Grade(NamedTuple):
+    depth: int
+    """How many plies a search for the margin needs before it prefers the winning move alone."""
+    tempting: int
+    """How many failing moves score at least as much at once as the winning one."""
+    greedy: bool
+    """Whether no move scores more at once than the winning one."""
+    theme: str
+    """The kind of reason why the most tempting wrong move fails."""
+
+    @property
+    def level(self) -> int:
+        points = self.depth + sum(self.tempting >= many for many in (3, 8, 20))
+        return 1 + sum(points >= least for least in (4, 5, 6, 7))
+
+
+def grade(position: Position) -> Grade | None:
+    """None unless exactly one move wins, on score, with enough moves left and some that fail."""
+    coach, view = GAMES[position.game].coach, position.view()
+    if position.over or not coach.search.is_exact(view):
+        return None
+    winners = coach.search.reaching(view, WIN)
+    if len(winners) != 1:
+        return None
+    solution, at_once = play_out(position, winners[0]), coach.search.margins(view, 1)
+    gain = at_once.pop(winners[0])
+    if len(solution) <= FEWEST_MOVES_LEFT or margin_of(solution[-1], view.seat) <= 0 or not at_once:
+        return None
+    trap = max(at_once, key=at_once.__getitem__)
+    return Grade(
+        _depth(coach.search, view, winners[0], len(solution) - 1),
+        sum(each >= gain for each in at_once.values()),
+        gain >= at_once[trap],
+        coach.reasons.mistake(play_out(position, trap), solution, True).kind,
+    )
+
+
+def _depth(search: Search, view: View, winner: str, moves_left: int) -> int:
+    for plies in range(1, moves_left):
+        margins = search.margins(view, plies)
+        if margins.pop(winner) > max(margins.values()):
+            return plies
+    return moves_left

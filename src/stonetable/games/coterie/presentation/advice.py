@@ -1,0 +1,126 @@
+"""The coach's sentences about Coterie. Each says only what its `Reason` holds."""
+
+from stonetable.core.interfaces.coaching import JUDGEMENT, Reason, Wording
+from stonetable.core.perspective import Perspective, listing
+from stonetable.core.text import Piece, Text, counted, phrase, sentence
+from stonetable.games.coterie.presentation.sentences import describe_tile
+from stonetable.games.coterie.rules.plain import GRID
+
+_THEMES = {
+    "weak_side": "Guard the weak side",
+    "cascade_allowed": "Stop the cascade",
+    "taken_back": "Keep what you take",
+    "left_open": "Close the gap",
+    "capture_missed": "Find the capture",
+    "cascade_missed": "Start a cascade",
+    "spent_too_soon": "Save the right tile",
+    "filled_too_soon": "Save the right cell",
+    "win_back": "Give a tile to win it back",
+    "follow_up": "Think a move ahead",
+}
+
+_FAULTS = {
+    "weak_side": "{played} left its {side} side open: {they} could {later}take it{too} from {at}.",
+    "cascade_allowed": "{played} allowed a cascade: {they} could {later}take {count} from {at}.",
+    "taken_back": "{played} took {cells}, but {they} could take {them} straight back from {at}.",
+    "left_open": "{played} left {at} free, and from there {they} could {later}take {cells}.",
+    "capture_missed": "{played} took {instead}, when there was {more} to take.",
+    "cascade_missed": "{played} took {instead}, and missed a {bigger}cascade.",
+    "spent_too_soon": "{played} took {instead}, and that tile could have done more later.",
+    "filled_too_soon": "{played} took {instead}, and that cell was worth more later.",
+    "win_back": "{played} missed a chance to let a tile go and then win it back.",
+    "follow_up": "{played} led to little: with best play, {whose} next move takes {instead}.",
+    JUDGEMENT: "{played} has no one clear fault: this is a matter of judgement.",
+}
+
+_REMEDIES = {
+    "capture_missed": "{best} takes {cells}.",
+    "cascade_missed": "{best} starts one that takes {count}.",
+    "spent_too_soon": "{best} saves it for {at}, where it takes {cells}.",
+    "filled_too_soon": "{best} leaves {at} for {key}, which takes {cells} from there.",
+    "win_back": "After {best} and the best reply, {key} on {at} takes {cells}.",
+    "follow_up": "After {best} and the best reply, {key} on {at} takes {cells}.",
+    JUDGEMENT: "{best} comes out better.",
+}
+
+_MERITS = {
+    "cascade": ("There is a cascade to start.", "{best} starts a cascade that takes {count}."),
+    "capture": ("Look at what you can take.", "{best} takes {cells}."),
+    "block": (
+        "{whose} {tiles} on {cells} {are} under threat.",
+        "{best} fills the cell from which {they} could take {cells}.",
+    ),
+    "prepare": (
+        "Take nothing yet, and think about your next move.",
+        "{best} takes nothing now, but after the best reply {key} on {at} takes {cells}.",
+    ),
+    "safe": (
+        "Look for a place where your tile cannot be taken at once.",
+        "{best} is safe for now: no reply can take it.",
+    ),
+    JUDGEMENT: (
+        "The best move here takes nothing.",
+        "{best} comes out best, though that is a matter of judgement.",
+    ),
+}
+
+
+def mistake(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
+    fields = _fields(reason, perspective)
+    remedy = _REMEDIES.get(reason.kind) or _defence(reason)
+    return sentence(_FAULTS[reason.kind], **fields), sentence(remedy, **fields)
+
+
+def _defence(reason: Reason) -> str:
+    if reason.key[5:] == reason.best[5:]:
+        return "{best} fills that cell first."
+    if reason.step > 1:
+        return "With {best}, best play keeps {saved} safe."
+    return "After {best}, the best reply takes {instead}."
+
+
+def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
+    fields = _fields(reason, perspective)
+    nudge, why = _MERITS[reason.kind]
+    return sentence(nudge, **fields), sentence(why, **fields)
+
+
+def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece | Text]:
+    seat, cell, at = reason.seat, reason.move[5:], reason.key[5:]
+    whose, several = perspective.whose(seat), len(reason.cells) > 1
+    others = [each for each in reason.cells if each != cell]
+    return {
+        "played": phrase(
+            "{whose} {tile} on {cell}", whose=whose, tile=_tile(reason.move, seat), cell=cell
+        ),
+        "best": phrase("{tile} on {cell}", tile=_tile(reason.best, seat), cell=reason.best[5:]),
+        "key": _tile(reason.key, seat) if reason.key else "",
+        "at": at,
+        "whose": whose,
+        "they": "you" if perspective.you == 1 - seat else perspective.names[1 - seat],
+        "later": "later " if reason.step > 1 else "",
+        "cells": listing(reason.cells or [""]),
+        "saved": listing(reason.saved or [""]),
+        "count": counted(len(reason.cells), "tile"),
+        "instead": f"only {counted(reason.instead, 'tile')}" if reason.instead else "nothing",
+        "more": "more" if reason.instead else "something",
+        "bigger": "bigger " if reason.instead > 1 else "",
+        "too": f", and {listing(others)} too," if others else "",
+        "side": _side(cell, at) if reason.kind == "weak_side" else "",
+        "them": "them" if several else "it",
+        "tiles": "tiles" if several else "tile",
+        "are": "are" if several else "is",
+    }
+
+
+def _tile(move: str, seat: int) -> Piece:
+    notches = move[:4]
+    return Piece(notches, seat, f"tile {notches}", f"tile ({describe_tile(notches)})")
+
+
+def _side(cell: str, neighbour: str) -> str:
+    sides = {GRID.size: "north", 1: "east", -GRID.size: "south", -1: "west"}
+    return sides[GRID.numbers[neighbour] - GRID.numbers[cell]]
+
+
+WORDING = Wording(mistake, merit, _THEMES)
