@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, cast
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.analysis import Analyst, playout_analyst
 from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
+from stonetable.core.interfaces.coaching import Coach, default_coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.core.interfaces.lessons import Lesson
 from stonetable.core.perspective import Perspective
@@ -101,6 +102,8 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         daily: DailyRules[ViewT],
         lessons: Sequence[Lesson[PositionT]],
         analyst: Analyst[ViewT] | None = None,
+        coach: Coach | None = None,
+        endgames: PackageFile | None = None,
         balance_spec: BalanceSpec[PositionT] | None = None,
         calendar: PackageFile | None = None,
         load_encoding: Callable[[], Encoding[ViewT]] | None = None,
@@ -113,6 +116,9 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.presenter = presenter
         *_, strongest = self.opponents.values()
         self.analyst: Analyst[ViewT] = analyst or playout_analyst(strongest.choose)
+        self.coach = coach or default_coach(self.analyst)
+        self.endgames = endgames
+        """The mined endgames. A game without them offers none."""
         self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
             self.title, strongest.name, self.variants
         )

@@ -1,12 +1,16 @@
 """Bulwark's entry in the registry."""
 
 from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
+from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.bulwark.ai.analysis import ANALYST
+from stonetable.games.bulwark.ai.lines import SEARCH
+from stonetable.games.bulwark.ai.reasons import REASONS
 from stonetable.games.bulwark.ai.sovereign import sovereign
 from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.presentation import sentences
+from stonetable.games.bulwark.presentation.advice import WORDING
 from stonetable.games.bulwark.presentation.lessons import LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
 from stonetable.games.bulwark.rules.board import Turn
@@ -40,6 +44,8 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
         scene=scene,
     ),
     analyst=ANALYST,
+    coach=Coach(SEARCH, REASONS, WORDING),
+    endgames=PackageFile(__name__, "endgames.txt"),
     balance_spec=BALANCE_SPEC,
     kinder_seat=None,
     fair_variant="classic",

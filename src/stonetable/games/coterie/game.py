@@ -1,12 +1,16 @@
 """Coterie's entry in the registry."""
 
 from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
+from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.coterie.ai import opponents
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
+from stonetable.games.coterie.ai.lines import SEARCH
+from stonetable.games.coterie.ai.reasons import REASONS
 from stonetable.games.coterie.learning.balance import BALANCE_SPEC
 from stonetable.games.coterie.presentation import sentences
+from stonetable.games.coterie.presentation.advice import WORDING
 from stonetable.games.coterie.presentation.lessons import LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
 from stonetable.games.coterie.rules.deals import variant
@@ -40,6 +44,8 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
         scene=scene,
     ),
     analyst=ANALYST,
+    coach=Coach(SEARCH, REASONS, WORDING),
+    endgames=PackageFile(__name__, "endgames.txt"),
     balance_spec=BALANCE_SPEC,
     kinder_seat=1,
     fair_variant="even",

@@ -68,9 +68,7 @@ def _margins(view: BulwarkView, moves: list[str], budget: int) -> list[float]:
     """The mover's expected final margin after each move."""
     # Use new deals, because the deals that chose the best move are biased in its favour.
     rollouts = _rollouts(view, 1)
-    games = [
-        rollouts.finish(moves) for _ in range(budget // len(view.board_state.empty))
-    ]
+    games = [rollouts.finish(moves) for _ in range(budget // len(view.board_state.empty))]
     sign = -1 if view.seat else 1
     return [
         sign * sum(end.margin for end in ends) / len(games) for ends in zip(*games, strict=True)

@@ -7,7 +7,7 @@ from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.position import BulwarkView
 from stonetable.games.bulwark.rules.units import TOWER, Unit
 
-_COMPASS = (
+COMPASS = (
     "north",
     "north-east",
     "east",
@@ -26,7 +26,7 @@ def tell(turn: Turn, perspective: Perspective) -> str:
     placed = f"{perspective.does(turn.seat, 'place')} {article} {unit} on {GRID.names[cell]}"
     if unit == TOWER:
         return f"{placed}."
-    return f"{placed}, facing {_COMPASS[facing]}. {effect(turn, perspective)}"
+    return f"{placed}, facing {COMPASS[facing]}. {effect(turn, perspective)}"
 
 
 def effect(turn: Turn, perspective: Perspective) -> str:
