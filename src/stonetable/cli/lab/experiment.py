@@ -11,6 +11,7 @@ from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console, print_error
 from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.core.parsing.documents import parse_json, read_limited
+from stonetable.core.parsing.typed import tidy_rules
 from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
@@ -45,7 +46,7 @@ class Experiment:
         if name is None:
             return {}
         with input_file(name) as file:
-            document = parse_json(read_limited(file), "rules file")
+            document = tidy_rules(parse_json(read_limited(file), "rules file"))
             self.game.balance_spec.amend(self.variant, document)
         return document
 

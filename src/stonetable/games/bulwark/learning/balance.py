@@ -7,6 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts, Tunables
 from stonetable.core.parsing.schema import validate, within
+from stonetable.core.parsing.typed import tidy_rules
 from stonetable.core.variant import Variant
 from stonetable.games.bulwark.rules.deals import variant
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
@@ -41,7 +42,7 @@ def amend(name: str, document: object) -> Variant:
 
 def amended_rules(base: RuleSet, document: object) -> RuleSet:
     """`base` with the changes in a rules file, which is validated first."""
-    changes = validate(document, _RulesFile, "rules", closed=True)
+    changes = validate(tidy_rules(document), _RulesFile, "rules", closed=True)
     changed: dict[str, Unit] = {}
     for entry in changes.get("units", []):
         unit = look_up("unit", entry["name"], base.units)

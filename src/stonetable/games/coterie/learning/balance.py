@@ -5,6 +5,7 @@ from typing import TypedDict
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.balance import BalanceSpec, Breakdown, Column, Counts
 from stonetable.core.parsing.schema import validate, within
+from stonetable.core.parsing.typed import tidy_rules
 from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.deals import variant
 from stonetable.games.coterie.rules.plain import HAND_SIZE, SIDES, STRONGEST
@@ -22,7 +23,10 @@ class _RulesFile(TypedDict, total=False):
 
 
 def amend(name: str, document: object) -> Variant:
-    base, changes = RULE_SETS[name], validate(document, _RulesFile, "rules", closed=True)
+    base, changes = (
+        RULE_SETS[name],
+        validate(tidy_rules(document), _RulesFile, "rules", closed=True),
+    )
     budgets = tuple(changes.get("budgets", base.budgets))
     if len(budgets) != HAND_SIZE:
         raise StonetableError(f"rules.budgets needs {HAND_SIZE} numbers, and has {len(budgets)}.")

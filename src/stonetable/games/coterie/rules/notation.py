@@ -9,6 +9,7 @@ from itertools import product
 from typing import Final
 
 from stonetable.core.errors import MalformedMoveError, quote
+from stonetable.core.parsing.typed import cells_and_words
 from stonetable.games.coterie.rules.plain import GRID
 
 TILES: Final = ["".join(notches) for notches in product("0123", repeat=4)]
@@ -27,10 +28,10 @@ def parse_tile(text: str) -> int:
 
 def parse_move(text: str) -> int:
     """
-    >>> MOVES[parse_move(" 2103@B2 ")]
-    '2103@b2'
+    >>> MOVES[parse_move(" 2103@B2 ")], MOVES[parse_move("b2 2103")]
+    ('2103@b2', '2103@b2')
     """
-    tile, at, cell = text.partition("@")
-    if not at:
-        raise MalformedMoveError("A move is a tile, then @, then a cell, such as 2103@b2.")
-    return parse_tile(tile.strip()) * 16 + GRID.parse(cell)
+    cells, tiles = cells_and_words(text)
+    if len(cells) != 1 or len(tiles) != 1:
+        raise MalformedMoveError("A move is a tile and a cell, such as 2103@b2.")
+    return parse_tile(tiles[0]) * 16 + GRID.parse(cells[0])
