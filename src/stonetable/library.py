@@ -1,5 +1,6 @@
 """The functions that `import stonetable` offers."""
 
+import copyreg
 import os
 from collections.abc import Mapping
 from typing import Any
@@ -30,6 +31,15 @@ def opponent(name: str) -> Opponent:
     """
     everyone = {name: each for game in GAMES.values() for name, each in game.opponents.items()}
     return look_up("opponent", name, everyone)
+
+
+def _reduce_opponent(player: Opponent) -> Any:
+    """Pickle a built-in opponent as its name, since its strategy may be a closure."""
+    is_built_in = any(player in game.opponents.values() for game in GAMES.values())
+    return (opponent, (player.name,)) if is_built_in else player.__reduce_ex__(2)
+
+
+copyreg.pickle(Opponent, _reduce_opponent)
 
 
 def from_record(record: Mapping[str, Any]) -> Position:

@@ -96,6 +96,11 @@ class State:
     def last_turn(self) -> Turn | None:
         """What the last move did."""
 
+    def _summary(self) -> str:
+        state = "over" if self.over else f"seat {self.to_move} to move"
+        first, second = self.score
+        return f"{self.game} {self.variant}, ply {len(self._moves)}, {first}-{second}, {state}"
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class View(State):
@@ -126,8 +131,25 @@ class View(State):
         if self._seat != self.to_move:
             raise IllegalMoveError(f"It is seat {self.to_move}'s turn.")
 
+    def _shown(self) -> object:
+        """A hashable value of all that the view shows besides its seat and moves."""
+        return str(self)
+
+    def _identity(self) -> object:
+        return self.game, self.variant, self._seat, self._moves, self._resigned, self._shown()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
     def __str__(self) -> str:
         return plain_text(self.diagram())
+
+    def __repr__(self) -> str:
+        whose = "an onlooker" if self._seat == ONLOOKER else f"seat {self._seat}"
+        return f"<{whose}'s view of {self._summary()}>"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -206,15 +228,13 @@ class Position(State):
         return isinstance(other, Position) and self.record() == other.record()
 
     def __hash__(self) -> int:
-        return hash(self._moves)
+        return hash((self._moves, repr(self._deal_json())))
 
     def __str__(self) -> str:
         return str(self.view())
 
     def __repr__(self) -> str:
-        state = "over" if self.over else f"seat {self.to_move} to move"
-        first, second = self.score
-        return f"<{self.game} {self.variant}, ply {len(self._moves)}, {first}-{second}, {state}>"
+        return f"<{self._summary()}>"
 
 
 def _checked_seat(seat: Any) -> int:

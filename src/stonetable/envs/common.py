@@ -31,6 +31,7 @@ class Codec:
         load_encoding = GAMES[game].load_encoding
         if load_encoding is None:
             raise StonetableError(f"{GAMES[game].title} has no learning environment.")
+        self._game = game
         self.encoding = load_encoding()
         self.actions = {move: action for action, move in enumerate(self.encoding.moves)}
         sample = GAMES[game].variant(DEFAULT_VARIANT).seeded(0).view()
@@ -46,8 +47,13 @@ class Codec:
             raise MalformedMoveError(f"An action is from 0 to {len(moves) - 1}, not {action!r}.")
         return moves[number]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return codec, (self._game,)
 
-codec = cache(Codec)
+
+@cache
+def codec(game: str) -> Codec:
+    return Codec(game)
 
 
 def returns(state: State | None) -> list[float]:

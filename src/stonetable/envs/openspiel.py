@@ -17,6 +17,8 @@ with from_extra("openspiel"):
 
 __all__ = ["Bot"]
 
+_GAME_OVER = "The game is over. Call new_initial_state() to start another."
+
 
 class _Node(NamedTuple):
     """The data of a `_State`. It is immutable, so OpenSpiel's clones can share it."""
@@ -30,6 +32,8 @@ class _Node(NamedTuple):
     over: bool = False
 
     def after(self, action: int) -> "_Node":
+        if self.over:
+            raise IllegalMoveError(_GAME_OVER)
         if not self.odds:
             chance_nodes = self.chance_nodes.after_move(codec(self.game).move(action))
         elif any(action == outcome for outcome, _ in self.odds):
@@ -218,8 +222,13 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
     def step(self, state: _State) -> int:
         view = None if state.node.odds else state.node.chance_nodes.view(state.node.plies & 1)
         if view is None:
-            raise IllegalMoveError("It is chance's turn.")
+            raise IllegalMoveError("It is chance's turn. Apply one of chance_outcomes() first.")
+        if view.over:
+            raise IllegalMoveError(_GAME_OVER)
         return codec(view.game).actions[self._opponent.choose(view, self._seed)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._opponent.name, self._seed), vars(self)
 
 
 for _entry in GAMES.values():

@@ -259,6 +259,9 @@ class BulwarkView(View):
     def _break_tie(self) -> Outcome:
         return self._board_state.break_tie()
 
+    def _shown(self) -> object:
+        return self.rules, self.high_ground, self._hand, self._reserves
+
     def diagram(self) -> Block:
         return draw(self._board_state, self._seat, self._hand, self._reserves)
 

@@ -243,6 +243,9 @@ class CoterieView(View):
     def imagine(self, below: Below) -> CoteriePosition:
         return self._position
 
+    def _shown(self) -> object:
+        return self.rules, self._position._deal.hands
+
     def diagram(self) -> Block:
         return draw(self.board, self.hands)
 
