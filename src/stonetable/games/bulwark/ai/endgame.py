@@ -6,7 +6,7 @@ A value is a `search_state.outcome`, signed so that higher is better for the sea
 from typing import Final
 
 from stonetable.core.native import i64
-from stonetable.games.bulwark.ai.search_state import SearchState, outcome
+from stonetable.games.bulwark.ai.search_state import SearchState
 
 EXACT_FROM: Final = 5
 """The search is used with this many empty cells or fewer."""
@@ -34,7 +34,7 @@ def _value(state: SearchState, alpha: i64, beta: i64) -> i64:
     options.sort(reverse=True)
     if len(state.empty) == 1:
         margin, damage, _ = options[0]
-        return outcome(sign * state.margin + margin, sign * state.damage + damage)
+        return sign * state.outcome_after(sign * margin, sign * damage)
     for _, _, move in options:
         value = -_value(state.after(move), -beta, -alpha)
         if value >= beta:

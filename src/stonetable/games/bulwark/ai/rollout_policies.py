@@ -13,6 +13,10 @@ from stonetable.games.bulwark.rules.ruleset import RuleSet
 BYTES_PER_UNIT: Final = CELLS * len(FACINGS)
 _ZERO: Final = 128
 """The score of a placement that is neither good nor bad."""
+MOST_NOISE: Final = 7
+"""The most that a rollout adds to a score, to vary its replies."""
+_MOST_SWING: Final = 255 - _ZERO - MOST_NOISE
+"""How far from `_ZERO` a score may be. Any further, and it could spill into the next byte."""
 
 
 class RolloutPolicy(NamedTuple):
@@ -44,6 +48,47 @@ ENDGAME: Final = RolloutPolicy(
 """For the last moves, when damage that breaks nothing matters only to the tie-break."""
 
 
+def fitted(policy: RolloutPolicy, rules: RuleSet) -> RolloutPolicy:
+    """The policy with a value for every health in `rules`, and scaled down until scores fit a byte.
+
+    The standard rules need neither change.
+
+    >>> from stonetable.games.bulwark.rules.ruleset import SIEGE
+    >>> all(fitted(policy, SIEGE) == policy for policy in (GREEDY, PATIENT, ENDGAME))
+    True
+    """
+    values = list(policy.crystal_values)
+    while len(values) <= max([unit.health for unit in rules.unit_table]):
+        values.append(2 * values[-1] - values[-2])
+    percent = 100
+    while True:
+        scaled = RolloutPolicy(
+            tuple([value * percent // 100 for value in values]),
+            tuple([bonus * percent // 100 for bonus in policy.unit_bonuses]),
+            policy.edge_bonus * percent // 100,
+        )
+        if _swing(scaled, rules) <= _MOST_SWING:
+            return scaled
+        percent -= 5
+
+
+def _swing(policy: RolloutPolicy, rules: RuleSet) -> int:
+    """A bound on how far from `_ZERO` any placement can score."""
+    values, swings = policy.crystal_values, []
+    for unit, bonus in zip(rules.unit_table, policy.unit_bonuses, strict=True):
+        swing = abs(bonus) + 2 * policy.edge_bonus
+        for _, _, damage in unit.strikes:
+            power = damage + rules.siege
+            swing += max([_gain(values, health, power) for health in range(len(values))])
+        swings.append(swing)
+    return max(swings)
+
+
+def _gain(values: tuple[int, ...], health: int, power: int) -> int:
+    """The value that a strike takes from a crystal."""
+    return values[health] - values[max(health - power, 0)]
+
+
 class UnitTable(NamedTuple):
     """One policy's packed scores for one unit's placements."""
 
@@ -66,6 +111,7 @@ def on_cell(cell: int, value: int) -> int:
 def policy_tables(
     policy: RolloutPolicy, rules: RuleSet, high_ground: tuple[int, ...]
 ) -> PolicyTables:
+    policy = fitted(policy, rules)
     edges = sum([on_cell(cell, _ZERO + policy.edge_bonus * _edges(cell)) for cell in range(CELLS)])
     every = sum([on_cell(cell, 1) for cell in range(CELLS)])
     table = {}
@@ -85,11 +131,11 @@ def _edges(cell: int) -> int:
     return sum([line in (0, GRID.size - 1) for line in divmod(cell, GRID.size)])
 
 
-def _gains(worths: tuple[int, ...], placements_by_power: dict[int, int]) -> list[int]:
-    gains = [0] * len(worths)
+def _gains(values: tuple[int, ...], placements_by_power: dict[int, int]) -> list[int]:
+    gains = [0] * len(values)
     for power, placements in placements_by_power.items():
-        for health, worth in enumerate(worths):
-            gains[health] += placements * (worth - worths[max(health - power, 0)])
+        for health in range(len(values)):
+            gains[health] += placements * _gain(values, health, power)
     return gains + [-gain for gain in gains[:0:-1]]
 
 

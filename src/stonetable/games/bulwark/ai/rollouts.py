@@ -7,6 +7,7 @@ from stonetable.core.randomness import TieBreaker, shuffled
 from stonetable.games.bulwark.ai.rollout_policies import (
     BYTES_PER_UNIT,
     ENDGAME,
+    MOST_NOISE,
     PATIENT,
     RolloutPolicy,
     policy_tables,
@@ -96,10 +97,10 @@ class Rollouts:
 
 
 def _noise(number: int) -> int:
-    """From 0 to 7 for each of a hand's packed scores, so that rollouts vary their replies."""
+    """Up to `MOST_NOISE` for each of a hand's packed scores, so that rollouts vary."""
     size = HAND_SIZE * BYTES_PER_UNIT
     digest = shake_128(bytes([number])).digest(size)
-    return int.from_bytes(digest, "little") & int.from_bytes(bytes([7]) * size, "little")
+    return int.from_bytes(digest, "little") & int.from_bytes(bytes([MOST_NOISE]) * size, "little")
 
 
 _NOISE: Final = [_noise(number) for number in range(128)]

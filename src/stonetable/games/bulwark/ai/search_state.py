@@ -72,7 +72,13 @@ class SearchState:
         return CELLS - len(self.empty) & 1
 
     def outcome(self) -> i64:
-        return outcome(self.margin, self.damage)
+        return self.outcome_after(0, 0)
+
+    def outcome_after(self, margin: i64, damage: i64) -> i64:
+        """The outcome if the game ended after adding that much to the margin and the damage."""
+        if self._rules.tie_break:
+            return outcome(self.margin + margin, self.damage + damage)
+        return outcome(self.margin + margin, 0)
 
     def after(self, move: str) -> "SearchState":
         """A copy of this state, with `move` played."""

@@ -96,6 +96,15 @@ class Lookahead:
         self._limit = _UNLIMITED
         return found
 
+    def best_at_depth(self, actions: list[int], plies: i64) -> int:
+        """The first of the best actions when each is searched `plies` deep, with no budget."""
+        best = actions[0]
+        most = self.move_value(best, plies, 0)
+        for action in actions[1:]:
+            if self._bound(action, plies, most, most + 1) > most:
+                best, most = action, self.move_value(action, plies, most)
+        return best
+
     def _depths(self) -> list[int]:
         shallow = 2 if self._empty <= EXACT_FROM else self._empty
         return [*range(1, min(shallow, self._empty - FEWEST_EMPTY) + 1), self._empty]
