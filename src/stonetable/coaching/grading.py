@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stonetable.coaching.explanations import margin_of, play_out
+from stonetable.coaching.explanations import play_out
 from stonetable.core.interfaces.coaching import WIN, Search
 from stonetable.core.position import Position, View
 from stonetable.games import GAMES
@@ -15,20 +15,18 @@ class Grade(NamedTuple):
     depth: int
     """How many plies a search for the margin needs before it prefers the winning move alone."""
     tempting: int
-    """How many failing moves score at least as much at once as the winning one."""
-    greedy: bool
-    """Whether no move scores more at once than the winning one."""
+    """How many failing moves score more at once than the winning one."""
     theme: str
     """The kind of reason why the most tempting wrong move fails."""
 
     @property
     def level(self) -> int:
-        points = self.depth + sum(self.tempting >= many for many in (3, 8, 20))
-        return 1 + sum(points >= least for least in (4, 5, 6, 7))
+        points = self.depth + sum(self.tempting >= many for many in (1, 3, 6))
+        return min(max(points - 1, LEVELS[0]), LEVELS[-1])
 
 
 def grade(position: Position) -> Grade | None:
-    """None unless exactly one move wins, on score, with enough moves left and some that fail."""
+    """None unless exactly one of several moves wins, with enough moves left."""
     coach, view = GAMES[position.game].coach, position.view()
     if position.over or not coach.search.is_exact(view):
         return None
@@ -37,13 +35,12 @@ def grade(position: Position) -> Grade | None:
         return None
     solution, at_once = play_out(position, winners[0]), coach.search.margins(view, 1)
     gain = at_once.pop(winners[0])
-    if len(solution) <= FEWEST_MOVES_LEFT or margin_of(solution[-1], view.seat) <= 0 or not at_once:
+    if len(solution) <= FEWEST_MOVES_LEFT or not at_once:
         return None
     trap = max(at_once, key=at_once.__getitem__)
     return Grade(
         _depth(coach.search, view, winners[0], len(solution) - 1),
-        sum(each >= gain for each in at_once.values()),
-        gain >= at_once[trap],
+        sum(each > gain for each in at_once.values()),
         coach.reasons.mistake(play_out(position, trap), solution, True).kind,
     )
 
