@@ -4,8 +4,11 @@ from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presen
 from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.bulwark.ai.analysis import ANALYST
+from stonetable.games.bulwark.ai.castellan import castellan
 from stonetable.games.bulwark.ai.lines import SEARCH
 from stonetable.games.bulwark.ai.reasons import REASONS
+from stonetable.games.bulwark.ai.regent import regent
+from stonetable.games.bulwark.ai.sergeant import sergeant
 from stonetable.games.bulwark.ai.sovereign import sovereign
 from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
@@ -30,8 +33,15 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     variants=[variant(rules, blurb) for rules, blurb in VARIANTS.items()],
     opponents=[
         Opponent("bulwark", "squire", "Swings hard, when it remembers to aim.", opponents.squire),
-        Opponent("bulwark", "marshal", "Strikes well and shelters the weak.", opponents.marshal),
-        Opponent("bulwark", "warden", "Counts your reserve before it moves.", opponents.warden),
+        Opponent("bulwark", "sergeant", "Charges at wherever you last played.", sergeant),
+        Opponent(
+            "bulwark", "marshal", "Strikes well, and looks after the wounded.", opponents.marshal
+        ),
+        Opponent("bulwark", "warden", "Counts your reserve before every move.", opponents.warden),
+        Opponent(
+            "bulwark", "castellan", "Keeps to the edges, and saves its best for last.", castellan
+        ),
+        Opponent("bulwark", "regent", "Plans ahead, and expects you to be greedy.", regent),
         Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
     ],
     presenter=Presenter(

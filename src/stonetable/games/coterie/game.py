@@ -8,6 +8,7 @@ from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
 from stonetable.games.coterie.ai.lines import SEARCH
 from stonetable.games.coterie.ai.reasons import REASONS
+from stonetable.games.coterie.ai.scholar import scholar
 from stonetable.games.coterie.learning.balance import BALANCE_SPEC
 from stonetable.games.coterie.presentation import sentences
 from stonetable.games.coterie.presentation.advice import WORDING
@@ -29,9 +30,14 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     "coterie",
     variants=[variant(rules, blurb) for rules, blurb in VARIANTS.items()],
     opponents=[
-        Opponent("coterie", "apprentice", "Eager, and often careless.", opponents.apprentice),
-        Opponent("coterie", "rival", "Takes what it can and guards its flanks.", opponents.rival),
-        Opponent("coterie", "curator", "Sees your reply, and ends perfectly.", opponents.curator),
+        Opponent(
+            "coterie", "apprentice", "New to the game, and happy to be here.", opponents.apprentice
+        ),
+        Opponent(
+            "coterie", "rival", "Takes what it can, and minds its weak sides.", opponents.rival
+        ),
+        Opponent("coterie", "curator", "Always asks what you will do next.", opponents.curator),
+        Opponent("coterie", "scholar", "Knows the theory, but can fumble the finish.", scholar),
         Opponent("coterie", "doyen", "Looks far ahead, and has seen it all before.", doyen),
     ],
     presenter=Presenter(

@@ -40,17 +40,22 @@ export const catalogue: Listing[] = [
       {
         "name": "apprentice",
         "title": "Apprentice",
-        "blurb": "Eager, and often careless."
+        "blurb": "New to the game, and happy to be here."
       },
       {
         "name": "rival",
         "title": "Rival",
-        "blurb": "Takes what it can and guards its flanks."
+        "blurb": "Takes what it can, and minds its weak sides."
       },
       {
         "name": "curator",
         "title": "Curator",
-        "blurb": "Sees your reply, and ends perfectly."
+        "blurb": "Always asks what you will do next."
+      },
+      {
+        "name": "scholar",
+        "title": "Scholar",
+        "blurb": "Knows the theory, but can fumble the finish."
       },
       {
         "name": "doyen",
@@ -88,14 +93,29 @@ export const catalogue: Listing[] = [
         "blurb": "Swings hard, when it remembers to aim."
       },
       {
+        "name": "sergeant",
+        "title": "Sergeant",
+        "blurb": "Charges at wherever you last played."
+      },
+      {
         "name": "marshal",
         "title": "Marshal",
-        "blurb": "Strikes well and shelters the weak."
+        "blurb": "Strikes well, and looks after the wounded."
       },
       {
         "name": "warden",
         "title": "Warden",
-        "blurb": "Counts your reserve before it moves."
+        "blurb": "Counts your reserve before every move."
+      },
+      {
+        "name": "castellan",
+        "title": "Castellan",
+        "blurb": "Keeps to the edges, and saves its best for last."
+      },
+      {
+        "name": "regent",
+        "title": "Regent",
+        "blurb": "Plans ahead, and expects you to be greedy."
       },
       {
         "name": "sovereign",
