@@ -3,9 +3,11 @@
 import os
 import pickle
 import random
+import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 from stonetable.core.randomness import derive_seed
@@ -81,6 +83,31 @@ def dies_sending(view, seed):
     with suppress(FileExistsError):
         open("died", "x").close()
         pickle.dump = send_half
+    return first(view, seed)
+
+
+def hangs(view, seed):
+    """In game 1 of seed 1, it enters C code that keeps the GIL and outlasts any test."""
+    if seed == derive_seed(1, 0, 0, "A"):
+        re.match("(a+)+b", "a" * 60)
+    return first(view, seed)
+
+
+def waits_for_its_fork(view, seed):
+    """In game 1 of seed 1, it waits for a child that lives until the file `done` exists."""
+    if seed == derive_seed(1, 0, 0, "A"):
+        if os.fork():
+            os.wait()
+        os.closerange(1, 3)
+        waits_for_a_file(view, seed)
+        os._exit(0)
+    return first(view, seed)
+
+
+def waits_for_a_file(view, seed):
+    deadline = time.monotonic() + 300
+    while not os.path.exists("done") and time.monotonic() < deadline:
+        time.sleep(0.02)
     return first(view, seed)
 
 

@@ -34,6 +34,8 @@ def test_the_saved_games_agree_with_the_result(lab, tmp_path, match):
         *map(winners.count, (a, None, b))
     ]
     assert result["score"] == (result["wins"] + result["draws"] / 2) / 20
+    points = [0.5 if winner is None else winner == a for winner in winners]
+    assert result["by_seat"] == [sum(points[seat::2]) / 10 for seat in (0, 1)]
     assert result["interval"][0] < result["score"] <= result["interval"][1]
     assert list(result["ms_per_move"]) == [a, b]
 
@@ -79,12 +81,6 @@ def test_a_bot_that_is_a_class_plays_the_same_in_any_batch():
     assert [game.record for game in together] == [game.record for game in alone]
 
 
-def test_every_pair_before_a_bots_error_is_saved(run, tmp_path):
-    command = "match coterie bots:raises_in_game_31 random --seed 1 --workers 1 --save"
-    assert "In game 31," in run(*command.split(), tmp_path / "games").err
-    assert len((tmp_path / "games").read_text().splitlines()) == 30
-
-
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
@@ -94,9 +90,11 @@ def test_every_pair_before_a_bots_error_is_saved(run, tmp_path):
         ("returns_none", "returned NoneType"),
     ],
 )
-def test_a_faulty_bot_is_reported_with_the_record_that_shows_it(run, bot, cause):
+def test_ten_forfeits_end_the_match_with_the_record_that_shows_it(run, bot, cause):
     ran = run(*f"match coterie rival bots:{bot} --seed 1 --workers 1 --json".split())
-    assert (ran.status, ran.out) == (2, "")
+    result = json.loads(ran.out)
+    assert (ran.status, result["games"], result["wins"]) == (2, 10, 10)
+    assert result["forfeits"] == {"rival": 0, f"bots:{bot}": 10}
     assert f"In game 1, at move 6, 'bots:{bot}' {cause}" in ran.err
     assert len(stonetable.loads(ran.err.splitlines()[-1]).moves) == 5
 
@@ -112,6 +110,8 @@ def test_a_faulty_bot_is_reported_with_the_record_that_shows_it(run, bot, cause)
         ("rival bots:NOT_A_BOT", "is no bot"),
         ("rival rival --games 0", "--games"),
         ("rival rival --workers 0", "--workers"),
+        ("rival rival --move-time 0", "--move-time"),
+        ("rival rival --move-time nan", "--move-time"),
         ("rival rival --elo 0 5", "give that too"),
         ("rival rival --sprt --elo 5 5", "LOW below HIGH"),
         ("rival rival --sprt --elo nan 5", "LOW below HIGH"),

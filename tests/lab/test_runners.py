@@ -2,9 +2,11 @@
 
 import json
 import os
+import pickle
 import signal
 import socket
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -143,19 +145,36 @@ def test_a_dask_cluster_matches_local_results_and_reports_its_failures(
         patch.setattr(cluster, "_WORKER_TIMEOUT", 0.1)
         assert "has no workers" in run("balance", "coterie", "--scheduler", address).err
 
-    for _ in range(2):
-        start(f"dask worker {address} {local} --nthreads 1 --no-nanny")
+    worker = f"dask worker {address} {local} --nthreads 1 --no-nanny"
+    workers = [start(worker) for _ in range(2)]
     monkeypatch.setattr(cluster, "_WORKER_TIMEOUT", 120)
     command = "balance bulwark --games 10 --seed 1"
     assert lab(command, "--scheduler", address) == lab(command, "--workers", 1)
+    with closing(cluster.ClusterRunner(address)) as runner, monkeypatch.context() as patch:
+        notices = []
+        patch.setattr(cluster, "print_notice", notices.append)
+        list(runner.run(lambda _: cluster.TELL.get()("From a worker"), 1))
+        until(lambda: notices == ["From a worker"])
+        # The check must send no bytecode, which a worker on another Python could not run.
+        sent, send = [], runner._client.run
+        patch.setattr(runner._client, "run", lambda *a, **k: sent.append(a) or send(*a, **k))
+        patch.setattr(cluster, "__version__", "9.9")
+        with pytest.raises(ValueError, match=r"needs Stonetable 9\.9\. It has \d"):
+            runner._check_workers()
+        assert b"pkgutil" in pickle.dumps(sent)
     ran = run("match", "coterie", "rival", "json:loads", "--scheduler", address)
     assert "In game 1, at move 2, 'json:loads' raised TypeError" in ran.err
     check_no_game_is_lost(f"--scheduler {address}")
 
     match = start(f"{ENDLESS} --scheduler {address}")
     wait_for_first_game()
+    for each in workers:
+        if each.poll() is None:
+            each.kill()
+    assert "has lost all its workers" in match.stderr.readline()
     scheduler.kill()
-    err = match.communicate(timeout=120)[1]
+    out, err = match.communicate(timeout=120)
+    assert json.loads(out)["games"] > 0
     assert (match.returncode, err.count("\n")) == (2, 1), err
     assert "stopped answering" in err
 

@@ -3,12 +3,16 @@
 import logging
 import re
 from concurrent.futures import CancelledError, Future
+from functools import partial
 from importlib import import_module
+from pkgutil import resolve_name
 from threading import Thread
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from stonetable import __version__
 from stonetable.core.errors import StonetableError, quote
+from stonetable.lab.notices import TELL, print_notice
 from stonetable.lab.runner import Job, ParallelRunner
 
 T = TypeVar("T")
@@ -17,6 +21,8 @@ _CONNECT_TIMEOUT = 4
 """Seconds to wait for the scheduler to answer."""
 _WORKER_TIMEOUT = 4
 """Seconds to wait for the first worker to join."""
+_CHECK_SECONDS = 2
+"""How often a run that is waiting looks at whether any worker is left."""
 
 
 class ClusterRunner(ParallelRunner):
@@ -36,6 +42,8 @@ class ClusterRunner(ParallelRunner):
         # Silence Dask's tracebacks, since this class reports each failure in one sentence.
         for logger in ("distributed", "distributed.client"):
             logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
+        self._topic = f"stonetable-{uuid4()}"
+        self._is_deserted = False
         self._name = f"The scheduler at {address!r}"
         try:
             self._client = self._connect(address)
@@ -69,18 +77,21 @@ class ClusterRunner(ParallelRunner):
             self._client.wait_for_workers(1, timeout=_WORKER_TIMEOUT)
         except TimeoutError:
             raise StonetableError(f"{self._name} has no workers.") from None
-        # A lambda is pickled by value, so even a worker without this package can run it.
-        versions = self._client.run(
-            lambda: import_module("stonetable").__version__, on_error="return"
-        )
+        # A function of the standard library is sent by name, so any worker can run it. A lambda
+        # would be sent as bytecode, which crashes another version of Python.
+        versions = self._client.run(resolve_name, "stonetable:__version__", on_error="return")
         for worker, version in versions.items():
             if version != __version__:
-                raise StonetableError(f"The worker at {worker} needs Stonetable {__version__}.")
+                found = f"It has {version}" if isinstance(version, str) else "It cannot import it"
+                raise StonetableError(
+                    f"The worker at {worker} needs Stonetable {__version__}. {found}."
+                )
+        self._client.subscribe_topic(self._topic, lambda event: print_notice(event[1]))
         self.size = max(1, sum(self._client.nthreads().values()))
 
     def _submit(self, job: Job[T], numbers: range) -> Any:
         try:
-            return self._client.submit(job, numbers, pure=False)
+            return self._client.submit(_run_batch, self._topic, job, numbers, pure=False)
         except Exception:
             if self._client.status == "running":
                 raise
@@ -88,14 +99,38 @@ class ClusterRunner(ParallelRunner):
 
     def _result(self, future: Any) -> Any:
         try:
-            return future.result()
+            while True:
+                try:
+                    return future.result(_CHECK_SECONDS if not future.done() else None)
+                except TimeoutError:
+                    if future.status == "error":
+                        raise
+                    self._notice_lost_workers()
         except self._dask.KilledWorker:
             raise StonetableError("Every worker that took one batch of games died.") from None
         except (CancelledError, OSError):
             raise self._connection_lost() from None
+
+    def _notice_lost_workers(self) -> None:
+        try:
+            is_deserted = not self._client.nthreads()
+        except Exception:
+            raise self._connection_lost() from None
+        if is_deserted and not self._is_deserted:
+            print_notice(
+                f"{self._name} has lost all its workers. Start one to go on, or press Ctrl-C "
+                "for what was measured so far."
+            )
+        self._is_deserted = is_deserted
 
     def _connection_lost(self) -> StonetableError:
         return StonetableError(f"{self._name} stopped answering.")
 
     def close(self) -> None:
         self._client.close()
+
+
+def _run_batch(topic: str, job: Job[T], numbers: range) -> T:
+    """Run on a worker, with the job's notices sent to the command that started the run."""
+    TELL.set(partial(import_module("distributed").get_worker().log_event, topic))
+    return job(numbers)

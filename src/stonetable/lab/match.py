@@ -1,17 +1,28 @@
 """A match: two players, on pairs of games that swap seats."""
 
 import json
-import random
 from dataclasses import dataclass
-from time import perf_counter
 from typing import Any, NamedTuple
 
 from stonetable.core.errors import StonetableError, quote
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
-from stonetable.lab.players import Player, describe_error, find_player
+from stonetable.lab.notices import SlowMoveWatch
+from stonetable.lab.turns import Answer, Players, PlayersDiedError, TimedPlayers
 from stonetable.selfplay.pairs import Pairs, elo
+
+MOST_FORFEITS = 10
+"""A match ends with the pair that holds this many."""
+
+
+class Forfeit(NamedTuple):
+    game: int
+    """Its number in the match, from 1."""
+    name: str
+    message: str
+    record: str
+    """The record up to the move that was not made, as a line of JSON."""
 
 
 class GameResult(NamedTuple):
@@ -22,6 +33,7 @@ class GameResult(NamedTuple):
     moves: tuple[int, int]
     record: str
     """The record as a line of JSON, or empty if records are not kept."""
+    forfeit: Forfeit | None = None
 
 
 Pair = tuple[GameResult, GameResult]
@@ -36,45 +48,59 @@ class Match:
     names: tuple[str, str]
     seed: int
     keep_records: bool = False
+    move_time: float | None = None
 
     def __call__(self, numbers: range) -> list[Pair | StonetableError]:
-        """Play the pairs. A bot's error is returned last, so that earlier pairs still count."""
+        """Play the pairs. An error is returned last, so that earlier pairs still count."""
+        players = Players() if self.move_time is None else TimedPlayers(self.move_time)
         pairs: list[Pair | StonetableError] = []
+        forfeits = 0
         try:
-            self._players()  # Import bots before seeding, since an import may use `random`.
-            for number in numbers:
-                pairs.append((self._play(number, 0), self._play(number, 1)))
+            with SlowMoveWatch() as watch:
+                for number in numbers:
+                    first, second = (self._play(players, watch, number, seat) for seat in (0, 1))
+                    pairs.append((first, second))
+                    forfeits += bool(first.forfeit) + bool(second.forfeit)
+                    if forfeits >= MOST_FORFEITS:
+                        break
         except StonetableError as error:
             pairs.append(error)
         return pairs
 
-    def _players(self) -> list[Player]:
-        return [find_player(GAMES[self.game], name)[1] for name in self.names]
-
-    def _play(self, number: int, seat_of_a: int) -> GameResult:
-        position = GAMES[self.game].variant(self.variant).seeded(derive_seed(self.seed, number))
-        seeds = [derive_seed(self.seed, number, seat_of_a, side) for side in "AB"]
-        # Seed `random`, so that a user's bot that uses it is repeatable.
-        random.seed(seeds[0])
-        players = self._players()  # A bot that is a class gets a new instance for each game.
-        seconds, moves = [0.0, 0.0], [0, 0]
+    def _play(
+        self, players: Players, watch: SlowMoveWatch, pair: int, seat_of_a: int, retry: bool = True
+    ) -> GameResult:
+        position = GAMES[self.game].variant(self.variant).seeded(derive_seed(self.seed, pair))
+        seeds = [derive_seed(self.seed, pair, seat_of_a, side) for side in "AB"]
+        players.begin(self.game, self.names, seeds[0])
+        game, seconds, moves = 2 * pair + seat_of_a + 1, [0.0, 0.0], [0, 0]
+        forfeit: Forfeit | None = None
 
         def record() -> str:
             order = -1 if seat_of_a else 1
             metadata = {"players": self.names[::order], "seeds": seeds[::order]}
-            return json.dumps(position.record() | metadata)
+            reason = {"forfeit": forfeit.message} if forfeit else {}
+            return json.dumps(position.record() | metadata | reason)
 
         while not position.over:
-            side = position.to_move ^ seat_of_a
+            side, move = position.to_move ^ seat_of_a, len(position.moves) + 1
+            name = self.names[side]
+            watch.start_turn(name, game, move)
             try:
-                position, spent = _take_turn(position, players[side], seeds[side])
-            except StonetableError as error:
-                raise StonetableError(
-                    f"In game {2 * number + seat_of_a + 1}, at move {len(position.moves) + 1}, "
-                    f"{quote(self.names[side])} {error}\nThe record up to that move:\n{record()}"
-                ) from None
-            seconds[side] += spent
+                answer = players.ask(side, position.view(), seeds[side])
+            except PlayersDiedError:
+                if retry:  # The process may have been killed through no fault of the player's.
+                    return self._play(players, watch, pair, seat_of_a, retry=False)
+                answer = Answer("", 0, "ended its process.")
+            finally:
+                watch.end_turn()
+            seconds[side] += answer.seconds
             moves[side] += 1
+            position, fault = _after(position, answer)
+            if fault:
+                message = f"In game {game}, at move {move}, {quote(name)} {fault}"
+                forfeit = Forfeit(game, name, message, record())
+                position = position.resign(position.to_move)
         outcome = position.outcome()
         winner = outcome.winner if outcome else None
         return GameResult(
@@ -82,22 +108,18 @@ class Match:
             (seconds[0], seconds[1]),
             (moves[0], moves[1]),
             record() if self.keep_records else "",
+            forfeit,
         )
 
 
-def _take_turn(position: Position, player: Player, seed: int) -> tuple[Position, float]:
-    view, start = position.view(), perf_counter()
+def _after(position: Position, answer: Answer) -> tuple[Position, str]:
+    """The next position, or this one and what was wrong with the answer."""
+    if answer.fault:
+        return position, answer.fault
     try:
-        move: object = player(view, seed)
-    except (Exception, SystemExit) as error:
-        raise StonetableError(f"raised {describe_error(error)}") from None
-    spent = perf_counter() - start
-    if not isinstance(move, str):
-        raise StonetableError(f"returned {type(move).__name__}, and not a move as text.")
-    try:
-        return position.play(move), spent
+        return position.play(answer.move), ""
     except StonetableError as error:
-        raise StonetableError(f"played {quote(move)}: {error}") from None
+        return position, f"played {quote(answer.move)}: {error}"
 
 
 class MatchTotals(NamedTuple):
@@ -108,6 +130,9 @@ class MatchTotals(NamedTuple):
     """A's losses, draws and wins."""
     seconds: tuple[float, ...] = (0.0, 0.0)
     moves: tuple[int, ...] = (0, 0)
+    by_seat: tuple[int, ...] = (0, 0)
+    """A's half points in each seat."""
+    forfeits: tuple[Forfeit, ...] = ()
 
     @property
     def games(self) -> int:
@@ -120,6 +145,8 @@ class MatchTotals(NamedTuple):
             tuple(count + points.count(result) for result, count in enumerate(self.results)),
             tuple(map(sum, zip(self.seconds, *(game.seconds for game in pair), strict=True))),
             tuple(map(sum, zip(self.moves, *(game.moves for game in pair), strict=True))),
+            tuple(map(sum, zip(self.by_seat, points, strict=True))),
+            (*self.forfeits, *(game.forfeit for game in pair if game.forfeit)),
         )
 
     def to_json(self, names: tuple[str, str]) -> dict[str, Any]:
@@ -133,6 +160,8 @@ class MatchTotals(NamedTuple):
             "losses": losses,
             "pairs": self.pairs.counts,
             "score": self.pairs.score,
+            "by_seat": [half_points / self.games for half_points in self.by_seat],
+            "forfeits": {name: sum(each.name == name for each in self.forfeits) for name in names},
             "interval": interval,
             "elo": elo(self.pairs.score),
             "elo_interval": [elo(bound) for bound in interval],

@@ -5,6 +5,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
+from types import ModuleType
 
 from stonetable.core.errors import StonetableError, look_up, quote
 from stonetable.core.game import Game
@@ -32,18 +33,31 @@ def find_player(game: Game, name: str) -> tuple[str, Player]:
     return look_up(f"{game.title} player", name, players | {"random": ("random", random_move)})
 
 
-def _import_bot(name: str) -> Player:
-    module, _, attribute = name.partition(":")
+def import_bot_module(name: str) -> ModuleType | None:
+    """The module of a user's bot, or None if `name` is a built-in player's."""
+    module, colon, _ = name.partition(":")
+    if not colon:
+        return None
     # Search the working folder last, so that a file there cannot shadow an installed module.
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        bot = getattr(importlib.import_module(module), attribute)
+        return importlib.import_module(module)
+    except (Exception, SystemExit) as error:
+        raise _cannot_load(name, error) from None
+
+
+def _cannot_load(name: str, error: BaseException) -> StonetableError:
+    return StonetableError(f"Cannot load the bot {quote(name)}: {describe_error(error)}")
+
+
+def _import_bot(name: str) -> Player:
+    module = import_bot_module(name)
+    try:
+        bot = getattr(module, name.partition(":")[2])
         bot = bot() if isinstance(bot, type) else bot
     except (Exception, SystemExit) as error:
-        raise StonetableError(
-            f"Cannot load the bot {quote(name)}: {describe_error(error)}"
-        ) from None
+        raise _cannot_load(name, error) from None
     player: Player = getattr(bot, "choose", bot)
     if not callable(player):
         raise StonetableError(

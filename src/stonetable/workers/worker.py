@@ -10,6 +10,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from typing import BinaryIO
 
@@ -48,6 +49,9 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
         os.dup2(empty.fileno(), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    if hasattr(os, "register_at_fork"):
+        # A task's forked child would hold the pipe open, and so hide this worker's death.
+        os.register_at_fork(after_in_child=partial(os.dup2, 0, pipes[1].fileno()))
     return pipes
 
 

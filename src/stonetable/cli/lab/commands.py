@@ -17,6 +17,7 @@ from stonetable.core.game import DEFAULT_VARIANT
 
 MAX_GAMES = 10_000_000
 _MAX_ELO = 1000
+_MAX_MOVE_SECONDS = 86_400
 
 Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, metavar="N")]
 Workers = Annotated[
@@ -52,6 +53,10 @@ def match(
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write the games, as JSON Lines.")
     ] = None,
+    move_time: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="A slower move forfeits its game. Default: no limit."),
+    ] = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -66,9 +71,11 @@ def match(
     test = Sprt(*(elo or (0, 20))) if sprt else None
     if test and not -_MAX_ELO <= test.low < test.high <= _MAX_ELO:
         raise StonetableError(f"--elo needs LOW below HIGH, both within {_MAX_ELO} of 0.")
+    if move_time is not None and not 0 < move_time <= _MAX_MOVE_SECONDS:
+        raise StonetableError(f"--move-time must be above 0, and at most {_MAX_MOVE_SECONDS:,}.")
     games = games or (20_000 if sprt else 1000)
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_match(experiment, (a, b), test, save)
+    run_match(experiment, (a, b), test, save, move_time)
 
 
 def balance(

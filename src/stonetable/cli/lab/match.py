@@ -1,35 +1,49 @@
 """Runs `stonetable match`, and prints the result."""
 
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from itertools import chain
 from typing import Any
 
+import typer
+
 from stonetable.cli.common.files import output_file
-from stonetable.cli.common.output import console, print_json
+from stonetable.cli.common.output import console, print_error, print_json
 from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError
-from stonetable.lab.match import Match, MatchTotals
+from stonetable.lab.match import MOST_FORFEITS, Forfeit, Match, MatchTotals, Pair
 from stonetable.lab.players import find_player
+from stonetable.lab.turns import end_players_process
 from stonetable.selfplay.pairs import Sprt
 
 
 def run_match(
-    experiment: Experiment, given: tuple[str, str], test: Sprt | None, save: str | None
+    experiment: Experiment,
+    given: tuple[str, str],
+    test: Sprt | None,
+    save: str | None,
+    move_time: float | None,
 ) -> None:
     with stdout_to_stderr():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
-    job = Match(experiment.game.name, experiment.variant, (a, b), experiment.seed, save is not None)
-    totals, verdict = MatchTotals(), None
+    game, keep_records = experiment.game.name, save is not None
+    job = Match(game, experiment.variant, (a, b), experiment.seed, keep_records, move_time)
+    totals, verdict, failure = MatchTotals(), None, None
     with output_file(save, as_json=experiment.as_json) as write:
-        with experiment.running():
-            batches = experiment.play(job, (experiment.games + 1) // 2, "Pairs")
-            for pair in chain.from_iterable(batches):
+        with experiment.running(), closing(_pairs(experiment, job)) as pairs:
+            for pair in pairs:
                 if isinstance(pair, StonetableError):
-                    raise pair
+                    failure = pair
+                    break
                 totals = totals.plus(pair)
                 write("".join(f"{game.record}\n" for game in pair))
-                if test and (verdict := test.verdict(totals.pairs)):
+                verdict = test.verdict(totals.pairs) if test else None
+                if verdict or len(totals.forfeits) >= MOST_FORFEITS:
                     break
+        if failure and not totals.games:
+            raise failure
         experiment.exit_if_empty(totals.games)
 
         result = {**experiment.header(), "players": [a, b], **totals.to_json((a, b))}
@@ -40,7 +54,34 @@ def run_match(
         else:
             console().print(experiment.heading(totals.games), style="bold")
             console().print("\n".join(_lines(result)))
+    if failure or totals.forfeits:
+        sys.stdout.flush()  # The message comes last, even where both streams go to one file.
+        print_error("\n".join(_problems(failure, totals.forfeits)))
+        experiment.finish()
+        raise typer.Exit(2)
     experiment.finish()
+
+
+def _pairs(experiment: Experiment, job: Match) -> Generator[Pair | StonetableError, None, None]:
+    """The pairs in order. A failure of the run comes last, so that the score is not lost."""
+    try:
+        yield from chain.from_iterable(experiment.play(job, (experiment.games + 1) // 2, "Pairs"))
+    except StonetableError as error:
+        yield error
+    finally:
+        end_players_process()
+
+
+def _problems(failure: StonetableError | None, forfeits: Sequence[Forfeit]) -> Iterator[str]:
+    if failure:
+        yield str(failure)
+    if forfeits:
+        count = "A game was" if len(forfeits) == 1 else f"{len(forfeits)} games were"
+        ending = ", so the match ended" if len(forfeits) >= MOST_FORFEITS else ""
+        yield f"{count} forfeited{ending}."
+        yield from (forfeit.message for forfeit in forfeits)
+        yield f"The record of game {forfeits[0].game}, up to that move:"
+        yield forfeits[0].record
 
 
 def _lines(result: dict[str, Any]) -> list[str]:
@@ -48,13 +89,17 @@ def _lines(result: dict[str, Any]) -> list[str]:
     (low, high), (least, most) = result["interval"], result["elo_interval"]
     rating = _rating(result["elo"], "+inf" if result["wins"] else "-inf")
     times = ", ".join(f"{name} {ms:.3f} ms" for name, ms in result["ms_per_move"].items())
+    first, second = result["by_seat"]
     lines = [
         f"{a} against {b}: {result['wins']:,} won, {result['draws']:,} drawn, "
         f"{result['losses']:,} lost",
         f"Score   {result['score']:.1%}  (95% interval: {low:.1%} to {high:.1%})",
         f"Elo     {rating}  ({_rating(least, '-inf')} to {_rating(most, '+inf')})",
+        f"Seats   {first:.1%} moving first, {second:.1%} moving second",
         f"A move  {times}",
     ]
+    if forfeits := [f"{name} {count}" for name, count in result["forfeits"].items() if count]:
+        lines.append(f"Forfeit {', '.join(forfeits)}")
     if test := result.get("sprt"):
         answers = {
             "high": f"{a} leads by more than {test['low']:g} Elo",
