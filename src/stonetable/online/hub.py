@@ -1,6 +1,7 @@
 """Applies every change to a room, and notifies the room's subscribers on every server."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -15,7 +16,9 @@ from stonetable.online.subscribers import Subscriber, Subscribers
 POLL_SECONDS = 5.0
 # A server that sends no notification for this many polls is taken to be dead.
 _MISSED_HEARTBEATS = 3
-_CLEANUP_SECONDS = 3600.0
+_CLEANUP_SECONDS = 24 * 3600.0
+
+_log = logging.getLogger("stonetable")
 
 
 class Hub:
@@ -53,7 +56,7 @@ class Hub:
             self.store.close()
 
     async def load(self, room_id: str) -> Room:
-        room = (await self.store.rooms([room_id])).get(room_id)
+        room = await self.store.room(room_id)
         self._cache(room_id, room)
         if room is None:
             raise limits.NoRoomError
@@ -88,6 +91,8 @@ class Hub:
         # Register before reading, so that a change made during the read is not missed.
         subscribers = self._subscribers.setdefault(room_id, Subscribers())
         subscribers.references += 1
+        if self._pubsub:
+            self._pubsub.wanted.set()
         try:
             subscriber = subscribers.add(await self.load(room_id), token)
             subscribers.wake()
@@ -102,6 +107,8 @@ class Hub:
             subscribers.references -= 1
             if not subscribers.references:
                 del self._subscribers[room_id]
+            if self._pubsub and not self._subscribers:
+                self._pubsub.wanted.clear()
 
     async def _commit(self, old: Room, new: Room) -> bool:
         new = new._replace(version=old.version + 1)
@@ -160,10 +167,12 @@ class Hub:
 
     async def _poll(self) -> None:
         """Send a heartbeat, drop dead servers, and look for changes whose notification was lost."""
-        self._publish("")
         for server, seen_at in list(self._last_seen.items()):
             if time.monotonic() - seen_at > _MISSED_HEARTBEATS * POLL_SECONDS:
                 self._drop_server(server)
+        if not self._subscribers:
+            return  # A hosted database sleeps, and costs less, while nobody queries it.
+        self._publish("")
         opened = dict(self._subscribers)
         stored = await self.store.versions(opened)
         for room_id, subscribers in opened.items():
@@ -178,6 +187,10 @@ class Hub:
 
 async def _every(seconds: float, job: Callable[[], Coroutine[None, None, None]]) -> None:
     while True:
-        with suppress(limits.UnavailableError):
+        try:
             await job()
+        except limits.UnavailableError:
+            pass  # The store has logged the cause.
+        except Exception:
+            _log.exception("A periodic job failed, and will run again.")
         await asyncio.sleep(seconds)

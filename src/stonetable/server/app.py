@@ -21,7 +21,7 @@ from stonetable.online.hub import Hub
 from stonetable.server.middleware import SecurityMiddleware
 from stonetable.server.routes import online_routes, solo_routes
 from stonetable.server.task_queue import TaskQueue
-from stonetable.server.tuning import FastDeflateProtocol
+from stonetable.server.websocket import WebSocketProtocol
 
 CLIENT = Path(__file__).parent.parent / "client"
 
@@ -65,7 +65,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
             app,
             log_level="warning",
             server_header=False,
-            ws=FastDeflateProtocol,
+            ws=WebSocketProtocol,
             ws_max_size=2 * limits.MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )

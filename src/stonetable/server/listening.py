@@ -18,7 +18,10 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise StonetableError(
-                f"Port {port} is taken. Stop what is using it, or choose another with --port."
+                f"Port {port} is taken, perhaps by Stonetable itself: try it in your browser. "
+                "If not, stop what is using it, or choose another with --port. A browser keeps "
+                "saved games apart for each address and port: to move yours, make a backup "
+                "under Saved data."
             ) from None
         if error.errno == errno.EADDRNOTAVAIL:
             raise StonetableError(f"{quote(host)} is not an address of this machine.") from None

@@ -91,7 +91,7 @@ def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
     @router.head("/health", include_in_schema=False)
     @router.get("/health", responses={503: {}})
     async def health() -> dict[str, str]:
-        """Answers 200 if the server and its database both work."""
+        """Answers 200 if the server works and its database takes a write."""
         await hub.store.check()
         return {"status": "ok", "version": __version__}
 

@@ -3,10 +3,6 @@
 import gc
 import sys
 from contextlib import suppress
-from typing import Any
-
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 _SOCKETS = 10_240
 
@@ -32,17 +28,3 @@ def _allow_many_sockets() -> None:
             with suppress(OSError, ValueError):
                 wanted = _SOCKETS if hard == resource.RLIM_INFINITY else min(hard, _SOCKETS)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-class FastDeflateProtocol(WebSocketsSansIOProtocol):
-    """Compresses at level 1: half the time of uvicorn's default, for slightly larger messages."""
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.conn.available_extensions = [
-            ServerPerMessageDeflateFactory(
-                server_max_window_bits=12,
-                client_max_window_bits=12,
-                compress_settings={"level": 1, "memLevel": 5},
-            )
-        ]

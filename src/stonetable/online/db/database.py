@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from stonetable.core.errors import StonetableError
 from stonetable.online.db.migrations import migrate
+from stonetable.online.db.postgres import postgres_engine, with_hosts_as_options
 
 SETTING = "STONETABLE_DATABASE"
 
@@ -20,8 +21,6 @@ _DRIVERS = {
     "postgresql": "postgresql+psycopg",
 }
 _EXAMPLES = "Write sqlite:///games.db, or postgresql://user:password@host/name."
-# Without these, a server that has vanished leaves a query hanging for a quarter of an hour.
-_POSTGRES_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
 _LOCK_SECONDS = 5.0
 
 
@@ -31,13 +30,15 @@ def open_database(address: str | None = None) -> Engine:
     url = _parse(address) if address else _default()
     sqlite = url.drivername == "sqlite"
     try:
-        engine = _sqlite(url) if sqlite else _postgres(url)
+        engine = _sqlite(url) if sqlite else postgres_engine(url)
     except (ArgumentError, ValueError, TypeError):
         raise StonetableError(f"The database URL has a faulty option. {_EXAMPLES}") from None
     except ImportError:
         raise StonetableError(
             "PostgreSQL needs an extra. In Stonetable's folder, run: pip install '.[postgres]'"
         ) from None
+    except DBAPIError as error:
+        raise _cannot_open(error, url) from None
     try:
         migrate(engine)
         if sqlite:
@@ -45,12 +46,16 @@ def open_database(address: str | None = None) -> Engine:
             _enable_wal(engine)
     except DBAPIError as error:
         engine.dispose()
-        which = url.database if sqlite else "on PostgreSQL"
-        raise StonetableError(f"Cannot open the database {which}: {cause(error, url)}.") from None
+        raise _cannot_open(error, url) from None
     except StonetableError:
         engine.dispose()
         raise
     return engine
+
+
+def _cannot_open(error: DBAPIError, url: URL) -> StonetableError:
+    which = url.database if url.drivername == "sqlite" else "on PostgreSQL"
+    return StonetableError(f"Cannot open the database {which}: {cause(error, url)}.")
 
 
 def cause(error: Exception, url: URL) -> str:
@@ -74,7 +79,7 @@ def _default() -> URL:
 
 def _parse(address: str) -> URL:
     try:
-        url = make_url(address)
+        url = make_url(with_hosts_as_options(address))
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
     except (ArgumentError, ValueError, KeyError):
         raise StonetableError(f"That is no SQLite or PostgreSQL URL. {_EXAMPLES}") from None
@@ -113,8 +118,3 @@ def _enable_wal(engine: Engine) -> None:
                 time.sleep(0.02)
             else:
                 return
-
-
-def _postgres(url: URL) -> Engine:
-    url = url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True)

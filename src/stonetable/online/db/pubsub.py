@@ -11,9 +11,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import Engine, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from stonetable.core.errors import quote
+from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.schema import validate
 from stonetable.online.db.database import cause
 
 _CHANNEL = "stonetable"
@@ -35,6 +39,9 @@ class Notification(NamedTuple):
     """Asks the other servers to publish who is connected to them in this room."""
 
 
+_NOTIFICATION = TypeAdapter(Notification)
+
+
 class PubSub:
     """Calls `on_notification` for each one, and `on_connect` each time that it starts listening.
 
@@ -51,6 +58,8 @@ class PubSub:
         self._on_notification = on_notification
         self._on_connect = on_connect
         self._closed = threading.Event()
+        self.wanted = threading.Event()
+        """A lost connection is made again only while this is set, to let an idle database sleep."""
         self._sender = ThreadPoolExecutor(1, "pubsub")
         self._listener = threading.Thread(target=self._keep_listening, daemon=True)
         self._listener.start()
@@ -60,6 +69,7 @@ class PubSub:
 
     def close(self) -> None:
         self._closed.set()
+        self.wanted.set()
         self._sender.shutdown(cancel_futures=True)
         self._listener.join()
 
@@ -71,9 +81,10 @@ class PubSub:
         while not self._closed.is_set():
             try:
                 self._listen()
-            except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error) as error:
+            except Exception as error:
                 _log.warning("Cannot listen for other servers: %s.", cause(error, self._engine.url))
                 self._closed.wait(_RETRY_SECONDS)
+                self.wanted.wait()
 
     def _listen(self) -> None:
         pooled = self._engine.raw_connection()
@@ -85,7 +96,16 @@ class PubSub:
             self._on_connect()
             while not self._closed.is_set():
                 for notice in connection.notifies(timeout=0.25):
-                    # Ignore any fields that a later release has added.
-                    self._on_notification(
-                        Notification(*json.loads(notice.payload)[: len(Notification._fields)])
-                    )
+                    if notification := _read(notice.payload):
+                        self._on_notification(notification)
+
+
+def _read(payload: str) -> Notification | None:
+    """Any client of the database can send on the channel, so a payload may be anything."""
+    try:
+        # Ignore any fields that a later release has added.
+        fields = validate(parse_json(payload, "notification"), list, "notification")
+        return _NOTIFICATION.validate_python(fields[: len(Notification._fields)])
+    except ValueError:
+        _log.warning("Ignored a malformed notification: %s.", quote(payload))
+        return None

@@ -2,12 +2,16 @@
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, select
 
+from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.parsing.documents import parse_json
 from stonetable.core.records import replay
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
@@ -21,6 +25,8 @@ _SWAP = ROOMS.update().where(_UNCHANGED)
 _ROOMS = ROOMS.select().where(_AMONG)
 _VERSIONS = select(ROOMS.c.id, ROOMS.c.version).where(_AMONG)
 _IDS_PER_QUERY = 500
+
+_log = logging.getLogger("stonetable")
 
 
 class Store:
@@ -56,13 +62,20 @@ class Store:
             lambda connection: connection.execute(statement, which).rowcount > 0
         )
 
+    async def room(self, room_id: str) -> Room | None:
+        """Raises `UnreadableSaveError` if the room is damaged, or is from a newer release."""
+        rows = await self._rows(_ROOMS, [room_id])
+        return _room(rows[0]) if rows else None
+
     async def rooms(self, ids: Iterable[str]) -> dict[str, Room]:
+        """Those of the rooms that exist and can be read."""
         rooms: dict[str, Room] = {}
         for row in await self._rows(_ROOMS, ids):
             if rooms:
                 # Yield between replays, so that a long list does not block the event loop.
                 await asyncio.sleep(0)
-            rooms[row.id] = _room(row)
+            with suppress(UnreadableSaveError):
+                rooms[row.id] = _room(row)
         return rooms
 
     async def versions(self, ids: Iterable[str]) -> dict[str, int]:
@@ -83,9 +96,16 @@ class Store:
         await self._transactions.run(lambda connection: connection.execute(statement))
 
     async def check(self) -> None:
-        await self._transactions.run(
-            lambda connection: connection.scalar(select(ROOMS.c.version).limit(1))
-        )
+        """Write a room and delete it in one commit, since a full disk can still be read."""
+        texts = ("record", "invitation_digest", "host_digest", "host_name", "guest_name")
+        numbers = ("version", "round", "host_seat", "changed_at")
+        row = {"id": tokens.fresh(), **dict.fromkeys(texts, ""), **dict.fromkeys(numbers, 0)}
+
+        def write(connection: Connection) -> None:
+            connection.execute(ROOMS.insert(), row)
+            connection.execute(ROOMS.delete().filter_by(id=row["id"]))
+
+        await self._transactions.run(write)
 
     def close(self) -> None:
         self._transactions.close()
@@ -117,9 +137,17 @@ def _columns(room: Room) -> dict[str, object]:
 
 
 def _room(row: Row[Any]) -> Room:
+    try:
+        position = replay(parse_json(row.record, "record"), GAMES)
+    except StonetableError as error:
+        # The cause may name a hidden unit, so it goes only to the log.
+        _log.warning("Cannot read the room %s...: %s", row.id[:8], error)
+        raise UnreadableSaveError(
+            "The server cannot read this game. It is damaged, or is from a newer release."
+        ) from None
     return Room(
         id=row.id,
-        position=replay(json.loads(row.record), GAMES),
+        position=position,
         host_seat=row.host_seat,
         invitation_digest=row.invitation_digest,
         digests=(row.host_digest, row.guest_digest),

@@ -69,4 +69,4 @@ class TransactionRunner:
         if not isinstance(error, SQLAlchemyError):
             return error
         _log.warning("The database failed: %s.", cause(error, self._engine.url))
-        return UnavailableError("The server cannot reach its database just now. Your game is safe.")
+        return UnavailableError("The server cannot use its database just now. Your game is safe.")

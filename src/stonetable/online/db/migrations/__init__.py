@@ -10,7 +10,7 @@ _FOLDER = Path(__file__).parent
 _REVISIONS = sorted(path.name[1:5] for path in _FOLDER.glob("versions/r*.py"))
 
 # When several servers start together, one migrates while the others wait for this lock.
-_LOCK = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7867031)"}
+LOCKS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7867031)"}
 
 
 def migrate(engine: Engine) -> None:
@@ -22,7 +22,7 @@ def migrate(engine: Engine) -> None:
     from alembic.config import Config
 
     with engine.begin() as connection:
-        connection.exec_driver_sql(_LOCK[engine.name])
+        connection.exec_driver_sql(LOCKS[engine.name])
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
         command.upgrade(config, "head")
