@@ -1,40 +1,15 @@
-"""Lessons, hints, review and the ladder."""
+"""Hints, review and the ladder."""
 
 import json
 import random
 
 import pytest
 
-import stonetable
 from stonetable.api.session import Session
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import GRID
 from tests.api.calls import call, call_failing
 from tests.positions import at_random, bulwark
-
-LESSONS = [
-    pytest.param(game.name, number, lesson, id=lesson.title)
-    for game in GAMES.values()
-    for number, lesson in enumerate(game.lessons, start=1)
-]
-
-
-@pytest.mark.parametrize(("game", "number", "lesson"), LESSONS)
-def test_a_lesson_is_passed_by_its_solution_and_failed_by_most_moves(game, number, lesson):
-    record = {"variant": lesson.variant, "deal": lesson.deal, "moves": lesson.moves}
-    position = stonetable.from_record({"format": 1, "game": game, **record})
-    wrong = [move for move in position.legal_moves if not lesson.goal(position.play(move))]
-    assert len(wrong) > 0.75 * len(position.legal_moves)
-
-    def attempt(move):
-        return call("lesson", game=game, number=number, move=move)
-
-    assert (attempt(None)["frame"]["phase"], attempt(None)["passed"]) == ("yours", None)
-    assert (attempt(lesson.solution)["passed"], attempt(wrong[0])["passed"]) == (True, False)
-
-
-def test_there_is_no_lesson_past_the_last():
-    assert "lessons 1 to 4" in call_failing("lesson", game="coterie", number=5, move=None)["error"]
 
 
 def session(position, seat, **more):

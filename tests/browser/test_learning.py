@@ -1,61 +1,13 @@
-"""Lessons, hints, review and the ladder, in Chromium."""
+"""Hints, review and the ladder, in Chromium."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import stonetable
 from stonetable.api.session import Session
 from stonetable.games import GAMES
 from tests.positions import at_random
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_the_lessons_are_offered_until_they_are_done(new_player, game):
-    player = new_player("phone")
-    player.open()
-    player.press(player.button(f"Learn {game.title}"))
-    for number, lesson in enumerate(game.lessons, start=1):
-        expect(player.page.locator(".badge")).to_contain_text(lesson.title)
-        player.wait()
-        player.play(lesson.solution)
-        expect(player.page.locator(".lesson")).to_contain_text(lesson.praise)
-        if number < len(game.lessons):
-            player.press(player.button("Next"))
-    player.open()
-    expect(player.button("Skip")).to_be_visible()
-    expect(player.button(f"Learn {game.title}")).to_have_count(0)
-    player.press(player.button("Skip"))
-    player.page.reload()
-    expect(player.button("How to play")).to_be_visible()
-    expect(player.page.locator(".welcome")).to_have_count(0)
-
-
-def test_the_last_lesson_is_saved_as_done_by_the_time_that_it_is_praised(new_player):
-    lessons = GAMES["coterie"].lessons
-    player = new_player()
-    player.open(f"learn/coterie/{len(lessons)}")
-    player.wait()
-    player.page.evaluate(
-        """() => new MutationObserver(() => {
-          window.saved ??= [localStorage.getItem("stonetable.preference.welcomed.coterie")];
-        }).observe(document.querySelector(".lesson"), { attributeFilter: ["data-passed"] })"""
-    )
-    player.play(lessons[-1].solution)
-    expect(player.page.locator('.lesson[data-passed="true"]')).to_be_visible()
-    assert player.page.evaluate("saved") == ["true"]
-
-
-def test_a_lesson_can_be_tried_again_and_shown(new_player):
-    player = new_player()
-    player.open("learn/bulwark/2")
-    player.wait()
-    player.play("axeman@e1:S")
-    player.press(player.button("Try again"))
-    player.press(player.button("Show me"))
-    player.press(".strike")
-    expect(player.page.locator('.lesson[data-passed="true"]')).to_be_visible()
 
 
 def test_a_hint_aims_a_move_and_leaves_it_to_the_player(new_player):

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from stonetable.core.game import Game
+from stonetable.core.interfaces.lessons import Topic
 from stonetable.games import GAMES
 
 
@@ -10,6 +11,11 @@ class Choice(TypedDict):
     name: str
     title: str
     blurb: str
+
+
+class LessonListing(TypedDict):
+    title: str
+    topic: Topic
 
 
 class Listing(TypedDict):
@@ -21,6 +27,10 @@ class Listing(TypedDict):
     seats: list[str]
     kinder_seat: int | None
     fair_variant: str
+    goal: str
+    lessons: list[LessonListing]
+    guided_lessons: int
+    """How many of the lessons begin the guided path. It is 0 if the game has no path."""
 
 
 def catalogue() -> list[Listing]:
@@ -43,4 +53,7 @@ def _listing(game: Game) -> Listing:
         "seats": list(game.presenter.seats),
         "kinder_seat": game.kinder_seat,
         "fair_variant": game.fair_variant,
+        "goal": game.goal,
+        "lessons": [{"title": lesson.title, "topic": lesson.topic} for lesson in game.lessons],
+        "guided_lessons": game.guide.lessons if game.guide else 0,
     }

@@ -9,7 +9,7 @@ from stonetable.core.interfaces.analysis import Analyst, playout_analyst
 from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
 from stonetable.core.interfaces.coaching import Coach, default_coach
 from stonetable.core.interfaces.encoding import Encoding
-from stonetable.core.interfaces.lessons import Lesson
+from stonetable.core.interfaces.lessons import Guide, Lesson
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
 from stonetable.core.randomness import TieBreaker, derive_seed
@@ -101,6 +101,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         hides_hands: bool,
         daily: DailyRules[ViewT],
         lessons: Sequence[Lesson[PositionT]],
+        guide: Guide[PositionT] | None = None,
         analyst: Analyst[ViewT] | None = None,
         coach: Coach | None = None,
         endgames: PackageFile | None = None,
@@ -129,6 +130,10 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.hides_hands = hides_hands
         self.daily = daily
         self.lessons = lessons
+        self.guide = guide
+        """A new player's guided path. Without it, the lessons are offered one by one."""
+        self.goal = guide.goal if guide else presenter.tagline
+        """What wins the game, in one sentence."""
         self.calendar = calendar
         """The precomputed daily puzzles. Without it, each day is searched for on request."""
         self.load_encoding = load_encoding

@@ -1,12 +1,23 @@
-"""The handler that shows a lesson and checks the player's move."""
+"""The handlers for the lessons, and for the game that ends the guided path."""
 
 from typing import TypedDict
 
-from stonetable.api.frames import Frame, frame
+from stonetable.api.exercises import Attempt, ExerciseResponse, attempt, exercise_frame
+from stonetable.api.frames import Frame
+from stonetable.api.guided_game import GuidedGame
 from stonetable.core.errors import StonetableError
+from stonetable.core.game import Game
+from stonetable.core.interfaces.exercises import Exercise, Verdict
+from stonetable.core.interfaces.lessons import rejected
 from stonetable.core.perspective import Perspective
-from stonetable.core.randomness import derive_seed
+from stonetable.core.position import Position
 from stonetable.games import find_game
+
+
+class LearnRequest(Attempt):
+    game: str
+    lesson: int | None
+    """The first lesson is number 1. Null is the game that ends the guided path."""
 
 
 class LessonRequest(TypedDict):
@@ -26,25 +37,52 @@ class LessonResponse(TypedDict):
     solution: str
 
 
+def learn(request: LearnRequest) -> ExerciseResponse:
+    game = find_game(request["game"])
+    if request["lesson"] is not None:
+        if request["line"]:
+            raise StonetableError("A lesson is one move, so request.line must be empty.")
+        return attempt(lesson_exercise(game, request["lesson"]), request)
+    if game.guide is None:
+        raise StonetableError(f"{game.title} has no guided game.")
+    return attempt(GuidedGame(game, game.guide).exercise(), request)
+
+
 def lesson(request: LessonRequest) -> LessonResponse:
-    game, number = find_game(request["game"]), request["number"]
-    if not 1 <= number <= len(game.lessons):
-        raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
-    chosen = game.lessons[number - 1]
-    position = game.variant(chosen.variant).start(chosen.deal)
-    for move in chosen.moves:
+    """A lesson as a single frame, which shows the player's move even if it is rejected."""
+    game, number, move = find_game(request["game"]), request["number"], request["move"]
+    exercise = lesson_exercise(game, number)
+    position, passed, text = exercise.start, None, exercise.goal
+    if move is not None:
         position = position.play(move)
-    seat, passed, text = position.to_move, None, chosen.task
-    if request["move"] is not None:
-        position = position.play(request["move"])
-        passed = chosen.goal(position)
-        text = chosen.praise if passed else f"Not quite. {chosen.task}"
-    perspective = Perspective.against("Tutor", seat)
+        status, text, _ = exercise.judge(exercise.start, position.moves[-1])
+        passed = status == "solved"
     return {
-        "frame": frame(position.view(seat), perspective, derive_seed("lesson", game.name, number)),
-        "title": chosen.title,
+        "frame": exercise_frame(exercise, position),
+        "title": game.lessons[number - 1].title,
         "count": len(game.lessons),
         "text": text,
         "passed": passed,
-        "solution": chosen.solution,
+        "solution": exercise.hint(exercise.start),
     }
+
+
+def lesson_exercise(game: Game, number: int) -> Exercise:
+    if not 1 <= number <= len(game.lessons):
+        raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
+    chosen = game.lessons[number - 1]
+    start = game.variant(chosen.variant).start(chosen.deal)
+    for move in chosen.moves:
+        start = start.play(move)
+
+    def judge(position: Position, move: str) -> Verdict:
+        after, praise = position.play(move), chosen.praise
+        if chosen.goal(after):
+            then = chosen.follow_up(after) if chosen.follow_up else ()
+            return Verdict("solved", praise if isinstance(praise, str) else praise(after), then)
+        if chosen.why_not:
+            return chosen.why_not(after)
+        perspective = Perspective.against("Tutor", position.to_move)
+        return rejected(game.presenter.tell(position.preview(move), perspective))
+
+    return Exercise(start, chosen.task, judge, hint=lambda _: chosen.solution)

@@ -14,7 +14,7 @@ from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.presentation import sentences
 from stonetable.games.bulwark.presentation.advice import WORDING
-from stonetable.games.bulwark.presentation.lessons import LESSONS
+from stonetable.games.bulwark.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
 from stonetable.games.bulwark.rules.board import Turn
 from stonetable.games.bulwark.rules.deals import variant
@@ -62,6 +62,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     hides_hands=True,
     daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
     lessons=LESSONS,
+    guide=GUIDE,
     calendar=PackageFile(__name__, "calendar.json"),
     load_encoding=_load_encoding,
 )

@@ -12,7 +12,7 @@ from stonetable.games.coterie.ai.scholar import scholar
 from stonetable.games.coterie.learning.balance import BALANCE_SPEC
 from stonetable.games.coterie.presentation import sentences
 from stonetable.games.coterie.presentation.advice import WORDING
-from stonetable.games.coterie.presentation.lessons import LESSONS
+from stonetable.games.coterie.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
 from stonetable.games.coterie.rules.deals import variant
 from stonetable.games.coterie.rules.plain import Turn
@@ -58,6 +58,7 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     hides_hands=False,
     daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
     lessons=LESSONS,
+    guide=GUIDE,
     calendar=PackageFile(__name__, "calendar.json"),
     load_encoding=_load_encoding,
 )

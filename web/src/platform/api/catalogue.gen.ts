@@ -6,6 +6,11 @@ export interface Choice {
   blurb: string;
 }
 
+export interface LessonListing {
+  title: string;
+  topic: "rules" | "play";
+}
+
 export interface Listing {
   name: string;
   title: string;
@@ -15,6 +20,9 @@ export interface Listing {
   seats: string[];
   kinder_seat: number | null;
   fair_variant: string;
+  goal: string;
+  lessons: LessonListing[];
+  guided_lessons: number;
 }
 
 export type GameName = "coterie" | "bulwark";
@@ -68,7 +76,43 @@ export const catalogue: Listing[] = [
       "Second"
     ],
     "kinder_seat": 1,
-    "fair_variant": "even"
+    "fair_variant": "even",
+    "goal": "Own more tiles than your opponent when the board is full.",
+    "lessons": [
+      {
+        "title": "Take a tile",
+        "topic": "rules"
+      },
+      {
+        "title": "An exact match",
+        "topic": "rules"
+      },
+      {
+        "title": "A cascade",
+        "topic": "rules"
+      },
+      {
+        "title": "Wear",
+        "topic": "rules"
+      },
+      {
+        "title": "Hide a weak side",
+        "topic": "play"
+      },
+      {
+        "title": "Use the corners",
+        "topic": "play"
+      },
+      {
+        "title": "Read the other hand",
+        "topic": "play"
+      },
+      {
+        "title": "Keep a tile for last",
+        "topic": "play"
+      }
+    ],
+    "guided_lessons": 3
   },
   {
     "name": "bulwark",
@@ -128,6 +172,46 @@ export const catalogue: Listing[] = [
       "Attacker"
     ],
     "kinder_seat": null,
-    "fair_variant": "classic"
+    "fair_variant": "classic",
+    "goal": "Break more crystals than you lose by the time the board is full.",
+    "lessons": [
+      {
+        "title": "Break a crystal",
+        "topic": "rules"
+      },
+      {
+        "title": "Aiming",
+        "topic": "rules"
+      },
+      {
+        "title": "Spare your knight",
+        "topic": "rules"
+      },
+      {
+        "title": "The reserve",
+        "topic": "rules"
+      },
+      {
+        "title": "Siege walls",
+        "topic": "rules"
+      },
+      {
+        "title": "Stand out of reach",
+        "topic": "play"
+      },
+      {
+        "title": "Wound now, break later",
+        "topic": "play"
+      },
+      {
+        "title": "Tower and guard first",
+        "topic": "play"
+      },
+      {
+        "title": "Keep heavy strikers",
+        "topic": "play"
+      }
+    ],
+    "guided_lessons": 3
   }
 ];

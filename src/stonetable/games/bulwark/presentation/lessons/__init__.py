@@ -1,0 +1,9 @@
+"""Bulwark's lessons and its guided path. A lesson's number is in its address, so add at the end."""
+
+from stonetable.games.bulwark.presentation.lessons.guide import GUIDE
+from stonetable.games.bulwark.presentation.lessons.play import PLAY_LESSONS
+from stonetable.games.bulwark.presentation.lessons.rules import RULE_LESSONS
+
+__all__ = ["GUIDE", "LESSONS"]
+
+LESSONS = [*RULE_LESSONS, *PLAY_LESSONS]

@@ -1,0 +1,84 @@
+"""The lessons that teach Bulwark's rules."""
+
+from stonetable.core.interfaces.exercises import Verdict
+from stonetable.core.interfaces.lessons import Lesson, rejected
+from stonetable.games.bulwark.presentation.lessons import reasons
+from stonetable.games.bulwark.rules.position import BulwarkPosition
+from stonetable.games.bulwark.rules.ruleset import DECK_SIZES
+
+_CLOSE_FIGHTERS = ["swordsman", "knight", "axeman", "berserker", "ram", "guard"] * 3
+
+
+def deal(defender: str, attacker: str) -> dict[str, object]:
+    """Decks that begin with these units."""
+    decks = zip((defender, attacker), DECK_SIZES, strict=True)
+    return {"decks": [(units.split() + _CLOSE_FIGHTERS)[:size] for units, size in decks]}
+
+
+def _archer_is_safe(after: BulwarkPosition) -> bool:
+    return reasons.unit_of(after.moves[-1]) == "archer" and not reasons.threat(after)
+
+
+def _why_archer_is_not_safe(after: BulwarkPosition) -> Verdict:
+    unit = reasons.unit_of(after.moves[-1])
+    if unit == "archer":
+        return reasons.why_in_reach(after)
+    return rejected(f"That is your {unit}. It's the archer, with 2 health, that needs shelter.")
+
+
+RULE_LESSONS: list[Lesson[BulwarkPosition]] = [
+    Lesson(
+        "Break a crystal",
+        "Break their ram, which has 3 health. Your crossbowman's gold studs show its strike: "
+        "3 damage, two cells ahead.",
+        deal("ram", "guard crossbowman slinger"),
+        ["ram@c4:S"],
+        goal=lambda after: after.score == (0, 1),
+        solution="crossbowman@c2:N",
+        praise="Broken, and that's a point! Each unit strikes only once, as you place it.",
+        why_not=reasons.why_not_broken,
+    ),
+    Lesson(
+        "Aiming",
+        "Break both red crystals with one strike. Place the axeman next to both, and turn it with "
+        "the arrows.",
+        deal("pikeman slinger", "tower axeman guard tower"),
+        ["pikeman@c4:N", "tower@a1", "slinger@d3:E"],
+        goal=lambda after: after.score == (0, 2),
+        solution="axeman@c3:NE",
+        praise="Two with one strike! A unit can face eight ways, so try the diagonals too.",
+        why_not=reasons.why_not_broken,
+    ),
+    Lesson(
+        "Spare your knight",
+        "A strike hits friends too, and red marks warn you. Break their ram, but not your knight.",
+        deal("knight berserker swordsman pikeman", "ram"),
+        ["knight@b2:N", "ram@a1:NE"],
+        goal=lambda after: after.score == (1, 0),
+        solution="pikeman@a3:S",
+        praise="Well aimed. If you break one of your own crystals, they get the point.",
+        why_not=reasons.why_not_broken,
+    ),
+    Lesson(
+        "The reserve",
+        "The Reserve shows that no enemy reaches past the next cell. Put your archer out of reach.",
+        deal("tower guard", "guard archer guard tower"),
+        ["tower@b2", "guard@a2:W", "guard@b1:S"],
+        goal=_archer_is_safe,
+        solution="archer@a1:N",
+        praise="Safe. You never see their hand, but you always know what it could hold.",
+        why_not=_why_archer_is_not_safe,
+    ),
+    Lesson(
+        "Siege walls",
+        "In Siege, towers and rubble stop straight shots. Break the archer behind its walls.",
+        deal("tower tower crossbowman ballista slinger", "archer tower")
+        | {"high_ground": ["a5", "c3", "e1"]},
+        ["tower@a2", "archer@a1:S", "tower@b1", "tower@b2"],
+        goal=lambda after: after.score == (1, 0),
+        solution="slinger@b3:S",
+        praise="A lob clears any wall. And a unit on the high ground adds 1 to each strike.",
+        variant="siege",
+        why_not=reasons.why_not_broken,
+    ),
+]
