@@ -31,10 +31,34 @@ def listing(folder):
 def test_the_command_writes_a_site_and_can_overwrite_it(run, tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "span", lambda today: [date_of(DAY)])
     folder = tmp_path / "new" / "site"
-    assert run("export", folder).status == 0
+    url = ("--url", "https://example.org/a b&c")
+    assert run("export", folder, *url).status == 0
     first = listing(folder)
-    assert json.loads(run("export", folder, "--json").out)["files"] == len(first)
+    assert json.loads(run("export", folder, *url, "--json").out)["files"] == len(first)
     assert listing(folder) == first
+    tags = dict(re.findall(r'property="og:(\S+)"\s+content="(.*?)"', first["index.html"].decode()))
+    assert tags["url"] == "https://example.org/a%20b%26c/"
+    assert tags["image"] == f"{tags['url']}preview.png"
+    assert tags.keys() >= {"title", "description"}
+    size = [int.from_bytes(first["preview.png"][at : at + 4]) for at in (16, 20)]
+    assert size == [int(tags["image:width"]), int(tags["image:height"])]
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "example.org",
+        "ftp://example.org",
+        "https://a:b@example.org",
+        'https://a"b',
+        "http://[",
+        "https://example.org/#/x",
+    ],
+)
+def test_the_command_refuses_an_address_that_is_no_sites(run, tmp_path, url):
+    status, _, output = run("export", tmp_path, "--url", url)
+    assert (status, "no address" in output, listing(tmp_path)) == (2, True, {})
 
 
 def test_a_compiled_wheel_exports_plain_python_with_no_node(compiled, tmp_path, monkeypatch):  # noqa: F811
@@ -50,7 +74,7 @@ def test_a_compiled_wheel_exports_plain_python_with_no_node(compiled, tmp_path, 
 
 @pytest.mark.parametrize("target", [".", "notes.txt", "notes.txt/site"])
 def test_the_command_refuses_a_folder_that_it_did_not_write(run, tmp_path, target, monkeypatch):
-    monkeypatch.setattr(contents, "site_files", lambda today: {"index.html": b""})
+    monkeypatch.setattr(contents, "site_files", lambda today, address: {"index.html": b""})
     (tmp_path / "notes.txt").write_text("mine")
     status, _, output = run("export", tmp_path / target)
     assert status == 2

@@ -11,6 +11,7 @@ from html import escape
 from stonetable import sound
 from stonetable.core.errors import StonetableError
 from stonetable.core.parsing.documents import compact_json
+from stonetable.export import link_preview
 from stonetable.export.icons import icon
 from stonetable.export.modules import browser_needs
 from stonetable.export.precomputed import precomputed_files, span
@@ -42,6 +43,7 @@ _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}" />
     <meta name="referrer" content="no-referrer" />
     <meta name="stonetable-site" content="worker" data-site="{site}" />
+    {preview}
     <link rel="manifest" href="manifest.json" />
     <link rel="license" href="licences.txt" />
     <link rel="apple-touch-icon" href="icon-192.png" />
@@ -49,8 +51,11 @@ _HEAD = """\
 _BLANK_ICON = '<link rel="icon" href="data:," />'
 
 
-def site_files(today: date) -> dict[str, bytes]:
-    """Each file by its path, in the order to write them: after every file that it refers to."""
+def site_files(today: date, address: str | None = None) -> dict[str, bytes]:
+    """Each file by its path, in the order to write them: after every file that it refers to.
+
+    `address` is where the site will be published, if that is known.
+    """
     if not (RUNTIME / BYTECODE).exists():
         raise StonetableError(
             "The browser client has not been built. Run 'make dev', or install Stonetable again."
@@ -74,7 +79,7 @@ def site_files(today: date) -> dict[str, bytes]:
         "from": dates[0].isoformat(),
         "until": dates[-1].isoformat(),
     }
-    version = _digest({**cached, "": f"{_page(template, site)}{worker}".encode()})
+    version = _digest({**cached, "": f"{_page(template, site, address)}{worker}".encode()})
     cache_manifest = {
         "version": version,
         "policy": POLICY,
@@ -84,7 +89,8 @@ def site_files(today: date) -> dict[str, bytes]:
         ".nojekyll": b"",
         **_in_folder(precomputed_folder, precomputed),
         **cached,
-        "index.html": _page(template, {**site, "version": version}).encode(),
+        link_preview.PICTURE: link_preview.picture(),
+        "index.html": _page(template, {**site, "version": version}, address).encode(),
         "sw.js": f"const EDITION = {compact_json(cache_manifest)};\n{worker}".encode(),
     }
 
@@ -105,10 +111,12 @@ def _generated_files() -> dict[str, bytes]:
     }
 
 
-def _page(template: str, site: Mapping[str, object]) -> str:
+def _page(template: str, site: Mapping[str, object], address: str | None) -> str:
     # The placeholder icon comes before the scripts and styles, where the security policy must be.
     assert _BLANK_ICON in template
-    head = _HEAD.format(policy=POLICY, site=escape(compact_json(site)))
+    head = _HEAD.format(
+        policy=POLICY, site=escape(compact_json(site)), preview=link_preview.tags(address)
+    )
     return template.replace(_BLANK_ICON, head)
 
 
