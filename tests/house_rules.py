@@ -33,14 +33,14 @@ def _coterie_rules(chooser):
     return {"budgets": chooser.choices(budgets, k=8), "bonus": chooser.randint(-16, 16)}
 
 
-GENERATORS = {"bulwark": _bulwark_rules, "coterie": _coterie_rules}
+_GENERATORS = {"bulwark": _bulwark_rules, "coterie": _coterie_rules}
 
 
 def house_game(game, variant="classic", *, seed=0, plies=None, rules=None):
     """After so many random moves, or at the end, under `rules` or else generated rules."""
     chooser = random.Random(seed)
     if rules is None:
-        rules = GENERATORS[game](chooser)
+        rules = _GENERATORS[game](chooser)
     position = GAMES[game].balance_spec.amend(variant, rules).seeded(seed)
     while not position.over and len(position.moves) != plies:
         position = position.play(chooser.choice(position.legal_moves))

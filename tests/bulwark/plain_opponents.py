@@ -144,3 +144,13 @@ def warden(view, tie_breaker):
         key=lambda move: scorer.worth(scorer.board, view.seat, move) - scorer.expected_reply(move),
     )
     return tie_breaker.any_of([spell(*move) for move in alike(best)])
+
+
+def sergeant(view, tie_breaker):
+    scorer = PlainScorer(view)
+    ranked = scorer.ranked(lambda move: scorer.worth(scorer.board, view.seat, move), tie_breaker)
+    if view.moves:
+        x, y = cell_named(view.moves[-1].partition("@")[2])
+        near = [move for move in ranked if max(abs(move[1][0] - x), abs(move[1][1] - y)) == 1]
+        ranked = near or ranked
+    return spell(*ranked[0])

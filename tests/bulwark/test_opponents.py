@@ -5,6 +5,7 @@ import pytest
 import stonetable
 from stonetable.core.randomness import TieBreaker
 from tests.bulwark import plain_opponents
+from tests.house_rules import house_game
 
 VARIANTS = ["classic", "siege"]
 
@@ -22,7 +23,7 @@ def check_a_game(name, position, seed):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("name", ["squire", "marshal"])
+@pytest.mark.parametrize("name", ["squire", "sergeant", "marshal"])
 def test_the_one_ply_opponents_play_as_the_rules_say(name, variant):
     for seed in range(6):
         check_a_game(name, stonetable.deal("bulwark", variant, seed=seed), seed)
@@ -44,3 +45,9 @@ def test_the_warden_sees_every_wall_in_a_siege_of_towers_and_shooters(seed):
     }
     record = {"format": 1, "game": "bulwark", "variant": "siege", "deal": deal, "moves": []}
     check_a_game("warden", stonetable.from_record(record), seed)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("name", ["squire", "sergeant", "marshal", "warden"])
+def test_they_play_the_same_way_under_house_rules(name, variant):
+    check_a_game(name, house_game("bulwark", variant, seed=len(name + variant), plies=15), 1)

@@ -7,12 +7,22 @@ import pytest
 import stonetable
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.analysis import ANALYST
-from stonetable.games.bulwark.ai.rollout_policies import ENDGAME, GREEDY, PATIENT, policy_tables
+from stonetable.games.bulwark.ai.rollout_policies import (
+    ENDGAME,
+    GREEDY,
+    MOST_NOISE,
+    PATIENT,
+    fitted,
+    policy_tables,
+)
 from stonetable.games.bulwark.ai.search_state import SearchState
+from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
+from tests.house_rules import house_game
 from tests.positions import at_random, bulwark
 
 variants = pytest.mark.parametrize("variant", ["classic", "siege"])
+rule_sets = pytest.mark.parametrize("played", [at_random, house_game])
 
 
 def search_state_of(position):
@@ -55,10 +65,11 @@ def plain_score(policy, position, move):
     return value
 
 
+@rule_sets
 @variants
 @pytest.mark.parametrize("seed", range(4))
-def test_a_search_state_follows_the_rules(variant, seed):
-    history = at_random("bulwark", variant, seed=seed).history()
+def test_a_search_state_follows_the_rules(played, variant, seed):
+    history = played("bulwark", variant, seed=seed).history()
     state = search_state_of(history[0])
     for position in history[1:]:
         state = state.after(position.moves[-1])
@@ -66,10 +77,11 @@ def test_a_search_state_follows_the_rules(variant, seed):
         assert state.options() == search_state_of(position).options()
 
 
+@rule_sets
 @variants
 @pytest.mark.parametrize("plies", [7, 14, 21])
-def test_the_options_are_the_distinct_moves_and_what_they_gain(variant, plies):
-    position = at_random("bulwark", variant, seed=plies, plies=plies)
+def test_the_options_are_the_distinct_moves_and_what_they_gain(played, variant, plies):
+    position = played("bulwark", variant, seed=plies, plies=plies)
     seat, options = position.to_move, search_state_of(position).options()
     assert len(options) == len(distinct(position))
     for margin, damage, move in options:
@@ -78,13 +90,15 @@ def test_the_options_are_the_distinct_moves_and_what_they_gain(variant, plies):
         assert damage == after.damage[seat] - position.damage[seat]
 
 
+@rule_sets
 @variants
 @pytest.mark.parametrize("policy", [GREEDY, PATIENT, ENDGAME])
 @pytest.mark.parametrize("plies", [9, 16, 19, 22])
-def test_a_rollout_policy_plays_the_move_that_it_scores_highest(variant, policy, plies):
-    position = at_random("bulwark", variant, seed=plies, plies=plies)
+def test_a_rollout_policy_plays_the_move_that_it_scores_highest(played, variant, policy, plies):
+    position = played("bulwark", variant, seed=plies, plies=plies)
     board, state = position.board_state, search_state_of(position)
     table = policy_tables(policy, board.rules, board.high_ground)
+    policy = fitted(policy, board.rules)
     scores = {move: plain_score(policy, position, move) for move in position.legal_moves}
     for move, value in scores.items():
         unit, cell, facing = PLACEMENTS[move]
@@ -96,10 +110,13 @@ def test_a_rollout_policy_plays_the_move_that_it_scores_highest(variant, policy,
     assert (state.living, state.decks) in [(each.living, each.decks) for each in favourites]
 
 
+@rule_sets
 @variants
 @pytest.mark.parametrize(("seed", "plies"), [(1, 21), (2, 22), (3, 22), (4, 23), (5, 24)])
-def test_review_and_the_sovereign_agree_with_plain_minimax(variant, seed, plies):
-    position = at_random("bulwark", variant, seed=seed, plies=plies)
+def test_review_and_the_sovereign_agree_with_plain_minimax(played, variant, seed, plies):
+    if played is house_game:
+        plies = max(plies, 22)  # With so many strikes, plain minimax is slow any earlier.
+    position = played("bulwark", variant, seed=seed, plies=plies)
     view, sign = position.view(), 1 - 2 * position.to_move
     values = {move: minimax_after(position, move) for move in distinct(position).values()}
     best = max(values.values())
@@ -108,6 +125,7 @@ def test_review_and_the_sovereign_agree_with_plain_minimax(variant, seed, plies)
         assert judged.exact
         assert (judged.loss, judged.standing) == (best[0] - values[move][0], sign * values[move][0])
     assert minimax_after(position, ANALYST.hint(view)) == best
+    assert minimax_after(position, stonetable.opponent("regent").choose(view)) == best
     if best[1] >= 0:
         assert minimax_after(position, stonetable.opponent("sovereign").choose(view)) == best
 
@@ -122,3 +140,51 @@ def test_nothing_is_hidden_where_review_says_that_it_is_exact():
 def test_breaking_your_own_crystal_is_judged_a_loss():
     end = bulwark("archer@c3:N", "slinger@a1:S", "ram@c2:N")
     assert ANALYST.judge(end.previous.view(), "ram@c2:N").loss > 0.5
+
+
+@variants
+@pytest.mark.parametrize("plies", [0, 7, 14, 21, 22, 24])
+def test_the_castellan_plays_the_move_that_its_policy_scores_highest(variant, plies):
+    position = at_random("bulwark", variant, seed=plies, plies=plies)
+    policy = PATIENT if plies < 22 else ENDGAME
+    scores = {move: plain_score(policy, position, move) for move in position.legal_moves}
+    assert scores[stonetable.opponent("castellan").choose(position.view())] == max(scores.values())
+
+
+def finish_under(rules, *moves):
+    """Play the moves in a game whose decks hold what they need, and towers."""
+    deal = bulwark(*moves).record()["deal"]
+    position = BALANCE_SPEC.amend("classic", rules).start(deal)
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+@pytest.mark.parametrize("policy", [GREEDY, PATIENT, ENDGAME])
+@pytest.mark.parametrize("health", [9, 20])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_heaviest_legal_strike_is_scored_right(policy, health, seat):
+    ring = [[right, forward, 9] for right in (-1, 0, 1) for forward in (-1, 0, 1)]
+    ring.remove([0, 0, 9])
+    rules = {"units": [{"name": "ram", "strikes": ring}, {"name": "tower", "health": health}]}
+    around = ["b2", "b3", "b4", "c2", "c4", "d2", "d3", "d4"]
+    apart = ["a1", "a2", "a3", "a4", "a5", "e1", "e2", "e3"]
+    # One seat has all eight crystals around c3: the ram's own, or its enemy.
+    pairs = zip(apart, around, strict=True) if seat else zip(around, apart, strict=True)
+    towers = [f"tower@{cell}" for pair in pairs for cell in pair]
+    position = finish_under(rules, *towers, "ram@c3:N").previous
+    table = policy_tables(policy, position.rules, ())["ram"]
+    packed = search_state_of(position).packed_scores("ram", table, 0).to_bytes(200, "little")
+    expected = plain_score(fitted(policy, position.rules), position, "ram@c3:N")
+    assert packed[8 * 12] == expected
+    assert (expected > 128) == (seat == 1)
+    assert expected + MOST_NOISE <= 255
+
+
+@pytest.mark.parametrize(("tie_break", "outcome"), [(True, 1), (False, 0)])
+def test_damage_decides_a_level_game_only_with_the_tie_break(tie_break, outcome):
+    towers = [f"tower@{file}{rank}" for file in "abcde" for rank in "12345"][:-1]
+    end = finish_under({"tie_break": tie_break}, *towers, "ram@e5:S")
+    assert search_state_of(end).outcome() == outcome
+    before = end.previous.previous
+    assert endgame.best_move(search_state_of(before), ["tower@e4"])[1] == -outcome

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import stonetable
+from stonetable.core.randomness import TieBreaker
 from stonetable.games.coterie.ai import evaluation
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.evaluation import FEATURES, Evaluation
@@ -13,6 +14,7 @@ from stonetable.games.coterie.ai.lookahead import Lookahead
 from stonetable.games.coterie.ai.search import INFINITY, margin
 from stonetable.games.coterie.ai.weights import WEIGHTS
 from stonetable.games.coterie.rules.notation import MOVES
+from tests.house_rules import house_game
 from tests.positions import at_random, coterie
 from tools.evaluation import WEIGHTS_FILE, fit, learn, source
 
@@ -101,3 +103,27 @@ def test_the_fit_recovers_known_weights():
 def test_the_weights_file_is_laid_out_as_the_tool_writes_it():
     assert WEIGHTS_FILE.read_text() == source(WEIGHTS)
     assert [len(row) for row in learn(rounds=(1,))] == [len(row) for row in WEIGHTS]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_review_and_the_doyen_are_exact_under_house_rules(seed):
+    position = house_game("coterie", seed=seed, plies=11 + seed % 2)
+    view, sign = position.view(), 1 - 2 * position.to_move
+    move = stonetable.opponent("doyen").choose(view)
+    assert minimax(position.play(move)) == minimax(position) == ANALYST.judge(view, move).standing
+    worst = min(position.legal_moves, key=lambda move: sign * minimax(position.play(move)))
+    assert ANALYST.judge(view, worst).standing == minimax(position.play(worst))
+
+
+@pytest.mark.parametrize("played", [at_random, house_game])
+@pytest.mark.parametrize(("plies", "depth"), [(8, 2), (9, 2), (10, 1), (11, None), (14, None)])
+def test_the_scholar_plays_as_an_unpruned_search_does(played, plies, depth):
+    position = played("coterie", seed=plies, plies=plies)
+    sign = 1 - 2 * position.to_move
+    afters = {move: position.play(move) for move in position.legal_moves}
+    values = {
+        move: -unpruned_value(after, depth - 1) if depth else sign * minimax(after)
+        for move, after in afters.items()
+    }
+    expected = TieBreaker(3, position.moves).best_of(values)
+    assert stonetable.opponent("scholar").choose(position.view(), 3) == expected
