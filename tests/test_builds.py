@@ -26,6 +26,7 @@ ENGINE_TESTS = [
     "tests/test_golden.py",
     "tests/test_signature.py",
     "tests/test_signature_masters.py",
+    "tests/test_signature_middle.py",
 ]
 
 

@@ -9,7 +9,9 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 SOURCES = Path(__file__).parent.parent / "src"
 
@@ -75,3 +77,17 @@ def compile_engines(build_dir: Path) -> dict[Path, str]:
         raise CannotCompileError("\n".join(["the compiler failed:", *last_lines]))
     out = build_dir / "out"
     return {file: file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file()}
+
+
+def run_compiled(tool: str, main: Callable[[], object]) -> None:
+    """Call a tool's `main`. If possible, the tool is started again on compiled engines first."""
+    from stonetable.core.build import is_compiled  # The build hook has no package to import.
+
+    if is_compiled() or obstacle():
+        main()
+        return
+    with TemporaryDirectory() as build_dir:
+        for file, path in compile_engines(Path(build_dir)).items():
+            shutil.copy(file, Path(build_dir, path))
+        command = [sys.executable, "-m", tool]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": build_dir}, check=True)

@@ -5,24 +5,19 @@ earlier one to a short search that ends in rows already fitted. Only whole numbe
 every machine learns the same table.
 """
 
-import os
-import shutil
-import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from textwrap import fill
 
 import numpy as np
 
 import stonetable
-from stonetable.core.build import is_compiled
 from stonetable.core.randomness import Rng, derive_seed
 from stonetable.games.coterie.ai.evaluation import FEATURES, FEWEST_EMPTY, TILE, Evaluation
 from stonetable.games.coterie.ai.lookahead import Lookahead, after
 from stonetable.games.coterie.rules.packed import COUNT, FULL, Packed
 from stonetable.games.coterie.rules.position import CoteriePosition
-from tools.compiler import compile_engines, obstacle
+from tools.compiler import run_compiled
 
 WEIGHTS_FILE = Path(__file__).parent.parent / "src/stonetable/games/coterie/ai/weights.py"
 
@@ -101,17 +96,5 @@ def source(weights: Weights) -> str:
     return "\n".join([heading, "", "# fmt: off", "WEIGHTS = [", *rows, "]", ""])
 
 
-def _run_compiled() -> None:
-    """Run this tool again on a compiled copy of the package, which is many times as fast."""
-    with TemporaryDirectory() as build_dir:
-        for file, path in compile_engines(Path(build_dir)).items():
-            shutil.copy(file, Path(build_dir, path))
-        command = [sys.executable, "-m", "tools.evaluation"]
-        subprocess.run(command, env=os.environ | {"PYTHONPATH": build_dir}, check=True)
-
-
 if __name__ == "__main__":
-    if is_compiled() or obstacle():
-        WEIGHTS_FILE.write_text(source(learn()))
-    else:
-        _run_compiled()
+    run_compiled("tools.evaluation", lambda: WEIGHTS_FILE.write_text(source(learn())))

@@ -9,7 +9,7 @@ import pytest
 from stonetable.api.dispatch import HANDLERS, dispatch
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
-from tests import signature, signature_masters
+from tests import signature, signature_masters, signature_middle
 from tests.api.calls import call
 from tests.daily.entries import on_par_line
 from tests.export.exporting import DAY
@@ -19,8 +19,8 @@ SCRIPT = """
 import json, sys
 sys.path.insert(0, "/mounted/stonetable.zip")
 from stonetable.api.dispatch import dispatch
-import signature, signature_masters
-signed = [signature.signature(), signature_masters.signature()]
+import signature, signature_masters, signature_middle
+signed = [each.signature() for each in (signature, signature_masters, signature_middle)]
 requests = json.load(open("requests.json"))
 print(json.dumps({"signatures": signed, "responses": [dispatch(*each) for each in requests]}))
 """
@@ -68,9 +68,10 @@ def test_pyodide_has_the_same_signatures_and_gives_the_same_responses(python_fol
     assert {name for name, _ in sent} == set(HANDLERS)
     (tmp_path / "requests.json").write_text(json.dumps(sent))
     shutil.copy(python_folder / "stonetable.zip", tmp_path)
-    for script in (signature, signature_masters):
+    scripts = (signature, signature_masters, signature_middle)
+    for script in scripts:
         shutil.copy(script.__file__, tmp_path)
     output = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
-    assert output["signatures"] == [signature.PINNED, signature_masters.PINNED]
+    assert output["signatures"] == [script.PINNED for script in scripts]
     for request, response in zip(sent, output["responses"], strict=True):
         assert tuple(response) == dispatch(*request), request
