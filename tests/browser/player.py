@@ -1,6 +1,7 @@
 """Drives the client as a player would, by mouse or by touch."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -47,8 +48,21 @@ class Player:
         self.open(f"play/{position.game}")
         self.wait()
 
+    def games(self):
+        """Every session in the history by its id, newest first."""
+        kept = {
+            key.removeprefix("stonetable.history."): json.loads(text)
+            for key, text in self.page.evaluate("({...localStorage})").items()
+            if re.fullmatch(r"stonetable\.history\.\w+", key)
+        }
+        newest_first = sorted(kept, key=lambda name: -kept[name]["at"])
+        return {name: Session.read(json.dumps(kept[name]["session"])) for name in newest_first}
+
     def position(self, game):
-        return Session.read(self.stored(f"game.{game}")).position
+        """The position of the game in the address, or else of the latest."""
+        games = {name: each for name, each in self.games().items() if each.game.name == game}
+        shown = [name for name in self.page.evaluate("location.hash").split("/") if name in games]
+        return games[(shown or list(games))[0]].position
 
     def wait(self, ply=None):
         """Wait until the board has finished animating and the opponent has replied."""

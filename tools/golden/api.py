@@ -52,6 +52,7 @@ def solo(game: str, variant: str, opponent: str) -> list[str]:
     log.ask("hint", saved=saves[8 + seat])
     log.ask("hint", saved=end)
     log.ask("undo", saved=late)
+    log.ask("note_help", hide=("frame",), saved=late, help="hint")
     log.ask("play", saved=late, ply=0, move=_some_move(late))
     log.ask("play", saved=late, ply=len(_position(late).moves), move=_position(late).moves[0])
     log.ask("review", hide=("scene", "players"), saved=saves[4])
@@ -137,6 +138,8 @@ def saved_data() -> list[str]:
         "daily.bulwark.24": {"ours": saves["daily.bulwark.24"], "theirs": begun},
     }
     log.ask("merge", clashes=clashes)
+    log.ask("merge_dailies", pairs=clashes)
+    log.ask("summaries", saves=saves)
     log.ask("look", hide=("scene",), saved=saves["game.bulwark"])
     log.ask("look", saved="{")
     log.ask("follow", code="cut-short")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
-from stonetable.api.handlers import backup, daily, days, lessons, links, review, solo
+from stonetable.api.handlers import backup, daily, days, history, lessons, links, review, solo
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.parsing.documents import compact_json, parse_json
 from stonetable.core.parsing.schema import validate
@@ -17,6 +17,7 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "play": solo.play,
     "reply": solo.reply,
     "undo": solo.undo,
+    "note_help": solo.note_help,
     "rematch": solo.rematch,
     "download": solo.download,
     "open": solo.open_record,
@@ -37,6 +38,8 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "pack": backup.pack,
     "unpack": backup.unpack,
     "merge": backup.merge,
+    "summaries": history.summaries,
+    "merge_dailies": history.merge_dailies,
 }
 """Each handler takes one argument, named `request`.
 

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from stonetable.api.frames import Frame
 from stonetable.api.session import Session
+from stonetable.api.summary import Summary, summarise
 
 
 class SessionRequest(TypedDict):
@@ -19,6 +20,8 @@ class LadderResult(TypedDict):
 
     key: str
     text: str
+    helped: bool
+    """Whether the player had an undo or a hint."""
 
 
 class SessionResponse(TypedDict):
@@ -29,6 +32,9 @@ class SessionResponse(TypedDict):
     can_review: bool
     note: str
     tally: LadderResult | None
+    summary: Summary
+    day: int | None
+    """The day whose daily this is, or is a replay of."""
 
 
 def session_response(session: Session, *, revealed: bool = False) -> SessionResponse:
@@ -36,7 +42,7 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
     result: LadderResult | None = None
     if session.ranked and session.opponent and frame["ending"]:
         key = f"ladder.{session.opponent.name}.{frame['deal']:x}"
-        result = {"key": key, "text": frame["ending"]["mood"]}
+        result = {"key": key, "text": frame["ending"]["mood"], "helped": bool(session.helped)}
     return {
         "saved": session.text(),
         "frame": frame,
@@ -44,4 +50,6 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
         "can_review": bool(session.position.moves) and not session.has_hidden_hands,
         "note": session.note,
         "tally": result,
+        "summary": summarise(session),
+        "day": session.day,
     }

@@ -1,5 +1,6 @@
 """A session is one game on one device: against an opponent, or between two people."""
 
+import re
 from enum import Enum, auto
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
@@ -17,6 +18,9 @@ from stonetable.daily.sharing import title
 from stonetable.games import GAMES
 
 SESSION_FORMAT = 1
+MAX_NAME_LENGTH = 40
+
+Help = Literal["undo", "hint"]
 
 
 class SessionKind(Enum):
@@ -29,6 +33,10 @@ class SessionKind(Enum):
     """A deal from a link, for this player to play."""
     FRIENDS_GAME = auto()
     """A finished game from a link, which someone else played."""
+    ONLINE = auto()
+    """A finished online game, in which this player had a seat."""
+    WATCHED = auto()
+    """A finished online game between two other people."""
 
 
 _NOTE_PREFIXES = {
@@ -36,8 +44,13 @@ _NOTE_PREFIXES = {
     SessionKind.PAR_LINE: "The par line: ",
     SessionKind.FRIENDS_DEAL: "A friend's deal",
     SessionKind.FRIENDS_GAME: "A friend's game",
+    SessionKind.ONLINE: "Played online",
+    SessionKind.WATCHED: "Watched online",
 }
 """A save records its kind only through its note, so these words are part of the stored format."""
+
+_DAY_IN_NOTE = re.compile(r" No\. ([0-9]{1,6})")
+_START_IN_NOTE = re.compile(r"from move ([1-9][0-9]{0,2})")
 
 
 def _kind_from_note(note: str) -> SessionKind:
@@ -63,6 +76,17 @@ class SavedSession(SessionFields):
     """Lets the home screen describe the game without a request. Empty once the game is over."""
     note: NotRequired[str]
     ranked: NotRequired[bool]
+    helped: NotRequired[list[Help]]
+    names: NotRequired[list[str]]
+    day: NotRequired[int]
+
+
+def player_names(names: object) -> tuple[str, str] | None:
+    """The two names in a record or a save, if it has them."""
+    match names:
+        case [str(first), str(second)] if first.strip() and second.strip():
+            return first[:MAX_NAME_LENGTH], second[:MAX_NAME_LENGTH]
+    return None
 
 
 class Session(NamedTuple):
@@ -78,6 +102,12 @@ class Session(NamedTuple):
     ranked: bool = False
     """Whether the result counts on the ladder."""
     kind: SessionKind = SessionKind.STANDARD
+    helped: tuple[Help, ...] = ()
+    """The kinds of help that the player has had."""
+    names: tuple[str, str] | None = None
+    """By seat, the names of two people."""
+    day: int | None = None
+    """The day whose daily this is, or is a replay of."""
 
     @classmethod
     def from_record(cls, record: object, opponent: str | None, seat: int, seed: int) -> "Session":
@@ -101,7 +131,16 @@ class Session(NamedTuple):
         except StonetableError as error:
             raise UnreadableSaveError(str(error)) from None
         note, ranked = saved.get("note", ""), saved.get("ranked", False)
-        return session._replace(note=note, ranked=ranked, kind=_kind_from_note(note))
+        # An older save names its day only in its note.
+        day = _DAY_IN_NOTE.search(note)
+        return session._replace(
+            note=note,
+            ranked=ranked,
+            kind=_kind_from_note(note),
+            helped=tuple(saved.get("helped", ())),
+            names=player_names(saved.get("names")),
+            day=saved.get("day", int(day[1]) if day else None),
+        )
 
     def as_kind(self, kind: SessionKind, detail: str = "") -> "Session":
         """Change the kind, and write the note that goes with it, ending in `detail`."""
@@ -116,15 +155,21 @@ class Session(NamedTuple):
         }
 
     def saved(self) -> SavedSession:
-        players = f"Against the {self.opponent.title}" if self.opponent else "Two players"
-        caption = f"{players}, move {len(self.position.moves) + 1}"
-        return {
+        caption = f"{self.players}, move {len(self.position.moves) + 1}"
+        saved: SavedSession = {
             "format": SESSION_FORMAT,
             **self.fields(),
             "caption": "" if self.position.over else caption,
             "note": self.note,
             "ranked": self.ranked,
         }
+        if self.helped:
+            saved["helped"] = list(self.helped)
+        if self.names:
+            saved["names"] = list(self.names)
+        if self.day and not _DAY_IN_NOTE.search(self.note):
+            saved["day"] = self.day
+        return saved
 
     def text(self) -> str:
         return compact_json(self.saved())
@@ -134,7 +179,25 @@ class Session(NamedTuple):
         return GAMES[self.position.game]
 
     @property
+    def players(self) -> str:
+        if self.opponent:
+            return f"Against the {self.opponent.title}"
+        if not self.names:
+            return "Two players"
+        jade, garnet = self.names[self.seat], self.names[1 - self.seat]
+        return f"Against {garnet}" if self.kind is SessionKind.ONLINE else f"{jade} and {garnet}"
+
+    @property
+    def first_ply(self) -> int:
+        """How many moves were on the board when this session began."""
+        found = _START_IN_NOTE.search(self.note)
+        return min(int(found[1]) - 1, len(self.position.moves)) if found else 0
+
+    @property
     def perspective(self) -> Perspective:
+        if self.names and not self.opponent:
+            you = self.seat if self.kind is SessionKind.ONLINE else None
+            return Perspective(self.names, you, self.seat)
         if not self.opponent:
             return Perspective.by_colour(self.seat)
         perspective = Perspective.against(self.opponent.title, self.seat)
@@ -172,11 +235,27 @@ class Session(NamedTuple):
         position = self.position.previous
         if position and self.opponent and position.to_move != self.seat:
             position = position.previous
-        return self._replace(position=position) if position else None
+        if position is None or len(position.moves) < self.first_ply:
+            return None
+        return self._replace(position=position)
+
+    def rewound(self, ply: int) -> "Session":
+        """The session after its first `ply` moves, with no resignation."""
+        record = self.position.record()
+        record |= {"moves": record["moves"][:ply], "resigned": None}
+        return self._replace(position=replay(record, GAMES))
+
+    def with_help(self, kind: Help) -> "Session":
+        return self if kind in self.helped else self._replace(helped=(*self.helped, kind))
+
+    def check_shareable(self) -> None:
+        """Refuse to hand out the record while it would show one player the other's hand."""
+        if self.has_hidden_hands:
+            raise StonetableError("Finish the game first: its record would show both hands.")
 
 
 def session_at(puzzle: Puzzle) -> Session:
     """The session at the start of a daily."""
     deal = puzzle.deal
-    session = Session(deal.start, deal.opponent, deal.seat, deal.seed)
+    session = Session(deal.start, deal.opponent, deal.seat, deal.seed, day=deal.number)
     return session.as_kind(SessionKind.DAILY, title(deal))

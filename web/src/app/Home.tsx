@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { DailyCard } from "../features/daily/DailyCard";
 import { followToday, today } from "../features/daily/today";
+import { latestUnfinished } from "../features/history/store/games";
 import { Welcome } from "../features/lessons/Welcome";
 import { heldSeats } from "../features/online/client/seats";
 import { YourGames } from "../features/online/YourGames";
@@ -9,7 +10,6 @@ import { defaultStart, startGame } from "../features/solo/start";
 import { games } from "../games";
 import { href } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
-import { savedCaption } from "../play/controller/savedGames";
 import "./home.css";
 
 export function Home() {
@@ -48,6 +48,9 @@ export function Home() {
       </div>
       {!hasRooms && <YourGames />}
       <nav aria-label="More">
+        <a class="button quiet" href={href("games")}>
+          Your games
+        </a>
         <a class="button quiet" href={href("rules")}>
           How to play
         </a>
@@ -61,15 +64,15 @@ export function Home() {
 }
 
 function FreePlay({ game }: { game: Game }) {
-  const caption = savedCaption(game.name);
-  const practice = savedCaption(game.name, "practice");
+  const current = latestUnfinished(game.name);
+  const practice = latestUnfinished(game.name, "practice");
   const start = defaultStart(game);
   const opponent = game.opponents.find(({ name }) => name === start.opponent);
   return (
     <div class="free-play" data-game={game.name}>
-      {caption ? (
-        <a class="button stacked" href={href("play", game.name)}>
-          Continue {game.title} <small>{caption}</small>
+      {current ? (
+        <a class="button stacked" href={href("play", game.name, current.id)}>
+          Continue {game.title} <small>{current.session.caption}</small>
         </a>
       ) : (
         <button type="button" class="button stacked" onClick={() => startGame(game, start)}>
@@ -77,14 +80,14 @@ function FreePlay({ game }: { game: Game }) {
         </button>
       )}
       <a class="button" href={href("new", game.name)}>
-        {caption ? "New game" : "Options"}
+        {current ? "New game" : "Options"}
         <span class="unseen">: {game.title}</span>
       </a>
       {practice && (
-        <a class="button stacked practice" href={href("practice", game.name)}>
+        <a class="button stacked practice" href={href("play", game.name, practice.id)}>
           Go on practising{" "}
           <small>
-            {game.title}: {practice.toLowerCase()}
+            {game.title}: {practice.session.caption.toLowerCase()}
           </small>
         </a>
       )}

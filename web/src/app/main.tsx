@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { startMigration } from "../features/history/store/migration";
 import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
 import { onWake } from "../platform/browser/waking";
@@ -11,6 +12,7 @@ import { App } from "./App";
 import "../ui/styles/base.css";
 
 effect(() => setMuted(muted.value));
+startMigration();
 listenForTaps();
 route.subscribe(abandonRequests);
 onWake(retryNow);

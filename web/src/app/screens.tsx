@@ -4,12 +4,14 @@ import type { VNode } from "preact";
 import { Saves } from "../features/backup/Saves";
 import { Daily } from "../features/daily/Daily";
 import { Days } from "../features/daily/Days";
+import { History } from "../features/history/History";
 import { HowToPlay } from "../features/lessons/HowToPlay";
 import { Lesson } from "../features/lessons/Lesson";
 import { Invite } from "../features/online/Invite";
 import { Join } from "../features/online/Join";
 import { OwnRoom, Room } from "../features/online/Room";
 import { TakeSeat } from "../features/online/TakeSeat";
+import { YourGames } from "../features/online/YourGames";
 import { Review } from "../features/review/Review";
 import { Follow } from "../features/share/Follow";
 import { Setup } from "../features/solo/Setup";
@@ -36,15 +38,20 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   rules: () => <HowToPlay />,
   saves: () => <Saves />,
   new: ({ game }) => withGame(game, (game) => <Setup game={game} />),
-  play: ({ game }) => withGame(game, (game) => <Solo game={game} kind="game" />),
-  practice: ({ game }) => withGame(game, (game) => <Solo game={game} kind="practice" />),
+  games: () => (
+    <History>
+      <YourGames />
+    </History>
+  ),
+  play: ({ game, id }) => withGame(game, (game) => <Solo game={game} id={id} kind="game" />),
+  practice: ({ game }) => withGame(game, (game) => <Solo game={game} id="" kind="practice" />),
   daily: ({ game, day }) => withGame(game, (game) => <Daily game={game} day={day} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
   learn: ({ game, lesson }) =>
     withGame(game, (game) => <Lesson game={game} number={Number(lesson) || 1} />),
-  review: ({ game }) => withGame(game, (game) => <Review game={game} />),
-  watch: ({ gameOrRoom }) =>
-    withGame(gameOrRoom, (game) => <Review game={game} autoplay />) ??
+  review: ({ game, ...at }) => withGame(game, (game) => <Review game={game} {...at} />),
+  watch: ({ gameOrRoom, ...at }) =>
+    withGame(gameOrRoom, (game) => <Review game={game} {...at} autoplay />) ??
     online(<Room room={gameOrRoom} token={null} />),
   link: ({ code }) => <Follow code={code} />,
   invite: ({ game }) => online(<Invite first={findGame(game)} />),

@@ -7,7 +7,7 @@ import zlib
 from typing import TypedDict
 
 from stonetable.api.clock import Now, today
-from stonetable.api.files import Download, Upload, decode_upload
+from stonetable.api.files import MAX_UPLOAD_BYTES, Download, Upload, decode_upload
 from stonetable.api.session import Session
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
 from stonetable.core.parsing.compression import TooLargeError, decompress
@@ -17,9 +17,11 @@ from stonetable.core.records import check_format
 from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 
 BACKUP_FORMAT = 1
-MAX_BACKUP_BYTES = 2_800_000
+MAX_BACKUP_BYTES = MAX_UPLOAD_BYTES
 
 _CODE_PREFIX = "stonetable:"
+_CODE = re.compile(rf"(?i:{_CODE_PREFIX})\s*(e[AFJN][A-Za-z0-9+/=\s]*)")
+"""A code among other words. Its first two characters are zlib's header."""
 _KEY = re.compile(r"[\w.~-]{1,200}", re.ASCII)
 
 
@@ -65,10 +67,9 @@ def unpack(request: Upload) -> Saves:
     """Read a backup, given as either a file or a code."""
     data = decode_upload(request)
     if len(data) <= MAX_BACKUP_BYTES:
-        # Remove whitespace, because chat and mail apps wrap a long code over several lines.
-        code = "".join(decode_text(data, "backup").split())
-        if code.lower().startswith(_CODE_PREFIX):
-            data = _decode(code[len(_CODE_PREFIX) :])
+        text = decode_text(data, "backup").lstrip()
+        if not text.startswith("{") and _CODE_PREFIX in text.lower():
+            data = _decode(text)
     document = parse_json(data, "backup", MAX_BACKUP_BYTES)
     if isinstance(document, dict) and "deal" in document:
         raise StonetableError("That is a game's record, not a backup. Use “Open a record”.")
@@ -80,9 +81,12 @@ def unpack(request: Upload) -> Saves:
     return {"saves": saves}
 
 
-def _decode(code: str) -> bytes:
+def _decode(text: str) -> bytes:
+    """Find the code in a message. Chat and mail apps wrap it, and people write around it."""
+    code = "".join(max(_CODE.findall(text), key=len, default="").split()).partition("=")[0]
     try:
-        return decompress(base64.b64decode(code, validate=True), MAX_BACKUP_BYTES)
+        # Words after the code become bytes after the end of the stream, which zlib ignores.
+        return decompress(base64.b64decode(code + "A" * (-len(code) % 4)), MAX_BACKUP_BYTES)
     except TooLargeError:
         raise StonetableError(
             f"The backup is too large: the limit is {MAX_BACKUP_BYTES / 1e6:g} MB."

@@ -9,6 +9,7 @@ from stonetable.api.clock import LAST_DAY, Now, today
 from stonetable.api.frames import Frame
 from stonetable.api.messages import SessionResponse, session_response
 from stonetable.api.session import Session, SessionKind, session_at
+from stonetable.api.summary import Summary, summarise
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing
 from stonetable.daily.calendar import Puzzle, puzzle
@@ -50,6 +51,7 @@ class DailyResponse(TypedDict):
     result: DailyResult | None
     stale: bool
     """Whether the step was ignored because it was meant for another position."""
+    summary: Summary
 
 
 class _Attempt(NamedTuple):
@@ -94,6 +96,7 @@ def daily(request: DailyRequest) -> DailyResponse:
         "result": entry.result
         and _daily_result(day, entry.result, session, request["site"], counts),
         "stale": stale,
+        "summary": summarise(session),
     }
 
 

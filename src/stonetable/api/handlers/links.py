@@ -48,7 +48,8 @@ class FollowRequest(TypedDict):
 def links(request: LinksRequest) -> Links:
     """Make a session's link codes. An unfinished daily is not saved as a session, so has none."""
     session = Session.read(request["saved"])
-    deal = session._replace(position=session.position.history()[0])
+    session.check_shareable()
+    deal = session.rewound(0)
     day = today(request["now"])
     spoils = day > 0 and deal.position == puzzle(session.game, day).deal.start
     warning = "This is today's daily. The link spoils it for anyone who has not played it yet."

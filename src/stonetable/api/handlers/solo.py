@@ -1,18 +1,22 @@
 """Handlers for a game on one device: start, play, undo, and open or download a record."""
 
+import re
+from io import BytesIO
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.files import Download, Upload, decode_upload
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import Session
+from stonetable.api.session import Help, Session, SessionKind, player_names
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
-from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.json_lines import split_documents
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import write_record
-from stonetable.games import find_game
+from stonetable.core.records import read_records, write_record
+from stonetable.games import GAMES, find_game
 
 _PERSON = "person"
+_BACKUP = re.compile(rb'\W*(format\W+\d+\W+)?saves"|\s*stonetable:')
+"""How a backup's file or code begins."""
 
 
 class StartRequest(TypedDict):
@@ -32,6 +36,19 @@ class PlayRequest(SessionRequest):
 class OpenRequest(Upload):
     seat: NotRequired[Literal[0, 1]]
     """Between two people, the seat to show as Jade."""
+    online: NotRequired[Literal["played", "watched"]]
+    """Set for the record of an online game that has just been on this screen."""
+    number: NotRequired[int]
+    """Which game to open, from 1, in a file of several."""
+
+
+class OpenResponse(SessionResponse):
+    count: int
+    """How many games the file holds."""
+
+
+class HelpRequest(SessionRequest):
+    help: Help
 
 
 def start(request: StartRequest) -> SessionResponse:
@@ -67,7 +84,12 @@ def undo(request: SessionRequest) -> SessionResponse:
     session = Session.read(request["saved"]).undone()
     if session is None:
         raise StonetableError("There is no move to take back.")
-    return session_response(session)
+    return session_response(session.with_help("undo"))
+
+
+def note_help(request: HelpRequest) -> SessionResponse:
+    """Mark a game as helped."""
+    return session_response(Session.read(request["saved"]).with_help(request["help"]))
 
 
 def rematch(request: SessionRequest) -> SessionResponse:
@@ -84,33 +106,44 @@ def rematch(request: SessionRequest) -> SessionResponse:
 
 
 def restart(request: SessionRequest) -> SessionResponse:
-    """Play the same deal again from its start, unranked."""
+    """Play the same deal again from where this session began, unranked."""
     session = Session.read(request["saved"])
-    return session_response(session._replace(position=session.position.history()[0], ranked=False))
+    return session_response(session.rewound(session.first_ply)._replace(ranked=False, helped=()))
 
 
 def download(request: SessionRequest) -> Download:
     session = Session.read(request["saved"])
+    session.check_shareable()
+    names = {"names": list(session.names)} if session.names else {}
     players = [_PERSON, _PERSON]
     if session.opponent:
         players[1 - session.seat] = session.opponent.name
     return {
         "name": f"{session.game.name}-{'-'.join(players)}.json",
-        "text": write_record({**session.position.record(), "players": players}),
+        "text": write_record({**session.position.record(), "players": players, **names}),
     }
 
 
-def open_record(request: OpenRequest) -> SessionResponse:
+def open_record(request: OpenRequest) -> OpenResponse:
     """Resume a record's game: against the opponent that it names, or else between two people."""
-    document = parse_json(decode_upload(request), "record")
-    if isinstance(document, dict) and "saves" in document and "deal" not in document:
+    data = decode_upload(request)
+    if _BACKUP.match(data):
         raise StonetableError(
             "That is a backup, not a game's record. Import it under “Saved data”."
         )
-    session = Session.from_record(document, None, request.get("seat", 0), fresh_seed())
-    players = document.get("players") if isinstance(document, dict) else None
+    _, record, position = next(read_records(BytesIO(data), GAMES, request.get("number", 1)))
+    count = sum(1 for _ in split_documents(BytesIO(data), "record"))
+    session = Session(position, None, request.get("seat", 0), fresh_seed())
+    session = _with_players(session, record)
+    if "online" in request:
+        played = request["online"] == "played"
+        session = session.as_kind(SessionKind.ONLINE if played else SessionKind.WATCHED)
+    return {**session_response(session), "count": count}
+
+
+def _with_players(session: Session, record: dict[str, object]) -> Session:
+    players = record.get("players")
     for seat, name in enumerate(players[:2] if isinstance(players, list) else []):
         if isinstance(name, str) and name in session.game.opponents:
-            opponent = session.game.opponent(name)
-            return session_response(session._replace(opponent=opponent, seat=1 - seat))
-    return session_response(session)
+            return session._replace(opponent=session.game.opponent(name), seat=1 - seat)
+    return session._replace(names=player_names(record.get("names")))

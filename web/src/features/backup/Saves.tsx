@@ -1,33 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Backup, Upload } from "../../platform/api/messages.gen";
+import type { Upload } from "../../platform/api/messages.gen";
 import { saveFile, upload } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { watch } from "../../platform/storage/storage";
 import { Copyable } from "../../ui/Copyable";
 import { FileButton } from "../../ui/FileButton";
 import { Page } from "../../ui/Page";
-import { noteBackup, pack, restore } from "./backup";
+import { backupCode, backupFile, noteBackup, restore } from "./backup";
+import { ImportReport } from "./ImportReport";
+import { Report } from "./report";
 import "../daily/days.css";
 
 export function Saves() {
-  const [packed, setPacked] = useState<Backup>();
+  const [packed, setPacked] = useState<string>();
   const [showCode, setShowCode] = useState(false);
   const [code, setCode] = useState("");
-  const [status, setStatus] = useState("");
-  const repack = () => void pack().then(setPacked, report);
+  const [status, setStatus] = useState<{ report: Report; complete: boolean } | "importing">();
+  const repack = () => void backupCode().then(setPacked, report);
   useEffect(() => (showCode ? watch(repack) : undefined), [showCode]);
 
   async function merge(backup: Upload) {
-    setStatus("");
-    setStatus(await restore(backup));
-    repack();
+    if (status === "importing") return;
+    const outcome = { report: new Report(), complete: false };
+    setStatus("importing");
+    try {
+      await restore(backup, outcome.report);
+      outcome.complete = true;
+    } finally {
+      setStatus(outcome);
+      if (showCode) repack();
+    }
   }
 
   function download() {
-    pack().then((fresh) => {
-      saveFile(fresh.file);
-      noteBackup(fresh);
-    }, report);
+    saveFile(backupFile());
+    noteBackup();
   }
 
   return (
@@ -36,21 +43,16 @@ export function Saves() {
         <section class="card days-card">
           <h2>Export</h2>
           <p>
-            Your streaks and games live only in this browser, and a phone may clear them. Keep a
-            backup, or use one to move to another browser or to the installed app. It holds your
-            seats in online games too, so keep it to yourself.
+            Your streaks and games live only in this browser, at <b data-host>{location.host}</b>,
+            and a phone may clear them. Keep a backup, or use one to move to another browser,
+            address or port, or to the installed app. It holds your seats in online games too, so
+            keep it to yourself.
           </p>
           <button type="button" class="button gold" onClick={download}>
             Download a backup
           </button>
           {showCode && packed ? (
-            <Copyable
-              label="Backup code"
-              text={packed.code}
-              rows={3}
-              copyOnly
-              onCopied={() => noteBackup(packed)}
-            />
+            <Copyable label="Backup code" text={packed} rows={3} copyOnly onCopied={noteBackup} />
           ) : (
             <button
               type="button"
@@ -67,7 +69,7 @@ export function Saves() {
         <section class="card days-card">
           <h2>Import</h2>
           <p>
-            A backup is merged with what is here. Of two results for one day, the earlier stands.
+            A backup's games join the ones here. Of two results for one day, the earlier stands.
           </p>
           <FileButton class="button" onFile={merge}>
             Choose a backup file
@@ -92,7 +94,9 @@ export function Saves() {
               Import the code
             </button>
           )}
-          <p role="status">{status}</p>
+          <div role="status">
+            {status === "importing" ? "Importing…" : status && <ImportReport {...status} />}
+          </div>
         </section>
       </div>
     </Page>

@@ -1,54 +1,49 @@
 // Exports and imports backups of everything in browser storage.
 
-import type { Backup, MergeConflict, Upload } from "../../platform/api/messages.gen";
+import type { Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
-import {
-  askToPersist,
-  readAll,
-  readSlots,
-  Slot,
-  slotsIn,
-  write,
-} from "../../platform/storage/storage";
-import { BACKED_UP, refreshToday } from "../daily/today";
+import { deflate, toBase64 } from "../../platform/browser/files";
+import { askToPersist, readAll, slotsIn, write } from "../../platform/storage/storage";
+import { BACKED_UP, refreshToday, today } from "../daily/today";
+import { MERGERS } from "./mergers";
+import { Report } from "./report";
 
-/** Keys that normally differ between browsers, so that a conflict is not worth reporting. */
-const MINOR = /^(preference\.|(backed-up|claim|name)$)/;
-
-function everything(): Record<string, string> {
-  const kept = Object.entries(readAll()).filter(([key]) => !key.startsWith("cache."));
-  return Object.fromEntries(kept);
+/**
+ * A backup of everything but caches. It is made here and not by Python, so that it has no limit on
+ * size and needs no server.
+ */
+function backupText(indent?: number): string {
+  const saves = Object.entries(readAll()).filter(([key]) => !key.startsWith("cache."));
+  return JSON.stringify({ format: 1, saves: Object.fromEntries(saves) }, null, indent);
 }
 
-export function pack(): Promise<Backup> {
-  return callApi("pack", { now: now(), saves: everything() });
+export function backupFile() {
+  return { name: `stonetable-backup-${now().date}.json`, text: backupText(1) };
 }
 
-export function noteBackup({ day }: Backup): void {
-  write(BACKED_UP, String(day));
+export async function backupCode(): Promise<string> {
+  return `stonetable:${await toBase64(await deflate(new Blob([backupText()])))}`;
 }
 
-/** Merges a backup into local storage. Returns a message for the player. */
-export async function restore(backup: Upload): Promise<string> {
-  const { saves: theirs } = await callApi("unpack", backup);
-  // Refreshing sets unreadable saves aside, so that the backup's copies can replace them.
+export async function noteBackup(): Promise<void> {
   await refreshToday();
-  const ours = readSlots();
-  const added: Record<string, string> = {};
-  const clashes: Record<string, MergeConflict> = {};
-  for (const [name, text] of Object.entries(slotsIn(theirs))) {
-    if (!Object.hasOwn(ours, name)) added[name] = text;
-    else if (ours[name] !== text) clashes[name] = { ours: ours[name] as string, theirs: text };
+  const day = today.value?.cards[0]?.day;
+  if (day) write(BACKED_UP, String(day));
+}
+
+/** Merges a backup into storage. `report` is filled as it goes, so it is true even if this fails. */
+export async function restore(backup: Upload, report = new Report()): Promise<Report> {
+  const { saves } = await callApi("unpack", backup);
+  // Refreshing sets unreadable dailies aside, so that the backup's copies can replace them.
+  await refreshToday();
+  let rest = Object.entries(slotsIn(saves));
+  for (const { keys, merge } of MERGERS) {
+    const taken = rest.filter(([key]) => keys.test(key));
+    rest = rest.filter(([key]) => !keys.test(key));
+    if (taken.length > 0) await merge(Object.fromEntries(taken), report, saves);
   }
-  const { saves: better } = await callApi("merge", { clashes });
-  const changes = Object.entries({ ...added, ...better });
-  for (const [name, text] of changes) new Slot(name).write(text);
   askToPersist();
   await refreshToday();
-  const kept = Object.keys(clashes).some((name) => !(name in better) && !MINOR.test(name));
-  if (kept) return "Imported. Where the two differed, what was here has been kept.";
-  return changes.length
-    ? "Imported. Your results have been merged."
-    : "You already have all of that.";
+  return report;
 }

@@ -10,9 +10,10 @@ import { go } from "../../platform/router/router";
 import { askToPersist, Slot, watch } from "../../platform/storage/storage";
 import { ApiController, orSetAside } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
-import { setFirstRequest } from "../../play/controller/savedGames";
 import { linksTo } from "../../play/menu/SendLink";
-import { review } from "../review/open";
+import { beginGame } from "../history/open";
+import { noteDailies } from "../history/store/dailies";
+import { dailyId, parLineId } from "../history/store/ids";
 import { DAILIES, refreshToday } from "./today";
 
 export class DailyController extends ApiController<DailyResponse> {
@@ -28,7 +29,7 @@ export class DailyController extends ApiController<DailyResponse> {
           .then(({ saved }) => callApi("download", { saved }))
           .then(saveFile, report),
       links: () => played().then(({ saved }) => linksTo(saved)),
-      review: () => played().then(({ saved }) => review(this.game, saved), report),
+      review: () => go("review", this.game, dailyId(this.day)),
     };
   });
 
@@ -53,16 +54,11 @@ export class DailyController extends ApiController<DailyResponse> {
   }
 
   practise(): void {
-    const dayRequest = this.dayRequest();
-    setFirstRequest("practice", this.game, () => callApi("daily_practice", dayRequest));
-    go("practice", this.game);
+    beginGame(this.game, "daily_practice", this.dayRequest());
   }
 
   watchPar(): void {
-    callApi("daily_par", this.dayRequest()).then(
-      ({ saved }) => review(this.game, saved, "watch"),
-      report,
-    );
+    go("watch", this.game, parLineId(this.day));
   }
 
   override close(): void {
@@ -74,10 +70,13 @@ export class DailyController extends ApiController<DailyResponse> {
     return this.slot.key;
   }
 
-  protected override save({ saved, result }: DailyResponse): void {
+  protected override save({ saved, result, summary }: DailyResponse): void {
     const before = this.slot.read();
     if (saved === before) return;
     this.slot.write(saved);
+    noteDailies([
+      { key: `${DAILIES}${this.game}.${this.day}`, text: saved, at: Date.now(), summary },
+    ]);
     if (before === undefined || result) refreshToday();
     if (result) askToPersist();
   }

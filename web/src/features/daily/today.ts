@@ -7,8 +7,9 @@ import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
 import { read, readSlots, Slot, watch, write } from "../../platform/storage/storage";
 import { setAside } from "../../play/controller/apiController";
+import { DAILIES } from "../history/store/dailies";
 
-export const DAILIES = "daily.";
+export { DAILIES };
 export const BACKED_UP = "backed-up";
 const CACHE = "cache.home";
 /**

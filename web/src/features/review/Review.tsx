@@ -1,16 +1,55 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { amendAddress } from "../../platform/router/router";
+import type { Destination } from "../../platform/router/routes";
+import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
+import type { ApiCall } from "../../play/controller/apiController";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import { IconButton } from "../../ui/Icon";
+import { Missing } from "../history/Missing";
+import { sessionOf } from "../history/open";
+import { Redirect } from "../history/Redirect";
+import { lastReviewed } from "../history/store/migration";
 import { ReviewController } from "./controller";
 import { Graph } from "./Graph";
 import "./review.css";
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Review({ game, autoplay = false }: { game: Game; autoplay?: boolean }) {
-  const controller = useController(() => new ReviewController(game.name, autoplay));
+interface Props {
+  game: Game;
+  id: string;
+  ply: string;
+  autoplay?: boolean;
+}
+
+/** The game with this id, after `ply` moves. With no id, it is the one last reviewed. */
+export function Review(props: Props) {
+  const { game, id, autoplay } = props;
+  const session = useMemo(() => sessionOf(game.name, id), []);
+  function latest(): Destination {
+    const last = read(lastReviewed(game.name));
+    return last ? [autoplay ? "watch" : "review", game.name, last] : ["home"];
+  }
+  if (!id) return <Redirect to={latest} />;
+  return session ? <Table {...props} session={session} /> : <Missing />;
+}
+
+function Table({ game, id, ply, autoplay = false, session }: Props & { session: ApiCall<string> }) {
+  const controller = useController(() => {
+    const first = /^\d+$/.test(ply) ? Number(ply) : 0;
+    return new ReviewController(game.name, id, session, first, autoplay);
+  });
+  useLayoutEffect(() => {
+    write(lastReviewed(game.name), id);
+    const screen = autoplay ? "watch" : "review";
+    return controller.ply.subscribe((now) => {
+      // A step of a replay can fall between a change of address and the change of screen.
+      const here = location.hash.includes(`${screen}/${game.name}/${id}`);
+      if (here) amendAddress(screen, game.name, id, now);
+    });
+  }, []);
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const by = STEP_KEYS[event.key];

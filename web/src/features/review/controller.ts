@@ -1,19 +1,21 @@
 // Controls a review. All frames load at once, and then each move's evaluation loads in turn.
 
 import { batch, computed, signal } from "@preact/signals";
+import { retryable } from "../../platform/api/errors";
 import type { Frame, JudgedMove } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
-import { go } from "../../platform/router/router";
+import type { ApiCall } from "../../play/controller/apiController";
 import type {
   GameActions,
   GameController,
   RetryableError,
   Suggestion,
 } from "../../play/controller/controller";
-import { setFirstRequest } from "../../play/controller/savedGames";
-import { reviewSlot } from "./open";
+import { linksTo } from "../../play/menu/SendLink";
+import { beginGame } from "../history/open";
+import { GameCache } from "../history/store/caches";
 
 const MARKED = 3;
 /** The delay between moves during autoplay, in milliseconds. */
@@ -32,9 +34,13 @@ export class ReviewController implements GameController {
 
   readonly frame = computed(() => this.frames.value[this.ply.value]);
   readonly actions = computed(
-    (): GameActions => ({
-      download: () => callApi("download", { saved: this.saved }).then(saveFile, report),
-    }),
+    (): GameActions =>
+      this.frames.value.length === 0
+        ? {}
+        : {
+            download: () => callApi("download", { saved: this.saved }).then(saveFile, report),
+            links: () => linksTo(this.saved),
+          },
   );
   readonly suggestion = computed((): Suggestion | undefined => {
     const [frame, move] = [this.frame.value, this.judged.value[this.ply.value]?.better];
@@ -50,19 +56,21 @@ export class ReviewController implements GameController {
     return worst.sort((a, b) => a.ply - b.ply);
   });
 
-  private readonly saved: string;
+  private saved = "";
   private closed = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `autoplay`, the game replays by itself and its moves are not evaluated. */
   constructor(
     private readonly game: string,
+    private readonly id: string,
+    private readonly session: ApiCall<string>,
+    ply: number,
     private readonly autoplay: boolean,
   ) {
-    this.saved = reviewSlot(game).read() ?? "";
+    this.ply.value = ply;
     this.playing.value = autoplay;
-    if (this.saved) this.load();
-    else go("home");
+    this.load();
   }
 
   play(): void {}
@@ -95,27 +103,30 @@ export class ReviewController implements GameController {
   }
 
   tryFromHere(): void {
-    const request = { saved: this.saved, ply: this.ply.value };
-    setFirstRequest("practice", this.game, () => callApi("try_from", request));
-    go("practice", this.game);
+    beginGame(this.game, "try_from", { saved: this.saved, ply: this.ply.value });
   }
 
   private async load(): Promise<void> {
-    const { saved } = this;
     this.error.value = undefined;
     try {
+      const saved = await this.session();
+      this.saved = saved;
+      const cache = new GameCache<JudgedMove[]>(this.game, this.id, "review", saved);
       const { frames, note } = await callApi("review", { saved });
       batch(() => {
         this.frames.value = frames;
         this.note.value = note;
+        this.ply.value = Math.min(this.ply.value, frames.length - 1);
+        if (!this.autoplay) this.judged.value = cache.read() ?? this.judged.value;
       });
       const moves = this.autoplay ? 0 : frames.length - 1;
       for (let ply = this.judged.value.length; ply < moves && !this.closed; ply++) {
         const verdict = await callApi("judge", { saved, ply });
         this.judged.value = [...this.judged.value, verdict];
+        cache.write(this.judged.value);
       }
     } catch (cause) {
-      this.error.value = { message: (cause as Error).message, retry: () => this.load() };
+      this.error.value = retryable(cause as Error, () => this.load());
     }
   }
 }

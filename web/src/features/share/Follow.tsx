@@ -1,36 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
-import type { SessionResponse } from "../../platform/api/messages.gen";
+import { useEffect } from "preact/hooks";
 import { callApi } from "../../platform/api/transport";
+import { useRequest } from "../../platform/api/useRequest";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
-import { setFirstRequest } from "../../play/controller/savedGames";
+import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
-import { reviewSlot } from "../review/open";
+import { receiveGame } from "../history/open";
 import "../../play/menu/share.css";
 
-/** A shared deal opens as practice, so that it cannot replace a game in progress. */
-function openSession(session: SessionResponse): void {
-  const { game, ending } = session.frame;
-  if (ending) reviewSlot(game).write(session.saved);
-  else setFirstRequest("practice", game, async () => session);
-  // Replace the history entry, or Back would open the link again.
-  redirect(ending ? "review" : "practice", game);
-}
-
-/** Opens a shared link: a finished game goes to review, and a deal to practice. */
+/** Opens a shared link as a game of its own, or resumes the game that it opened before. */
 export function Follow({ code }: { code: string }) {
-  const [error, setError] = useState<Error>();
+  const { data, error } = useRequest(() => callApi("follow", { code }));
   useEffect(() => {
-    let here = true;
-    callApi("follow", { code }).then((session) => here && openSession(session), setError);
-    return () => {
-      here = false;
-    };
-  }, []);
+    // Replace the history entry, or Back would open the link again.
+    if (data) redirect(...receiveGame(data));
+  }, [data]);
   return (
     <Page title="From a friend">
       <div class="card stack followed">
-        <p role="status">{error?.message ?? "Opening the link…"}</p>
+        {error ? <Failure error={error} /> : <p role="status">Opening the link…</p>}
         {error && (
           <a class="button gold" href={href("home")}>
             Go to the games

@@ -1,39 +1,52 @@
 import { useState } from "preact/hooks";
-import type { SessionResponse, Upload } from "../../platform/api/messages.gen";
+import type { Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
+import { report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
-import { savedCaption, setFirstRequest } from "../../play/controller/savedGames";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
-import { review } from "../review/open";
+import { receiveGame } from "../history/open";
+import "./open-record.css";
 
-function openSession(session: SessionResponse) {
-  setFirstRequest("game", session.frame.game, async () => session);
-  go("play", session.frame.game);
-}
-
+/** Opens a record as a game of its own. For a file of many games, it asks which. */
 export function OpenRecord() {
-  const [waiting, setWaiting] = useState<SessionResponse>();
+  const [many, setMany] = useState<{ file: Upload; count: number }>();
+
   async function open(file: Upload) {
-    const session = await callApi("open", file);
-    if (session.frame.ending) review(session.frame.game, session.saved);
-    else if (savedCaption(session.frame.game)) setWaiting(session);
-    else openSession(session);
+    const response = await callApi("open", file);
+    if (response.count > 1) setMany({ file, count: response.count });
+    else go(...receiveGame(response));
   }
+
+  function choose(event: SubmitEvent, file: Upload) {
+    event.preventDefault();
+    const number = Number(new FormData(event.currentTarget as HTMLFormElement).get("number"));
+    callApi("open", { ...file, number }).then((response) => go(...receiveGame(response)), report);
+  }
+
   return (
     <>
       <FileButton class="button quiet" onFile={open}>
         Open a record
       </FileButton>
-      {waiting && (
-        <Sheet title="Replace your game?" onClose={() => setWaiting(undefined)}>
-          <p>
-            The record will take the place of your game in progress (
-            {savedCaption(waiting.frame.game)?.toLowerCase()}).
-          </p>
-          <button type="button" class="button gold" onClick={() => openSession(waiting)}>
-            Open the record
-          </button>
+      {many && (
+        <Sheet title="Which game?" onClose={() => setMany(undefined)}>
+          <form class="stack" onSubmit={(event) => choose(event, many.file)}>
+            <label class="which-game">
+              This file holds {many.count} games. Open number
+              <input
+                type="number"
+                name="number"
+                min={1}
+                max={many.count}
+                defaultValue="1"
+                required
+              />
+            </label>
+            <button type="submit" class="button gold">
+              Open the game
+            </button>
+          </form>
         </Sheet>
       )}
     </>

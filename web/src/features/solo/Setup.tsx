@@ -1,22 +1,16 @@
 import { useState } from "preact/hooks";
 import type { StartRequest } from "../../platform/api/messages.gen";
-import { readAll } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
-import { savedCaption } from "../../play/controller/savedGames";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
+import { recordAgainst } from "../history/store/ladder";
 import { FriendChoice } from "../online/Invite";
-import { defaultStart, startGame } from "./start";
+import { defaultStart, lastVariant, startGame } from "./start";
 
-/**
- * Summarises the results against an opponent. Each game has its own key, so that backups can merge.
- */
-function recordAgainst(opponent: string): string {
-  const moods = Object.values(readAll(`ladder.${opponent}.`));
-  const counts = Object.entries({ win: "won", draw: "drawn", loss: "lost" }).map(
-    ([mood, word]) => [moods.filter((each) => each === mood).length, word] as const,
-  );
-  const said = counts.filter(([count]) => count > 0).map((pair) => pair.join(" "));
+function recordInWords(opponent: string): string {
+  const { won, helped, drawn, lost } = recordAgainst(opponent);
+  const counts = Object.entries({ won, "won with help": helped, drawn, lost });
+  const said = counts.filter(([, count]) => count > 0).map(([word, count]) => `${count} ${word}`);
   return said.join(", ") || "not yet played";
 }
 
@@ -25,7 +19,7 @@ export function Setup({ game }: { game: Game }) {
   const [opponent, setOpponent] = useState(usual.opponent);
   const [chosenVariant, setVariant] = useState<string>();
   const [seat, setSeat] = useState(usual.seat);
-  const variant = chosenVariant ?? (opponent ? usual.variant : game.fair_variant);
+  const variant = chosenVariant ?? lastVariant(game, opponent).value;
 
   function submit(event: Event) {
     event.preventDefault();
@@ -43,7 +37,7 @@ export function Setup({ game }: { game: Game }) {
             ...game.opponents.map((each) => ({
               ...each,
               value: each.name,
-              aside: recordAgainst(each.name),
+              aside: recordInWords(each.name),
             })),
             { value: null, title: "Two players", blurb: "Take turns at this screen." },
           ]}
@@ -71,9 +65,8 @@ export function Setup({ game }: { game: Game }) {
             ]}
           />
         )}
-        <button type="submit" class="button gold stacked pinned">
+        <button type="submit" class="button gold pinned">
           Start
-          {savedCaption(game.name) && <small>in place of your game in progress</small>}
         </button>
       </form>
     </Page>

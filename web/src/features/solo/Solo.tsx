@@ -1,15 +1,32 @@
-import { callApi } from "../../platform/api/transport";
+import { useState } from "preact/hooks";
+import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
-import type { SaveKind } from "../../play/controller/savedGames";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
+import { Missing } from "../history/Missing";
+import { openingOf } from "../history/open";
+import { Redirect } from "../history/Redirect";
+import { gameName, gamesOf, readGame, type SaveKind } from "../history/store/games";
 import { SoloController } from "./controller";
-import { defaultStart } from "./start";
+import { defaultStart, prepareStart } from "./start";
 
-export function Solo({ game, kind }: { game: Game; kind: SaveKind }) {
-  const controller = useController(
-    () => new SoloController(kind, game.name, () => callApi("start", defaultStart(game))),
-  );
+/** The game with this id. With no id, it is the latest of its kind, or else a new one. */
+export function Solo({ game, id, kind }: { game: Game; id: string; kind: SaveKind }) {
+  const [exists] = useState(() => {
+    const kept = readGame(id);
+    return kept ? gameName(kept) === game.name : !!openingOf(id);
+  });
+  const latest = (): Destination => [
+    "play",
+    game.name,
+    gamesOf(game.name, kind)[0]?.id ?? prepareStart(defaultStart(game)),
+  ];
+  if (!id) return <Redirect to={latest} />;
+  return exists ? <Table game={game} id={id} /> : <Missing />;
+}
+
+function Table({ game, id }: { game: Game; id: string }) {
+  const controller = useController(() => new SoloController(id));
   return (
     <Play game={game} controller={controller} assists badge={controller.response.value?.note} />
   );

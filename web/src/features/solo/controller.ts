@@ -1,66 +1,58 @@
-// Controls a game against the computer or between two players at one device, saved in browser
-// storage.
+// Controls one game of the history: against the computer, or between two players at one device.
 
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { SessionResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
-import { read, type Slot, watch, write } from "../../platform/storage/storage";
+import { go, redirect } from "../../platform/router/router";
+import { watch } from "../../platform/storage/storage";
 import { type ApiCall, ApiController, orSetAside } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
-import { type SaveKind, slotOf, takeFirstRequest } from "../../play/controller/savedGames";
 import { linksTo } from "../../play/menu/SendLink";
-import { review } from "../review/open";
+import { beginGame, forgetOpening, openingOf } from "../history/open";
+import { HISTORY, readGame, savedText, saveGame, slotOf } from "../history/store/games";
+import { countResult } from "../history/store/ladder";
 
 export class SoloController extends ApiController<SessionResponse> {
-  private readonly slot: Slot;
   private readonly unwatch: () => void;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value) return {};
-    const { saved, frame, can_undo, can_review } = this.response.value;
-    const action = (name: "undo" | "reveal" | "rematch" | "restart") => () =>
-      this.sendForPlayer(() => callApi(name, { saved }));
-    const hint = () =>
-      callApi("hint", { saved }).then(({ move }) => {
-        if (this.frame.value === frame) this.suggestion.value = { frame, move };
-      }, report);
+    const { saved, frame, note, summary, can_undo, can_review } = this.response.value;
+    const change = (name: "undo" | "reveal") => () =>
+      this.sendForPlayer(this.unlessChanged(() => callApi(name, { saved })));
+    const another = (name: "rematch" | "restart") => () => beginGame(frame.game, name, { saved });
     return {
-      undo: can_undo ? action("undo") : undefined,
-      hint: frame.phase === "yours" ? hint : undefined,
-      reveal: frame.phase === "curtain" ? action("reveal") : undefined,
-      rematch: this.kind === "game" ? action("rematch") : undefined,
-      restart: this.kind === "practice" ? action("restart") : undefined,
-      download: () => callApi("download", { saved }).then(saveFile, report),
-      review: can_review ? () => review(frame.game, saved) : undefined,
-      links: () => linksTo(saved),
+      undo: can_undo ? change("undo") : undefined,
+      hint: frame.phase === "yours" ? () => this.hint().catch(report) : undefined,
+      reveal: frame.phase === "curtain" ? change("reveal") : undefined,
+      rematch: note ? undefined : another("rematch"),
+      restart: note ? another("restart") : undefined,
+      review: can_review ? () => go("review", frame.game, this.id) : undefined,
+      ...(!summary.sealed && {
+        download: () => callApi("download", { saved }).then(saveFile, report),
+        links: () => linksTo(saved),
+      }),
     };
   });
 
-  /** `fresh` starts a new game if none is saved. */
-  constructor(
-    private readonly kind: SaveKind,
-    game: string,
-    private readonly fresh: ApiCall<SessionResponse>,
-  ) {
+  constructor(private readonly id: string) {
     super();
-    this.slot = slotOf(kind, game);
-    this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.resume()));
-    const firstRequest = takeFirstRequest(kind, game);
-    // Check the old save before replacing it, so that an unreadable one is set aside and not lost.
-    this.send(firstRequest ? () => this.lookAtSaved().then(firstRequest) : () => this.resume());
+    this.unwatch = watch((key) => key === slotOf(id).key && this.send(() => this.resume()));
+    this.send(() => this.resume());
   }
 
   play(move: string): void {
     if (!this.response.value) return;
     const { saved, frame } = this.response.value;
-    this.sendForPlayer(() => callApi("play", { saved, ply: frame.ply, move }));
+    const request = () => callApi("play", { saved, ply: frame.ply, move });
+    this.sendMove(move, this.unlessChanged(request));
   }
 
   override proceed(): void {
     const saved = this.response.value?.saved ?? "";
-    this.sendForOpponent(() => callApi("reply", { saved }));
+    this.sendForOpponent(this.unlessChanged(() => callApi("reply", { saved })));
   }
 
   override close(): void {
@@ -68,19 +60,50 @@ export class SoloController extends ApiController<SessionResponse> {
     this.unwatch();
   }
 
-  protected override save({ saved, tally }: SessionResponse): void {
-    if (saved !== this.slot.read()) this.slot.write(saved);
-    if (tally && read(tally.key) === undefined) write(tally.key, tally.text);
+  protected override gameId(): string {
+    return HISTORY + this.id;
+  }
+
+  protected override save(response: SessionResponse): void {
+    if (response.tally) countResult(response.tally);
+    saveGame(this.id, response);
+    forgetOpening(this.id);
+  }
+
+  private async hint(): Promise<void> {
+    const shown = this.response.value;
+    if (!shown) return;
+    const { saved, frame } = shown;
+    const [{ move }, helped] = await Promise.all([
+      callApi("hint", { saved }),
+      callApi("note_help", { saved, help: "hint" }),
+    ]);
+    if (this.response.value !== shown || this.pending.value) return;
+    this.save(helped);
+    batch(() => {
+      // The frame stays the same object, so that a revealed hand stays revealed.
+      this.response.value = { ...helped, frame };
+      this.suggestion.value = { frame, move };
+    });
+  }
+
+  /** Loads the stored game in place of the response, if another tab has played on meanwhile. */
+  private unlessChanged(request: ApiCall<SessionResponse>): ApiCall<SessionResponse> {
+    const stored = () => String(readGame(this.id)?.session.record.moves);
+    const before = String(JSON.parse(this.response.value?.saved ?? "{}").record?.moves);
+    return async () => {
+      const response = await request();
+      return stored() === before ? response : this.resume();
+    };
   }
 
   private async resume(): Promise<SessionResponse> {
-    return (await this.lookAtSaved()) ?? this.fresh();
-  }
-
-  private async lookAtSaved(): Promise<SessionResponse | undefined> {
-    const saved = this.slot.read();
-    return saved === undefined
-      ? undefined
-      : orSetAside(this.slot, () => callApi("look", { saved }));
+    const kept = readGame(this.id);
+    const response = kept
+      ? await orSetAside(slotOf(this.id), () => callApi("look", { saved: savedText(kept) }))
+      : await openingOf(this.id)?.();
+    if (response) return response;
+    redirect("games");
+    throw new Error("This game is no longer in this browser.");
   }
 }

@@ -1,30 +1,52 @@
-// Starts solo games, and remembers the last opponent chosen.
+// Starts solo games, and remembers the options last chosen.
 
-import type { Signal } from "@preact/signals";
 import type { StartRequest } from "../../platform/api/messages.gen";
-import { callApi } from "../../platform/api/transport";
 import { go } from "../../platform/router/router";
 import { preference } from "../../platform/storage/preferences";
+import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
-import { setFirstRequest } from "../../play/controller/savedGames";
+import { prepareGame } from "../history/open";
+import { gamesOf } from "../history/store/games";
+import { randomNumber } from "../history/store/ids";
 
-function lastOpponent(game: Game): Signal<string> {
-  const names = game.opponents.map(({ name }) => name) as [string, ...string[]];
-  return preference(`opponent.${game.name}`, names);
+type Seat = StartRequest["seat"];
+
+const names = (choices: { name: string }[]) =>
+  choices.map(({ name }) => name) as [string, ...string[]];
+
+const lastOpponent = (game: Game) => preference(`opponent.${game.name}`, names(game.opponents));
+
+const lastSeat = (game: Game) =>
+  preference<Seat>(`seat.${game.name}`, [game.kinder_seat as Seat, 0, 1]);
+
+/** Two players have a choice of their own, which is at first the fairest variant. */
+export function lastVariant(game: Game, opponent: string | null) {
+  return opponent
+    ? preference(`variant.${game.name}`, names(game.variants))
+    : preference(`variant-for-two.${game.name}`, [game.fair_variant, ...names(game.variants)]);
 }
 
-/** The settings for a one-tap start: the default variant, against the last opponent played. */
+/** The settings for a one-tap start: those of the last game against an opponent. */
 export function defaultStart(game: Game): StartRequest {
-  return {
-    game: game.name,
-    variant: game.variants[0]?.name ?? "",
-    opponent: lastOpponent(game).value,
-    seat: game.kinder_seat as StartRequest["seat"],
-  };
+  const opponent = lastOpponent(game).value;
+  const variant = lastVariant(game, opponent).value;
+  return { game: game.name, variant, opponent, seat: lastSeat(game).value };
+}
+
+/** Gives a new game its id. */
+export function prepareStart(start: StartRequest): string {
+  // An exported site answers a request with no seed at once, but always with the same deal.
+  const started = `cache.started.${start.game}`;
+  const first = read(started) === undefined && gamesOf(start.game, "game").length === 0;
+  write(started, "true");
+  return prepareGame("start", first ? start : { ...start, seed: randomNumber() });
 }
 
 export function startGame(game: Game, start: StartRequest): void {
-  if (start.opponent) lastOpponent(game).value = start.opponent;
-  setFirstRequest("game", game.name, () => callApi("start", start));
-  go("play", game.name);
+  lastVariant(game, start.opponent).value = start.variant;
+  if (start.opponent) {
+    lastOpponent(game).value = start.opponent;
+    lastSeat(game).value = start.seat;
+  }
+  go("play", game.name, prepareStart(start));
 }

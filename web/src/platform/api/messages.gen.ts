@@ -43,6 +43,15 @@ export interface Frame {
 export interface LadderResult {
   key: string;
   text: string;
+  helped: boolean;
+}
+
+export interface Summary {
+  players: string;
+  status: string;
+  mood: "win" | "loss" | "draw" | null;
+  board: string;
+  sealed: boolean;
 }
 
 export interface SessionResponse {
@@ -52,6 +61,7 @@ export interface SessionResponse {
   can_review: boolean;
   note: string;
   tally: LadderResult | null;
+  summary: Summary;
 }
 
 export interface SessionRequest {
@@ -64,6 +74,11 @@ export interface PlayRequest {
   move: string;
 }
 
+export interface HelpRequest {
+  saved: string;
+  help: "undo" | "hint";
+}
+
 export interface Download {
   name: string;
   text: string;
@@ -71,7 +86,21 @@ export interface Download {
 
 export interface OpenRequest {
   base64: string;
+  deflated?: boolean;
   seat?: 0 | 1;
+  online?: "played" | "watched";
+  number?: number;
+}
+
+export interface OpenResponse {
+  saved: string;
+  frame: Frame;
+  can_undo: boolean;
+  can_review: boolean;
+  note: string;
+  tally: LadderResult | null;
+  summary: Summary;
+  count: number;
 }
 
 export interface Review {
@@ -160,6 +189,7 @@ export interface DailyResponse {
   note: string;
   result: DailyResult | null;
   stale: boolean;
+  summary: Summary;
 }
 
 export interface DayRequest {
@@ -244,6 +274,7 @@ export interface Backup {
 
 export interface Upload {
   base64: string;
+  deflated?: boolean;
 }
 
 export interface Saves {
@@ -259,6 +290,32 @@ export interface MergeRequest {
   clashes: Record<string, MergeConflict>;
 }
 
+export interface SummariesRequest {
+  saves: Record<string, string>;
+}
+
+export interface Summaries {
+  summaries: Record<string, Summary>;
+}
+
+export interface DailyPair {
+  ours: string | null;
+  theirs: string;
+}
+
+export interface MergeDailiesRequest {
+  pairs: Record<string, DailyPair>;
+}
+
+export interface MergedDaily {
+  text: string | null;
+  why: string;
+}
+
+export interface MergedDailies {
+  merged: Record<string, MergedDaily>;
+}
+
 export interface Requests {
   start: { request: StartRequest; response: SessionResponse };
   look: { request: SessionRequest; response: SessionResponse };
@@ -266,9 +323,10 @@ export interface Requests {
   play: { request: PlayRequest; response: SessionResponse };
   reply: { request: SessionRequest; response: SessionResponse };
   undo: { request: SessionRequest; response: SessionResponse };
+  note_help: { request: HelpRequest; response: SessionResponse };
   rematch: { request: SessionRequest; response: SessionResponse };
   download: { request: SessionRequest; response: Download };
-  open: { request: OpenRequest; response: SessionResponse };
+  open: { request: OpenRequest; response: OpenResponse };
   restart: { request: SessionRequest; response: SessionResponse };
   review: { request: SessionRequest; response: Review };
   judge: { request: PlyRequest; response: JudgedMove };
@@ -286,4 +344,6 @@ export interface Requests {
   pack: { request: PackRequest; response: Backup };
   unpack: { request: Upload; response: Saves };
   merge: { request: MergeRequest; response: Saves };
+  summaries: { request: SummariesRequest; response: Summaries };
+  merge_dailies: { request: MergeDailiesRequest; response: MergedDailies };
 }

@@ -17,3 +17,12 @@ export function go(...destination: Destination): void {
 export function redirect(...destination: Destination): void {
   location.replace(href(...destination));
 }
+
+/** Rewrites the address to match what the screen now shows, without drawing the screen again. */
+export function amendAddress(...destination: Destination): void {
+  try {
+    history.replaceState(history.state, "", href(...destination));
+  } catch {
+    // Safari refuses more than 100 changes in 10 seconds. The next change catches up.
+  }
+}

@@ -6,16 +6,16 @@ const RELEASED: [string, Destination, object][] = [
   ["#/rules", ["rules"], {}],
   ["#/saves", ["saves"], {}],
   ["#/new/coterie", ["new", "coterie"], { game: "coterie" }],
-  ["#/play/coterie", ["play", "coterie"], { game: "coterie" }],
+  ["#/play/coterie", ["play", "coterie"], { game: "coterie", id: "" }],
   ["#/practice/bulwark", ["practice", "bulwark"], { game: "bulwark" }],
   ["#/daily/coterie", ["daily", "coterie", undefined], { game: "coterie", day: "" }],
   ["#/daily/coterie/0", ["daily", "coterie", 0], { game: "coterie", day: "0" }],
   ["#/days/coterie", ["days", "coterie"], { game: "coterie" }],
   ["#/learn/bulwark", ["learn", "bulwark"], { game: "bulwark", lesson: "" }],
   ["#/learn/bulwark/2", ["learn", "bulwark", 2], { game: "bulwark", lesson: "2" }],
-  ["#/review/coterie", ["review", "coterie"], { game: "coterie" }],
-  ["#/watch/coterie", ["watch", "coterie"], { gameOrRoom: "coterie" }],
-  ["#/watch/r1", ["watch", "r1"], { gameOrRoom: "r1" }],
+  ["#/review/coterie", ["review", "coterie"], { game: "coterie", id: "", ply: "" }],
+  ["#/watch/coterie", ["watch", "coterie"], { gameOrRoom: "coterie", id: "", ply: "" }],
+  ["#/watch/r1", ["watch", "r1"], { gameOrRoom: "r1", id: "", ply: "" }],
   ["#/link/a-B_c", ["link", "a-B_c"], { code: "a-B_c" }],
   ["#/invite", ["invite"], { game: "" }],
   ["#/invite/bulwark", ["invite", "bulwark"], { game: "bulwark" }],
@@ -35,5 +35,5 @@ test.each(["", "#", "#/nowhere", "#/constructor", "#//play"])("%j leads home", (
 
 test("a truncated or overlong address still reaches its screen", () => {
   expect(parseRoute("#/join/r1").params).toEqual({ room: "r1", invitation: "" });
-  expect(parseRoute("#play/coterie/extra")).toEqual({ name: "play", params: { game: "coterie" } });
+  expect(parseRoute("#new/coterie/extra")).toEqual({ name: "new", params: { game: "coterie" } });
 });

@@ -9,14 +9,16 @@ const ROUTES = {
   rules: [],
   saves: [],
   new: ["game"],
-  play: ["game"],
+  games: [],
+  /** With no id, this and the next three lead to the latest game of their kind. */
+  play: ["game", "id?"],
   practice: ["game"],
+  review: ["game", "id?", "ply?"],
+  /** A game's name replays one of its games. Anything else is the id of an online room. */
+  watch: ["gameOrRoom", "id?", "ply?"],
   daily: ["game", "day?"],
   days: ["game"],
   learn: ["game", "lesson?"],
-  review: ["game"],
-  /** A game's name replays the game under review. Anything else is the id of an online room. */
-  watch: ["gameOrRoom"],
   link: ["code"],
   // The rest are for online play. Secrets are safe in a fragment, which is sent to no server.
   invite: ["game?"],

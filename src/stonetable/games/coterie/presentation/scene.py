@@ -99,7 +99,7 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
 
 def owners(view: CoterieView) -> list[list[int | None]]:
     board = view.board
-    return [[board[cell].seat for cell in row] for row in GRID.rows]
+    return [[board[cell].seat if cell in board else None for cell in row] for row in GRID.rows]
 
 
 # Sigils take longer to make than the rest of a scene, and a server has hundreds of deals in play.

@@ -1,0 +1,51 @@
+"""A game in a few words and a small picture, which the browser stores for its list of games."""
+
+from typing import Literal, TypedDict
+
+from stonetable.api.session import Session, SessionKind
+
+_MARKS = {"jade": "j", "garnet": "g"}
+
+
+class Summary(TypedDict):
+    players: str
+    """Such as "Against the Warden"."""
+    status: str
+    """The result, or how far the game has come."""
+    mood: Literal["win", "loss", "draw"] | None
+    """How it ended for this player. Null if it is unfinished, or was not their own."""
+    board: str
+    """Rows from the top, joined by "/". A cell is "j" for jade, "g" for garnet, or "."."""
+    sealed: bool
+    """Whether it can only be resumed, because its record would give hidden pieces away."""
+
+
+def summarise(session: Session) -> Summary:
+    """Describe a session from the public view alone."""
+    view, perspective = session.position.public_view(), session.perspective
+    outcome = view.outcome()
+    mood: Literal["win", "loss", "draw"] | None = None
+    if outcome is None:
+        status = f"Move {len(view.moves) + 1}"
+    elif outcome.winner is None:
+        status = "Drawn, {} to {}".format(*view.score)
+        mood = "draw"
+    else:
+        mood = "win" if outcome.winner == perspective.you else "loss"
+        seat = outcome.winner if perspective.you is None else perspective.you
+        who = "You" if seat == perspective.you else perspective.names[seat]
+        score = f", {view.score[seat]} to {view.score[1 - seat]}"
+        how = " by resignation" if outcome.reason == "resignation" else score
+        status = f"{who} {'won' if seat == outcome.winner else 'lost'}{how}"
+    rows = [
+        "".join("." if seat is None else _MARKS[perspective.side(seat)] for seat in row)
+        for row in session.game.daily.owners(view)
+    ]
+    first_try = session.kind is SessionKind.DAILY and outcome is None
+    return {
+        "players": session.players,
+        "status": status,
+        "mood": None if perspective.you is None else mood,
+        "board": "/".join(rows),
+        "sealed": session.has_hidden_hands or first_try,
+    }

@@ -1,0 +1,33 @@
+import type { Outcome, Report } from "./report";
+import "./import-report.css";
+
+const HEADINGS: [Outcome, string][] = [
+  ["added", "Added"],
+  ["replaced", "Replaced"],
+  ["left out", "Left out"],
+  ["removed", "Removed from this browser"],
+];
+
+/** `complete` is false if the import stopped part of the way through. */
+export function ImportReport({ report, complete }: { report: Report; complete: boolean }) {
+  const sections = HEADINGS.filter(([outcome]) => report.lines(outcome).length > 0);
+  const changed = sections.some(([outcome]) => outcome !== "left out");
+  let headline = changed ? "Imported." : "Nothing was imported.";
+  if (!complete && changed) headline = "The import stopped part way. It is safe to run it again.";
+  if (complete && sections.length === 0) headline = "You already have all of that.";
+  return (
+    <div class="import-report" data-imported={changed}>
+      <p>{headline}</p>
+      {sections.map(([outcome, heading]) => (
+        <section key={outcome} data-outcome={outcome}>
+          <h3>{heading}</h3>
+          <ul>
+            {report.lines(outcome).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+// One game in "Your games", and the sheet of what can be done with it.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { callApi } from "../../platform/api/transport";
+import { saveFile } from "../../platform/browser/files";
+import { report } from "../../platform/browser/notices";
+import { href } from "../../platform/router/routes";
+import { linksTo, SendLink } from "../../play/menu/SendLink";
+import { IconButton } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { sessionOf } from "./open";
+import type { Row } from "./rows";
+import type { KeptGame } from "./store/games";
+import { Thumbnail } from "./Thumbnail";
+
+function dateOf(at: number): string {
+  const [date, today] = [new Date(at), new Date()];
+  if (date.toDateString() === today.toDateString()) {
+    return `Today, ${date.toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
+  }
+  const year = date.getFullYear() === today.getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+}
+
+const canReview = ({ summary, kept }: Row) =>
+  !summary.sealed && kept?.session.record.moves.length !== 0;
+
+function Description({ row: { title, details, at, summary } }: { row: Row }) {
+  return (
+    <>
+      <Thumbnail board={summary.board} />
+      <span class="game-words">
+        <b>{title}</b> <span data-mood={summary.mood}>{summary.status}</span>{" "}
+        <small>{[...(at ? [dateOf(at)] : []), ...details].join(" · ")}</small>
+      </span>
+    </>
+  );
+}
+
+/** A tap resumes an unfinished game, and reviews a finished one. */
+export function GameRow({ row, onMore }: { row: Row; onMore(): void }) {
+  const address = row.over && canReview(row) ? href("review", row.game, row.id) : row.resume;
+  return (
+    <li data-game={row.game} data-id={row.id}>
+      <a class="game-line" href={address}>
+        <Description row={row} />
+      </a>
+      <IconButton icon="menu" label={`More: ${row.title}`} onPress={onMore} />
+    </li>
+  );
+}
+
+export function RemovedRow({ row, onUndo }: { row: Row; onUndo(): void }) {
+  const undo = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => undo.current?.focus(), []);
+  return (
+    <li data-removed={row.id}>
+      <p class="game-line" role="status">
+        Removed: {row.title}
+      </p>
+      <button ref={undo} type="button" class="button" onClick={onUndo}>
+        Undo
+      </button>
+    </li>
+  );
+}
+
+interface SheetProps {
+  row: Row;
+  onRemove(game: KeptGame): void;
+  onClose(): void;
+}
+
+export function GameSheet({ row, onRemove, onClose }: SheetProps) {
+  const [sending, setSending] = useState(false);
+  const { game, id, kept, over, summary } = row;
+  const saved = async () => (await sessionOf(game, id)?.()) ?? "";
+  const download = () =>
+    saved()
+      .then((saved) => callApi("download", { saved }))
+      .then(saveFile, report);
+
+  if (sending) {
+    return (
+      <Sheet title="Send as a link" onClose={onClose}>
+        <SendLink make={() => saved().then(linksTo)} />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={over ? "A finished game" : "A game in progress"} onClose={onClose}>
+      <div class="game-line">
+        <Description row={row} />
+      </div>
+      <a class={over ? "button" : "button gold"} href={row.resume} data-action="resume">
+        {over ? "See the ending" : "Resume"}
+      </a>
+      {canReview(row) && (
+        <a class="button" href={href("review", game, id)} data-action="review">
+          Review
+        </a>
+      )}
+      {!summary.sealed && (
+        <>
+          <button type="button" class="button" data-action="send" onClick={() => setSending(true)}>
+            Send as a link
+          </button>
+          <button type="button" class="button" data-action="download" onClick={download}>
+            Download the record
+          </button>
+        </>
+      )}
+      {kept && (
+        <button
+          type="button"
+          class="button quiet"
+          data-action="remove"
+          onClick={() => onRemove(kept)}
+        >
+          Remove
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { href } from "../../platform/router/routes";
+import { watchAll } from "../../platform/storage/storage";
+import { Page } from "../../ui/Page";
+import { GameRow, GameSheet, RemovedRow } from "./GameRow";
+import { completeRows, type Row, rowsOf, SUMMARIES_A_REQUEST } from "./rows";
+import { KEPT, type KeptGame, listGames, removeGame, writeGame } from "./store/games";
+import "./history.css";
+
+const UNFINISHED_AT_FIRST = 5;
+const PAGE = 20;
+const LISTED = /^(history\.|daily\.|cache\.dailies)/;
+
+/** A number that grows whenever a listed game changes, in this tab or another. */
+function useChanges(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => watchAll((key) => LISTED.test(key) && setCount((before) => before + 1)), []);
+  return count;
+}
+
+/** Fetches the pictures that the rows on the screen lack, asking once for each. */
+function usePictures(rows: Row[]): void {
+  const asked = useRef(new Set<string>());
+  useEffect(() => {
+    const lacking = rows.filter(({ key, summary }) => !summary.board && !asked.current.has(key));
+    const some = lacking.slice(0, SUMMARIES_A_REQUEST);
+    for (const { key } of some) asked.current.add(key);
+    // A row is usable without its picture, so a failure is not worth a message.
+    if (some.length > 0) completeRows(some).catch(() => {});
+  });
+}
+
+/** Every game at this browser. `children` go above the list. */
+export function History({ children }: { children?: ComponentChildren }) {
+  const changes = useChanges();
+  // A removed game keeps its place, with an Undo, until the player leaves this screen.
+  const [removed, setRemoved] = useState<KeptGame[]>([]);
+  const [chosen, setChosen] = useState<string>();
+  const [limits, setLimits] = useState({ unfinished: UNFINISHED_AT_FIRST, finished: PAGE });
+
+  const { rows, gone } = useMemo(() => {
+    const games = listGames();
+    const gone = removed.filter(({ id }) => !games.some((game) => game.id === id));
+    return { rows: rowsOf([...games, ...gone]), gone };
+  }, [changes, removed]);
+  const groups = [
+    { name: "unfinished", title: "In progress", all: rows.filter(({ over }) => !over) },
+    { name: "finished", title: "Finished", all: rows.filter(({ over }) => over) },
+  ] as const;
+  usePictures(groups.flatMap(({ name, all }) => all.slice(0, limits[name])));
+  const open = rows.find(({ key }) => key === chosen);
+
+  function remove(game: KeptGame) {
+    removeGame(game);
+    setRemoved([...removed.filter(({ id }) => id !== game.id), game]);
+    setChosen(undefined);
+  }
+
+  function show(row: Row) {
+    const { kept } = row;
+    return kept && gone.includes(kept) ? (
+      <RemovedRow key={`removed ${row.key}`} row={row} onUndo={() => writeGame(kept)} />
+    ) : (
+      <GameRow key={row.key} row={row} onMore={() => setChosen(row.key)} />
+    );
+  }
+
+  return (
+    <Page title="Your games">
+      <div class="stack history">
+        {children}
+        {groups.map(
+          ({ name, title, all }) =>
+            all.length > 0 && (
+              <section key={name} class="card" data-games={name} aria-label={title}>
+                <h2>{title}</h2>
+                <ul>{all.slice(0, limits[name]).map(show)}</ul>
+                {all.length > limits[name] && (
+                  <button
+                    type="button"
+                    class="button quiet"
+                    onClick={() => setLimits({ ...limits, [name]: limits[name] + PAGE })}
+                  >
+                    Show more
+                  </button>
+                )}
+              </section>
+            ),
+        )}
+        {rows.length === 0 && (
+          <div class="card stack history-note">
+            <p>Every game that you play will be here, to finish, review or send to a friend.</p>
+            <a class="button gold" href={href("home")}>
+              Play a game
+            </a>
+          </div>
+        )}
+        <p class="history-small">
+          Every daily and every unfinished game is kept, with your last {KEPT} other games. They
+          live in this browser, at <b data-host>{location.host}</b>. To bring games from another
+          browser, address or port, <a href={href("saves")}>import a backup</a>.
+        </p>
+      </div>
+      {open && <GameSheet row={open} onRemove={remove} onClose={() => setChosen(undefined)} />}
+    </Page>
+  );
+}

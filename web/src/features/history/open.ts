@@ -1,0 +1,67 @@
+// How other screens start, open and review games. Each game gets an id, so none replaces another.
+
+import type { Requests, SessionResponse } from "../../platform/api/messages.gen";
+import { callApi } from "../../platform/api/transport";
+import { go } from "../../platform/router/router";
+import type { Destination } from "../../platform/router/routes";
+import { parseStored, read, remove, Slot, write } from "../../platform/storage/storage";
+import type { ApiCall } from "../../play/controller/apiController";
+import { DAILIES } from "./store/dailies";
+import { keepGame, readGame, savedText } from "./store/games";
+import { freshId, parseDailyId } from "./store/ids";
+
+/** The requests that make a new game. */
+type Opening = "start" | "rematch" | "restart" | "try_from" | "daily_practice";
+
+const openingKey = (id: string) => `cache.opening.${id}`;
+
+/**
+ * Gives a new game its id. The request is stored until it is answered, so that the game's address
+ * works at once, and after a reload.
+ */
+export function prepareGame<Name extends Opening>(
+  name: Name,
+  request: Requests[Name]["request"],
+): string {
+  const id = freshId();
+  write(openingKey(id), JSON.stringify({ name, request }));
+  return id;
+}
+
+/** Goes to a new game, which the named request makes. */
+export function beginGame<Name extends Opening>(
+  game: string,
+  name: Name,
+  request: Requests[Name]["request"],
+): void {
+  go("play", game, prepareGame(name, request));
+}
+
+/** The request that makes game `id`, if it has not been answered yet. */
+export function openingOf(id: string): ApiCall<SessionResponse> | undefined {
+  const { name, request } = parseStored(read(openingKey(id))) ?? {};
+  return name && (() => callApi(name as Opening, request));
+}
+
+export function forgetOpening(id: string): void {
+  if (read(openingKey(id)) !== undefined) remove(openingKey(id));
+}
+
+/** Keeps a game from a link or a file. Returns where it opens: in review, if it came finished. */
+export function receiveGame(response: SessionResponse): Destination {
+  const { game, ending } = response.frame;
+  return [ending ? "review" : "play", game, keepGame(response)];
+}
+
+/** A loader for the saved session of any id, a daily's too. Undefined if there is no such game. */
+export function sessionOf(game: string, id: string): ApiCall<string> | undefined {
+  const daily = parseDailyId(id);
+  if (!daily) {
+    const kept = readGame(id);
+    return kept?.session.record.game === game ? async () => savedText(kept) : undefined;
+  }
+  const saved = new Slot(`${DAILIES}${game}.${daily.day}`).read();
+  if (saved === undefined) return undefined;
+  const name = daily.par ? "daily_par" : "daily_played";
+  return async () => (await callApi(name, { game, day: daily.day, saved })).saved;
+}

@@ -1,0 +1,103 @@
+// The rows of "Your games": the history and the dailies, in one form and one order.
+
+import { findGame } from "../../games";
+import type { Summary } from "../../platform/api/messages.gen";
+import { callApi } from "../../platform/api/transport";
+import { href } from "../../platform/router/routes";
+import { type KeptDaily, listDailies, noteDailies } from "./store/dailies";
+import { gameName, isOver, type KeptGame, readGame, savedText, writeGame } from "./store/games";
+import { dailyId } from "./store/ids";
+
+/** The most saves that Python summarises in one request. */
+export const SUMMARIES_A_REQUEST = 50;
+
+export interface Row {
+  /** Unique among all rows. */
+  key: string;
+  game: string;
+  id: string;
+  at: number;
+  over: boolean;
+  title: string;
+  /** Such as the variant, or that it is practice. */
+  details: string[];
+  /** Until Python has read an older save, this is a stand-in with no picture. */
+  summary: Summary;
+  resume: string;
+  kept?: KeptGame;
+  daily?: KeptDaily;
+}
+
+function standIn(players: string, status: string, over: boolean): Summary {
+  return { players, status, mood: null, board: "", sealed: !over };
+}
+
+function gameRow(kept: KeptGame): Row[] {
+  const game = findGame(gameName(kept));
+  if (!game) return [];
+  const { id, at, session } = kept;
+  const over = isOver(kept);
+  const opponent = game.opponents.find(({ name }) => name === session.opponent);
+  const players = opponent ? `Against the ${opponent.title}` : "Two players";
+  const variant = game.variants.slice(1).find(({ name }) => name === session.record.variant);
+  const summary = kept.summary ?? standIn(players, over ? "Finished" : "In progress", over);
+  const details = [game.title, variant?.title, session.note, session.helped && "with help"];
+  return [
+    {
+      key: id,
+      game: game.name,
+      id,
+      at,
+      over,
+      title: summary.players,
+      details: details.filter((detail): detail is string => !!detail),
+      summary,
+      resume: href("play", game.name, id),
+      kept,
+    },
+  ];
+}
+
+function dailyRow(daily: KeptDaily): Row[] {
+  const game = findGame(daily.game);
+  if (!game) return [];
+  const { key, day, at, outcome } = daily;
+  const over = outcome !== undefined;
+  const status = over ? (["You lost", "Drawn", "You won"][outcome + 1] ?? "") : "In progress";
+  const summary = daily.summary ?? standIn("", status, over);
+  return [
+    {
+      key,
+      game: game.name,
+      id: dailyId(day),
+      at,
+      over,
+      title: `${game.title} No. ${day}`,
+      details: ["Daily", summary.players].filter(Boolean),
+      summary,
+      resume: href("daily", game.name, day),
+      daily,
+    },
+  ];
+}
+
+/** These games and every daily, newest first. */
+export function rowsOf(games: KeptGame[]): Row[] {
+  const rows = [...games.flatMap(gameRow), ...listDailies().flatMap(dailyRow)];
+  return rows.sort((one, other) => other.at - one.at);
+}
+
+/** Asks Python for the summaries that these rows lack, and stores them. */
+export async function completeRows(rows: Row[]): Promise<void> {
+  const saves = rows.map(({ key, kept, daily }) => [key, kept ? savedText(kept) : daily?.text]);
+  const request = { saves: Object.fromEntries(saves) };
+  const { summaries } = await callApi("summaries", request, { background: true });
+  for (const { key, kept } of rows) {
+    const [now, summary] = [kept && readGame(kept.id), summaries[key]];
+    if (now && summary && savedText(now) === request.saves[key]) writeGame({ ...now, summary });
+  }
+  const dailies = rows.flatMap(({ key, daily }) =>
+    daily ? [{ ...daily, summary: summaries[key] }] : [],
+  );
+  if (dailies.length > 0) noteDailies(dailies);
+}
