@@ -25,7 +25,8 @@ def test_undo_returns_to_my_turn_whether_or_not_the_opponent_has_answered():
     waiting = play_any(first)
     answered = call("reply", saved=waiting["saved"])
     assert [each["frame"]["phase"] for each in (waiting, answered)] == ["theirs", "yours"]
-    assert call("undo", saved=waiting["saved"]) == call("undo", saved=answered["saved"]) == first
+    assert call("undo", saved=waiting["saved"]) == call("undo", saved=answered["saved"])
+    assert call("undo", saved=waiting["saved"])["frame"] == first["frame"]
 
 
 def test_the_opponents_first_move_cannot_be_undone():

@@ -49,7 +49,7 @@ def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(new_play
     player.wait(ply)
     player.play(best)
     player.wait(ply + 2)
-    assert player.position("coterie") == end
+    assert end in [session.position for session in player.games().values()]
 
     player.open("new/coterie")
     record = {0: "1 won", None: "1 drawn", 1: "1 lost"}[end.outcome().winner]

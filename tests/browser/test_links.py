@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from stonetable.api.session import Session
 from tests.browser.test_daily import on_day, resume  # noqa: F401
 from tests.positions import at_random
 
@@ -34,11 +33,11 @@ def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(new_pl
     friend.wait(2)
     friend.page.reload()
     friend.wait(2)
-    assert Session.read(friend.stored("practice.coterie")).position.history()[1] == end.history()[1]
+    assert friend.position("coterie").history()[1] == end.history()[1]
     friend.page.goto(game)
     expect(friend.page.locator(".badge")).to_have_text("Review: A friend's game")
-    assert Session.read(friend.stored("cache.review.coterie")).position == end
-    assert friend.position("coterie") == own
+    assert friend.position("coterie") == end
+    assert own in [session.position for session in friend.games().values()]
 
 
 def test_a_link_to_todays_daily_warns_that_it_spoils_it(on_day):  # noqa: F811

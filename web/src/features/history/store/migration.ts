@@ -42,15 +42,16 @@ export function migrate(): void {
     for (const key of results.keys()) remove(key);
   }
   for (const { name } of catalogue) {
-    copySlot(`game.${name}`);
-    copySlot(`practice.${name}`);
-    const reviewed = copySlot(`cache.review.${name}`);
+    // The slots have no dates. The game under review is made the oldest, as it usually is.
+    const reviewed = copySlot(`cache.review.${name}`, Date.now() - 1);
     if (reviewed) write(lastReviewed(name), reviewed);
+    copySlot(`practice.${name}`, Date.now());
+    copySlot(`game.${name}`, Date.now());
   }
 }
 
 /** Copies a slot's game into the history, if it has changed, and returns the game's id. */
-function copySlot(name: string): string | undefined {
+function copySlot(name: string, at: number): string | undefined {
   const slot = new Slot(name);
   const text = slot.read();
   if (text === undefined || isCopied(name, text)) return undefined;
@@ -60,17 +61,17 @@ function copySlot(name: string): string | undefined {
     slot.setAside();
     return undefined;
   }
-  const { id, stored } = copySession(session);
+  const { id, stored } = copySession(session, at);
   if (stored) store(copiedKey(name), idFrom(text));
   return id;
 }
 
-function copySession(session: SavedSession): { id: string; stored: boolean } {
+function copySession(session: SavedSession, at: number): { id: string; stored: boolean } {
   // A daily or its par line was only a copy for review, which can be made again from the day.
   const [, par, day] = /^(The par line: )?\w+ No\. (\d+)$/.exec(session.note ?? "") ?? [];
   if (day) return { id: (par ? parLineId : dailyId)(Number(day)), stored: true };
   const { id, relation } = place(idOfDeal(session), session);
   // A known game is written again, because it may so far be only in this tab's memory.
   const known = relation === "known" && readGame(id);
-  return { id, stored: writeGame(known || { id, at: Date.now(), session }) };
+  return { id, stored: writeGame(known || { id, at, session }) };
 }
