@@ -26,8 +26,8 @@ const SPARKS = 36;
 function haloed(distance: string, thickness: number, halo: number): string {
   return /* glsl */ `
     float beyond = ${distance} - .5;
-    float line = smoothstep(${thickness} + fwidth(beyond), ${thickness} * .4, abs(beyond));
-    float halo = exp(beyond * (beyond < 0. ? 30. : -9.)) * smoothstep(.48, .2, beyond);
+    float line = 1. - smoothstep(${thickness} * .4, ${thickness} + fwidth(beyond), abs(beyond));
+    float halo = exp(beyond * (beyond < 0. ? 30. : -9.)) * (1. - smoothstep(.2, .48, beyond));
     gl_FragColor = vec4(tint * (${halo} * halo + line) + line * tint.r * vec3(.2, .34, .42), 1);`;
 }
 
@@ -58,7 +58,7 @@ export class Marks {
     64,
   );
   private readonly pools = new Decals(
-    "gl_FragColor = vec4(tint * pow(smoothstep(1., .25, length(at)), 2.), 1);",
+    "gl_FragColor = vec4(tint * pow(1. - smoothstep(.25, 1., length(at)), 2.), 1);",
     96,
   );
   private readonly motes = new Decals(

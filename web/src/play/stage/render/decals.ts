@@ -48,7 +48,7 @@ export class Shadows extends Decals {
   constructor(capacity: number) {
     const paint = /* glsl */ `
       vec2 beyond = max(abs(at) - (1. - tint.g), 0.) / tint.g;
-      gl_FragColor = vec4(0, 0, 0, tint.r * smoothstep(1., .25, length(beyond)));`;
+      gl_FragColor = vec4(0, 0, 0, tint.r * (1. - smoothstep(.25, 1., length(beyond))));`;
     super(paint, capacity, NormalBlending);
     this.renderOrder = -1;
   }

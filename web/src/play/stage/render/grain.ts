@@ -34,7 +34,7 @@ const WALNUT = /* glsl */ `
   float plank = floor(uv.y * 5.), across = fract(uv.y * 5.);
   vec2 along = vec2(uv.x * 2.4 + plank * 11.3, uv.y);
   float growth = 12. * clouds(along * vec2(1, 10)) + 58. * uv.y;
-  float ring = pow(fract(growth), 2.) * smoothstep(1., .86, fract(growth));
+  float ring = pow(fract(growth), 2.) * (1. - smoothstep(.86, 1., fract(growth)));
   float fibre = .6 * noise(along * vec2(7, 430)) + .4 * noise(along * vec2(23, 900));
   float tone = .01 + .5 * clouds(along * vec2(1.4, 30)) - .3 * ring + .44 * fibre;
   tone += .16 * hash(vec2(plank, 3));

@@ -13,7 +13,7 @@ export const RING = 0.63;
 /** A rounded square, bright at its rim and almost clear within. `dashes` may break the rim. */
 const frame = (dashes: string) => /* glsl */ `
   float inside = .1 - length(max(abs(at) - .8, 0.)) - min(max(abs(at.x), abs(at.y)) - .8, 0.);
-  float rim = smoothstep(.018 + fwidth(inside), .012, abs(inside)) * ${dashes};
+  float rim = (1. - smoothstep(.012, .018 + fwidth(inside), abs(inside))) * ${dashes};
   float haze = inside > 0. ? .07 + .33 * exp(-7. * inside) : .4 * exp(34. * inside);
   gl_FragColor = vec4(tint * (haze + 1.2 * rim), 1);`;
 
@@ -32,7 +32,7 @@ export class Markings extends Group {
   private readonly dashed = new Decals(frame("step(-.2, cos(20. * min(abs(at.x), abs(at.y))))"), 8);
   private readonly circles = new Decals(
     `float off = abs(length(at) - .85);
-    float light = smoothstep(.008 + fwidth(off), .004, off) + .35 * exp(-28. * off);
+    float light = 1. - smoothstep(.004, .008 + fwidth(off), off) + .35 * exp(-28. * off);
     gl_FragColor = vec4(tint * light, 1);`,
     8,
   );
