@@ -21,6 +21,8 @@ export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>
               name={legend}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
+              // The option that is shown may be only a fallback, so choosing it again counts too.
+              onClick={() => option.value === value && onChange(value)}
             />
             <span>
               <b>{option.title}</b> {option.aside && <i>{option.aside}</i>}

@@ -1,19 +1,23 @@
 import { type Signal, signal } from "@preact/signals";
-import { read, write } from "./storage";
+import { read, watchAll, write } from "./storage";
 
 const settings = new Map<string, Signal<unknown>>();
 
-/** A setting kept in storage. A missing or invalid stored value falls back to the first option. */
+/**
+ * A setting that follows storage, so that an import or another tab changes it at once. A missing or
+ * invalid stored value falls back to the first option.
+ */
 export function preference<const T>(name: string, options: readonly [T, ...T[]]): Signal<T> {
   const known = settings.get(name);
   if (known) return known as Signal<T>;
   const key = `preference.${name}`;
-  const saved = read(key);
-  let kept = options.find((option) => JSON.stringify(option) === saved) ?? options[0];
-  const setting = signal<T>(kept);
+  const stored = () => options.find((option) => JSON.stringify(option) === read(key)) ?? options[0];
+  const setting = signal<T>(stored());
   setting.subscribe((value) => {
-    if (value !== kept) write(key, JSON.stringify(value));
-    kept = value;
+    if (value !== stored()) write(key, JSON.stringify(value));
+  });
+  watchAll((changed) => {
+    if (changed === key) setting.value = stored();
   });
   settings.set(name, setting);
   return setting;
