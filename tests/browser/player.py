@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,9 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1100, "height": 720}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+
+# A person pauses between presses. Ending the gesture, as a scroll does, saves a test that wait.
+_END_GESTURE = "() => dispatchEvent(new PointerEvent('pointercancel'))"
 
 
 class Player:
@@ -71,9 +75,40 @@ class Player:
         expect(self.page.locator(resting)).to_be_attached()
 
     def press(self, target):
+        """A deliberate press, which the press guard takes however soon it follows another."""
         if isinstance(target, str):
             target = self.page.locator(target).filter(visible=True).last
+        target.evaluate(_END_GESTURE)
         target.tap() if self.touch else target.click()
+
+    def double_press(self, target, *, then=None, position=(0.5, 0.5)):
+        """Press one spot twice, 150 ms apart by the events' clock however slow the machine is.
+
+        The second press waits until the locator `then` is visible. `position` is a fraction of
+        the target's width and height.
+        """
+        target.scroll_into_view_if_needed()
+        target.evaluate(_END_GESTURE)
+        box = target.bounding_box()
+        spot = (box["x"] + box["width"] * position[0], box["y"] + box["height"] * position[1])
+        start = time.time()
+        self.press_at(*spot, at=start)
+        if then:
+            expect(then).to_be_visible()
+        self.press_at(*spot, at=start + 0.15)
+
+    def press_at(self, x, y, *, at):
+        """Press a point of the window, in events stamped with the Unix time `at`."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        if self.touch:
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": at}
+                devtools.send("Input.dispatchTouchEvent", event)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+                devtools.send("Input.dispatchMouseEvent", {**event, "timestamp": at})
+        devtools.detach()
 
     def button(self, name):
         page = self.page

@@ -8,9 +8,15 @@ import { route } from "../platform/router/router";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
 import { muted } from "../platform/storage/preferences";
+import { trackKeyboard } from "../ui/keyboard";
+import { guardPresses } from "../ui/pressGuard";
+import { surviveTranslation } from "../ui/translation";
 import { App } from "./App";
 import "../ui/styles/base.css";
 
+guardPresses();
+trackKeyboard();
+surviveTranslation();
 effect(() => setMuted(muted.value));
 startMigration();
 listenForTaps();

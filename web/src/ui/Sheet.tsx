@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
 import { Notices } from "./Notices";
+import { RequestStatus } from "./RequestStatus";
 import "./sheet.css";
 
 /** The number of open sheets. A sheet blocks the page behind it, so it shows the notices itself. */
@@ -48,6 +49,7 @@ export function Sheet({ title, onClose, children }: Props) {
         {children}
       </div>
       <Notices />
+      <RequestStatus />
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellByKey, cellNames } from "./cells";
 
 export interface CellLook {
@@ -14,6 +14,8 @@ export interface CellLook {
 interface Props {
   size: number;
   class?: string;
+  /** The cell of the move being previewed. The keyboard's cursor follows it. */
+  previewed?: string | null;
   look(cell: string): CellLook;
   /** `byTouch` is true for a touch or a pen, which cannot preview by hovering. */
   onPress(cell: string, byTouch: boolean): void;
@@ -24,21 +26,28 @@ interface Props {
 }
 
 /** The board's cells as buttons. The grid is one tab stop, and arrow keys move within it. */
-export function CellGrid({ size, class: className, look, onPress, onPoint }: Props) {
+export function CellGrid({ size, class: className, previewed, look, onPress, onPoint }: Props) {
   const names = cellNames(size);
-  const [cursor, setCursor] = useState(names[size + 1]);
+  const [visited, setVisited] = useState(names[size + 1]);
+  const cursor = previewed ?? visited;
   const grid = useRef<HTMLFieldSetElement>(null);
   const touched = useRef(false);
 
+  const focusCell = (cell: string) =>
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+
+  // Enter plays the cell that has the focus, which must be the one that the preview shows.
+  useLayoutEffect(() => {
+    if (previewed && grid.current?.contains(document.activeElement)) focusCell(previewed);
+  }, [previewed]);
+
   function moveFocus(event: KeyboardEvent, from: string) {
     touched.current = false;
-    // Ignore a repeating Enter, which would otherwise confirm the next step of the move too.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     const next = cellByKey(from, event.key, size);
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
-    grid.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    focusCell(next);
   }
 
   return (
@@ -64,7 +73,7 @@ export function CellGrid({ size, class: className, look, onPress, onPoint }: Pro
             }}
             onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(cell)}
             onFocus={(event) => {
-              setCursor(cell);
+              setVisited(cell);
               if (event.currentTarget.matches(":focus-visible")) onPoint?.(cell);
             }}
             onKeyDown={(event) => moveFocus(event, cell)}

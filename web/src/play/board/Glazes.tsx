@@ -7,7 +7,7 @@ const RADIAL = {
 /** Hidden SVG gradients, defined once and used as fills by every flat piece. */
 export function Glazes() {
   return (
-    <svg class="unseen" aria-hidden="true">
+    <svg class="unseen" width="1" height="1" aria-hidden="true">
       {Object.entries(RADIAL).map(([id, [light, dark]]) => (
         <radialGradient key={id} id={id} cx="0.32" cy="0.26" r="0.9">
           <stop offset="0" stop-color={light} />

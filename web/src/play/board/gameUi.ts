@@ -23,6 +23,8 @@ export interface InputStateMachine<Scene, Input, Action> {
   mode(input: Input): InputMode;
   /** A prompt for the next step, or a description of the move being previewed. */
   advice(scene: Scene, input: Input): string;
+  /** How to finish the move, where that is not obvious. It shows until the player has done so. */
+  tip?(input: Input): string | undefined;
 }
 
 export interface BoardProps<Scene, Input, Action> {

@@ -13,10 +13,13 @@ import "../../ui/styles/rules.css";
 interface Props {
   game: Game;
   actions: GameActions;
+  /** Whether this kind of game allows undo and hints. */
+  assists?: boolean;
+  watching?: boolean;
   children: ComponentChildren;
 }
 
-export function Menu({ game, actions, children }: Props) {
+export function Menu({ game, actions, assists, watching, children }: Props) {
   const [open, setOpen] = useState<"menu" | "rules" | "keys" | "link">();
   const close = () => setOpen(undefined);
   return (
@@ -66,7 +69,11 @@ export function Menu({ game, actions, children }: Props) {
       )}
       {open === "keys" && (
         <Sheet title="Keys" onClose={close}>
-          <Keys />
+          <Keys
+            watching={watching}
+            undo={assists || !!actions.undo}
+            hint={assists || !!actions.hint}
+          />
         </Sheet>
       )}
       {open === "link" && actions.links && (

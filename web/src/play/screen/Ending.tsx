@@ -5,23 +5,31 @@ import { href } from "../../platform/router/routes";
 import { play } from "../../platform/sound/player";
 import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
+import { Ornament, Sparks } from "./Ornament";
 import "./ending.css";
+import "./moods.css";
 
 /** The result panel. It sits beside the final board and never covers it. */
 export function Ending({ ending, children }: { ending: Result; children: ComponentChildren }) {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     play(ending.mood);
-    panel.current?.focus();
+    panel.current?.focus({ preventScroll: true });
   }, []);
   return (
     <section
       ref={panel}
       class={`ending card ${ending.mood}`}
+      data-mood={ending.mood}
       aria-labelledby="verdict"
       tabIndex={-1}
     >
-      <h2>{ending.headline}</h2>
+      <div class="headline">
+        <Ornament mood={ending.mood} />
+        <h2>{ending.headline}</h2>
+        <Ornament mood={ending.mood} />
+      </div>
+      {ending.mood === "win" && <Sparks />}
       <p id="verdict">{ending.verdict}</p>
       {children}
     </section>

@@ -43,7 +43,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
   const frame = controller.frame.value;
   const sending = useSending(inputMachine, controller);
   const actions = sending.actions;
-  const { input, act } = useInput(inputMachine, controller, watching);
+  const { input, act, tip } = useInput(inputMachine, controller, watching);
 
   const [shown, setShown] = useState<Frame>();
   const settled = frame !== undefined && shown === frame;
@@ -84,7 +84,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         <div class="header-side">
           {assists && <IconButton icon="hint" label="Hint" onPress={actions.hint} />}
           {assists && <IconButton icon="undo" label="Undo" onPress={actions.undo} />}
-          <Menu game={game} actions={actions}>
+          <Menu game={game} assists={assists} watching={watching} actions={actions}>
             {menu}
           </Menu>
         </div>
@@ -93,6 +93,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         <Failure error={sending.error} class="commentary error" />
       ) : (
         <Commentary
+          tip={tip}
           frame={frame}
           advice={sending.message ?? advice ?? defaultAdvice ?? "Setting the table…"}
         />

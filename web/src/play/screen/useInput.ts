@@ -1,9 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
+import { preference } from "../../platform/storage/preferences";
+import { shortcutKey } from "../../ui/keyboard";
 import type { InputStateMachine } from "../board/gameUi";
 import { transition } from "../board/transition";
 import type { GameController } from "../controller/controller";
+import { useFocus } from "./useFocus";
+
+const followedTip = (game: string) => preference(`followed-tip.${game}`, [false, true]);
 
 /**
  * Runs a game's input state machine, sends its moves to the controller, and handles keys and focus.
@@ -17,7 +22,8 @@ export function useInput<Scene, Input, Action>(
   const held = useSignal<{ frame?: Frame; input: Input }>({ input: inputMachine.idle });
   const current = () =>
     held.value.frame === controller.frame.value ? held.value.input : inputMachine.idle;
-  const byKeyboard = useRef(false);
+  const suggestionsShown = useSignal(0);
+  const locked = () => watching || Boolean(controller.pending?.value);
 
   // Keep it when a new frame has the same position, as when the opponent changes their name.
   useLayoutEffect(() => {
@@ -31,8 +37,9 @@ export function useInput<Scene, Input, Action>(
 
   function act(action: Action): void {
     const frame = controller.frame.value;
-    if (watching || frame?.phase !== "yours") return;
+    if (locked() || frame?.phase !== "yours") return;
     const { input, move } = inputMachine.step(frame.scene as Scene, current(), action);
+    if (move && inputMachine.tip?.(current())) followedTip(frame.game).value = true;
     held.value = { frame, input };
     if (move) controller.play(move);
   }
@@ -43,30 +50,22 @@ export function useInput<Scene, Input, Action>(
     addEventListener(
       "keydown",
       (event) => {
-        byKeyboard.current = true;
         const frame = controller.frame.value;
-        if (watching || !frame || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (locked() || !frame || event.ctrlKey || event.metaKey || event.altKey) return;
         if (document.querySelector("dialog[open]")) return;
-        if (event.key === "u") return controller.actions.value.undo?.();
-        if (event.key === "h") return controller.actions.value.hint?.();
+        if ((event.target as Element).matches("textarea, [type=text]")) return;
+        const key = shortcutKey(event);
+        if (key === "u") return controller.actions.value.undo?.();
+        if (key === "h") return controller.actions.value.hint?.();
         const action =
-          event.key === "Escape"
+          key === "Escape"
             ? inputMachine.back
-            : inputMachine.key(frame.scene as Scene, current(), event.key);
+            : inputMachine.key(frame.scene as Scene, current(), key);
         if (action === undefined) return;
         event.preventDefault();
         act(action);
       },
       options,
-    );
-    addEventListener(
-      "pointerdown",
-      () => {
-        byKeyboard.current = false;
-      },
-      // Capture it before the press changes the input mode, or focus would move as it does for a
-      // key.
-      { ...options, capture: true },
     );
     addEventListener(
       "contextmenu",
@@ -86,16 +85,14 @@ export function useInput<Scene, Input, Action>(
     const frame = suggestion?.frame;
     const shown = suggestion && inputMachine.show(frame?.scene as Scene, suggestion.move);
     if (shown || held.value.frame) held.value = { frame, input: shown ?? inputMachine.idle };
+    if (shown) suggestionsShown.value++;
   }, [suggestion]);
 
   const input = current();
   const frame = controller.frame.value;
   const mode = !watching && frame?.phase === "yours" ? inputMachine.mode(input) : undefined;
-  useLayoutEffect(() => {
-    if (!mode || !byKeyboard.current) return;
-    const candidates = document.querySelectorAll<HTMLElement>(`.surface [data-mode="${mode}"]`);
-    [...candidates].find((element) => element.offsetParent)?.focus();
-  }, [mode, frame]);
+  useFocus(mode, [frame, suggestionsShown.value], !watching);
 
-  return { input, act };
+  const tip = frame && !followedTip(frame.game).value ? inputMachine.tip?.(input) : undefined;
+  return { input, act, tip };
 }

@@ -50,10 +50,10 @@ export function Ring({ scene, input, act, class: className, style, children }: R
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             event.preventDefault();
-            if (!event.repeat) document.querySelector<HTMLElement>(".strike")?.focus();
+            document.querySelector<HTMLElement>(".strike")?.focus();
           }}
         >
-          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <svg width="20" height="20" viewBox="-10 -10 20 20" aria-hidden="true">
             <path d="M0-8l7.5 14L0 2.5-7.5 6z" />
           </svg>
         </button>
@@ -78,7 +78,6 @@ export function Commit({ scene, input, act }: Props) {
         class="button gold strike"
         data-mode={options.length === 1 ? "aim" : undefined}
         disabled={options.length === 0}
-        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
         onClick={() => act({ type: "strike" })}
       >
         Strike

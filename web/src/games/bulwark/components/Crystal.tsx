@@ -27,7 +27,13 @@ function Shards({ unit, facing = 0 }: { unit: string; facing?: number }) {
 /** A unit's outline alone, for tablets and lists. */
 export function Glyph({ unit, side, facing }: { unit: string; side: Side; facing?: number }) {
   return (
-    <svg class={`glyph ${side}`} viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg
+      class={`glyph ${side}`}
+      width="44"
+      height="44"
+      viewBox="-50 -50 100 100"
+      aria-hidden="true"
+    >
       <Shards unit={unit} facing={facing} />
     </svg>
   );
@@ -46,6 +52,8 @@ export function Crystal({ crystal, faces, class: className = "" }: Props) {
   return (
     <svg
       class={`crystal glyph ${side} ${health ? "" : "rubble"} ${className}`}
+      width="44"
+      height="44"
       viewBox="-50 -50 100 100"
       aria-hidden="true"
     >

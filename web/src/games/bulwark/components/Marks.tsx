@@ -7,7 +7,13 @@ export function StrikeMark({ mark, past }: { mark: Mark; past?: boolean }) {
   return (
     <span aria-hidden="true" class={`mark ${kind} ${past ? "past" : ""}`} data-breaks={mark.breaks}>
       {mark.breaks && !past && (
-        <svg class="mark-break" viewBox="-50 -50 100 100" aria-hidden="true">
+        <svg
+          class="mark-break"
+          width="100%"
+          height="100%"
+          viewBox="-50 -50 100 100"
+          aria-hidden="true"
+        >
           <path d="M-30-34l22 24-9 6 47 38M30-34L6-12l8 8-44 38" />
         </svg>
       )}

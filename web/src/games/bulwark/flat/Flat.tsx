@@ -10,7 +10,7 @@ import { Hand } from "../components/Hand";
 import { StrikeMark, WallMark } from "../components/Marks";
 import { Reserve } from "../components/Reserve";
 import { Tablet } from "../components/Tablet";
-import { blows, cellLabel, hasFacing, impactSound, SHOT_SOUNDS } from "../model/describe";
+import { blows, cellLabel, hasFacing, impactSound, nearSide, SHOT_SOUNDS } from "../model/describe";
 import { type Action, chosenUnit, currentAim, type Input, SIZE } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
 import "./flat.css";
@@ -27,7 +27,7 @@ function script({ last, tablets }: BulwarkScene): Script {
 export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, Input, Action>) {
   const { scene } = frame;
   const moving = useScript(frame, () => script(scene), onSettled);
-  const near = scene.holder ?? frame.to_move;
+  const near = nearSide(frame);
   const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
   const aim = currentAim(scene, input);
   const marks = aim?.marks ?? blows(scene.last);
@@ -97,11 +97,15 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
         />
       </Slate>
       <div class="near-side">
-        <Hand
-          {...controls}
-          class="tablets"
-          look={(tablet) => ({ content: <Tablet tablet={tablet} side={near} /> })}
-        />
+        {scene.holder ? (
+          <Hand
+            {...controls}
+            class="tablets"
+            look={(tablet) => ({ content: <Tablet tablet={tablet} side={near} /> })}
+          />
+        ) : (
+          <FaceDown scene={scene} side={near} name={frame.players[near].name} />
+        )}
         <Ring {...controls} class="dial">
           {chosen && <Glyph unit={chosen.unit} side={near} facing={input.facing} />}
         </Ring>

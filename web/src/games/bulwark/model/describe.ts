@@ -1,3 +1,4 @@
+import type { FrameOf, Side } from "../../../play/board/gameUi";
 // Helpers for reading a scene, shared by the flat board and the 3D table.
 
 import type { BulwarkScene, Mark, Volley } from "./scene.gen";
@@ -21,4 +22,9 @@ export function hasFacing(scene: BulwarkScene, unit: string): boolean {
 export function cellLabel(scene: BulwarkScene, cell: string): string {
   const label = scene.board[cell]?.label ?? "empty";
   return scene.high_ground.includes(cell) ? `${label}, high ground` : label;
+}
+
+/** The side whose hand lies nearest. For someone who is only watching, that is always Jade. */
+export function nearSide({ scene, phase, to_move }: FrameOf<BulwarkScene>): Side {
+  return scene.holder ?? (phase === "curtain" ? to_move : "jade");
 }

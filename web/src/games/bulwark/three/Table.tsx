@@ -9,7 +9,7 @@ import { Commit, Ring } from "../components/Aiming";
 import { Glyph } from "../components/Crystal";
 import { Hand } from "../components/Hand";
 import { Reserve } from "../components/Reserve";
-import { cellLabel } from "../model/describe";
+import { cellLabel, nearSide } from "../model/describe";
 import { type Action, chosenUnit, type Input, SIZE } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
 import { BulwarkDirector } from "./director";
@@ -71,7 +71,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
     return { left: `${x}px`, top: `${y}px`, "--skew": `${north.x - x}px`, ...radii };
   }
 
-  const near = scene.holder ?? frame.to_move;
+  const near = nearSide(frame);
   const far = otherSide(near);
   const controls = { scene, input, act };
   const classes = [layout.kind, layout.docked && input.cell && "dialling"];

@@ -11,7 +11,7 @@ import { Batch } from "../../../play/stage/render/batch";
 import type { Shot, Size } from "../../../play/stage/render/camera";
 import type { Stage } from "../../../play/stage/stage";
 import type { Director } from "../../../play/stage/useTable";
-import { blows, hasFacing } from "../model/describe";
+import { blows, hasFacing, nearSide } from "../model/describe";
 import { chosenUnit, currentAim, type Input, inputMachine, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
 import { Hands } from "./layout/hands";
@@ -98,7 +98,8 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     return shot;
   }
 
-  show({ scene, to_move, phase }: Frame, how: Transition, timeline: Timeline): void {
+  show(frame: Frame, how: Transition, timeline: Timeline): void {
+    const { scene, phase } = frame;
     const before = this.scene?.board ?? {};
     const { board, last } = scene;
     const aimed = this.held && this.input.cell === last?.cell;
@@ -108,7 +109,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
       Object.entries(board).map(([cell, crystal]) => [cell, this.piece(scene, cell, crystal)]),
     );
     if (how === "deal") this.hands.held = [];
-    this.hands.take(scene, scene.holder ?? to_move, how === "move");
+    this.hands.take(scene, nearSide(frame), how === "move");
 
     const struck = () => {
       this.labels.value = { board, marks: blows(last), past: true };

@@ -36,7 +36,13 @@ function studs(notches: number[]): [x: number, y: number][] {
 export function Tile({ face, class: className = "" }: { face: Face; class?: string }) {
   const { side, notches, sigil } = face;
   return (
-    <svg class={`tile ${side} ${className}`} viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg
+      class={`tile ${side} ${className}`}
+      width="100%"
+      height="100%"
+      viewBox="-50 -50 100 100"
+      aria-hidden="true"
+    >
       <path class="tile-edge" d={OUTLINES[side]} transform="translate(0 3)" />
       <path class="tile-glaze" d={OUTLINES[side]} />
       <path class="tile-bevel" d={OUTLINES[side]} transform="scale(.99)" />

@@ -91,6 +91,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<CoterieScene, 
         <CellGrid
           size={SIZE}
           class="cells"
+          previewed={input.cell}
           look={look}
           onPoint={(cell) => act({ type: "hover", cell })}
           onPress={(cell, byTouch) => act({ type: byTouch ? "tap" : "place", cell })}

@@ -10,6 +10,8 @@ export interface Input {
   tile: number | null;
   /** The empty cell that it is held over. */
   cell: string | null;
+  /** Set when a tap put it there. */
+  tapped?: true;
 }
 
 export type Action =
@@ -51,7 +53,8 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
       return { input: heldTile(scene, picked) ? picked : input };
     }
     const move = heldTile(scene, input)?.moves[action.cell ?? ""];
-    const over = { ...input, cell: move ? action.cell : null };
+    const over: Input = { tile: input.tile, cell: move ? action.cell : null };
+    if (move && action.type === "tap") over.tapped = true;
     const commits =
       action.type === "place" || (action.type === "tap" && input.cell === action.cell);
     return { input: over, move: commits ? move : undefined };
@@ -75,4 +78,6 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
     const cascade = preview(scene, input);
     return cascade ? `On ${cascade.cell}: ${cascade.says}` : "Choose an empty cell.";
   },
+
+  tip: (input) => (input.tapped ? "Tap again to place." : undefined),
 };

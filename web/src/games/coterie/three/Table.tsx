@@ -84,6 +84,7 @@ function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
       >
         <CellGrid
           size={SIZE}
+          previewed={input.cell}
           look={look}
           onPoint={(cell) => act({ type: "hover", cell })}
           onPress={(cell, byTouch) => act({ type: byTouch ? "tap" : "place", cell })}
