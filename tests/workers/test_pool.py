@@ -55,3 +55,13 @@ def test_a_worker_whose_parent_has_gone_exits_silently():
         worker.stdin.write(pickle.dumps(sys.path) + pickle.dumps((os.getpid, ())))
         worker.stdin.flush()
         assert worker.stderr.read() == b""
+
+
+def test_the_lab_does_not_wait_on_workers_through_multiprocessing():
+    """On Windows before Python 3.13, its `wait` takes no more than 63 workers."""
+    script = (
+        "import sys; from stonetable.lab.local import LocalRunner; runner = LocalRunner(256); "
+        "assert [*runner.run(len, 1)] == [(range(1), 1)]; runner.close(); "
+        "assert 'multiprocessing.connection' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
