@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures calendar evaluation soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures calendar evaluation advice soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -54,6 +54,9 @@ calendar: dev ## Work out the daily's first 730 days again, and check every one
 
 evaluation: dev ## Learn the Doyen's table again, from self-play
 	$(PY) -m tools.evaluation
+
+advice: dev ## Check the lessons' advice: a bot that follows each piece, against one that does not
+	$(PY) -m tools.advice $(ARGS)
 
 soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go
 	$(PY) -m tools.soak $(ARGS)

@@ -29,6 +29,7 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "links": links.links,
     "follow": links.follow,
     "lesson": lessons.lesson,
+    "learn": lessons.learn,
     "daily": daily.daily,
     "daily_practice": daily.practice,
     "daily_played": daily.played,

@@ -11,12 +11,16 @@ from typing import Any, NamedTuple
 
 from stonetable.api.dispatch import dispatch
 from stonetable.api.handlers.days import DAYS_AHEAD
+from stonetable.api.handlers.lessons import lesson_exercise
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.core.parsing.documents import compact_json
 from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES
+
+_WHOLE_LESSONS = 2
+"""How many lessons can be played to their end before Python has started."""
 
 
 class Precomputed(NamedTuple):
@@ -37,9 +41,7 @@ def precomputed_files(dates: list[date]) -> dict[str, bytes]:
     files = {"home": [_precompute("home", {"saves": {}, "backed_up": 0}, now=_now(dates[0]))]}
     for game in GAMES.values():
         files[f"start.{game.name}"] = list(_first_game(game))
-        files[f"lesson.{game.name}"] = [
-            _precompute("lesson", {"game": game.name, "number": 1, "move": None})
-        ]
+        files[f"learn.{game.name}"] = list(_first_lessons(game))
         files |= {f"{day}.{game.name}": list(_daily(game, day)) for day in dates}
     return {
         f"{name}.json": compact_json([each._asdict() for each in listed]).encode()
@@ -69,6 +71,15 @@ def _first_game(game: Game) -> Iterator[Precomputed]:
     yield (start := _precompute("start", request, seed=derive_seed("first game", game.name)))
     if start.answer["frame"]["phase"] == "theirs":
         yield _precompute("reply", {"saved": start.answer["saved"]})
+
+
+def _first_lessons(game: Game) -> Iterator[Precomputed]:
+    """The response to every legal move of the first lessons, and the start of the next one."""
+    for number in range(1, min(len(game.lessons), _WHOLE_LESSONS + 1) + 1):
+        moves = lesson_exercise(game, number).start.legal_moves if number <= _WHOLE_LESSONS else []
+        for move in (None, *moves):
+            request = {"game": game.name, "lesson": number, "line": [], "move": move}
+            yield _precompute("learn", request)
 
 
 def _daily(game: Game, day: date) -> Iterator[Precomputed]:

@@ -6,7 +6,7 @@ import { Daily } from "../features/daily/Daily";
 import { Days } from "../features/daily/Days";
 import { History } from "../features/history/History";
 import { HowToPlay } from "../features/lessons/HowToPlay";
-import { Lesson } from "../features/lessons/Lesson";
+import { Learn } from "../features/lessons/Learn";
 import { Invite } from "../features/online/Invite";
 import { Join } from "../features/online/Join";
 import { OwnRoom, Room } from "../features/online/Room";
@@ -47,8 +47,7 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   practice: ({ game }) => withGame(game, (game) => <Solo game={game} id="" kind="practice" />),
   daily: ({ game, day }) => withGame(game, (game) => <Daily game={game} day={day} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
-  learn: ({ game, lesson }) =>
-    withGame(game, (game) => <Lesson game={game} number={Number(lesson) || 1} />),
+  learn: ({ game, lesson }) => withGame(game, (game) => <Learn game={game} which={lesson} />),
   review: ({ game, ...at }) => withGame(game, (game) => <Review game={game} {...at} />),
   watch: ({ gameOrRoom, ...at }) =>
     withGame(gameOrRoom, (game) => <Review game={game} {...at} autoplay />) ??

@@ -1,7 +1,8 @@
 import { games } from "../../games";
-import { href } from "../../platform/router/routes";
 import { Page } from "../../ui/Page";
 import "../../ui/styles/rules.css";
+import { LessonList } from "./LessonList";
+import { pathHref } from "./progress";
 
 export function HowToPlay() {
   return (
@@ -10,9 +11,11 @@ export function HowToPlay() {
         {games.map((game) => (
           <section class="card rules" key={game.name} aria-label={game.title}>
             <h2>{game.title}</h2>
-            <a class="button gold" href={href("learn", game.name)}>
+            <p>{game.goal}</p>
+            <a class="button gold" href={pathHref(game)}>
               Learn {game.title} by playing
             </a>
+            <LessonList game={game} />
             <game.ui.Rules />
           </section>
         ))}

@@ -1,31 +1,21 @@
 import { games } from "../../games";
-import { href } from "../../platform/router/routes";
-import { preference } from "../../platform/storage/preferences";
-import type { Game } from "../../play/board/gameUi";
+import { isNewTo, leavePath, pathHref } from "./progress";
 
-/** Whether the player has finished or skipped this game's lessons. */
-export function welcomed(game: Game) {
-  return preference(`welcomed.${game.name}`, [false, true]);
-}
-
-/** Offers the lessons until they have been finished or skipped. */
+/** Offers the guided path of each game that the player is new to. */
 export function Welcome() {
-  const unlearned = games.filter((game) => !welcomed(game).value);
+  const unlearned = games.filter(isNewTo);
   if (unlearned.length === 0) return null;
-  function skip() {
-    for (const game of unlearned) welcomed(game).value = true;
-  }
   return (
     <section class="card banner welcome" aria-label="Lessons">
-      <p>New here? Learn in a minute.</p>
+      <p>New here? Learn by playing.</p>
       <div class="banner">
         {unlearned.map((game) => (
-          <a key={game.name} class="button" href={href("learn", game.name)}>
+          <a key={game.name} class="button" data-learn={game.name} href={pathHref(game)}>
             <span class="unseen">Learn </span>
             {game.title}
           </a>
         ))}
-        <button type="button" class="button quiet" onClick={skip}>
+        <button type="button" class="button quiet" onClick={() => unlearned.forEach(leavePath)}>
           Skip
         </button>
       </div>

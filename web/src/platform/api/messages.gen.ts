@@ -62,6 +62,7 @@ export interface SessionResponse {
   note: string;
   tally: LadderResult | null;
   summary: Summary;
+  day: number | null;
 }
 
 export interface SessionRequest {
@@ -100,6 +101,7 @@ export interface OpenResponse {
   note: string;
   tally: LadderResult | null;
   summary: Summary;
+  day: number | null;
   count: number;
 }
 
@@ -159,6 +161,23 @@ export interface LessonResponse {
   text: string;
   passed: boolean | null;
   solution: string;
+}
+
+export interface LearnRequest {
+  line: string[];
+  move: string | null;
+  game: string;
+  lesson: number | null;
+}
+
+export interface ExerciseResponse {
+  status: "open" | "accepted" | "solved" | "rejected";
+  goal: string;
+  says: string;
+  coach: string;
+  frames: Frame[];
+  line: string[];
+  hint: string | null;
 }
 
 export interface Step {
@@ -335,6 +354,7 @@ export interface Requests {
   links: { request: LinksRequest; response: Links };
   follow: { request: FollowRequest; response: SessionResponse };
   lesson: { request: LessonRequest; response: LessonResponse };
+  learn: { request: LearnRequest; response: ExerciseResponse };
   daily: { request: DailyRequest; response: DailyResponse };
   daily_practice: { request: DayRequest; response: SessionResponse };
   daily_played: { request: DayRequest; response: SessionResponse };

@@ -48,7 +48,7 @@ export class PrecomputedResponses {
     const covered = now && now.date >= this.site.from && now.date <= this.site.until;
     if (name === "home" && covered) return name;
     if (name === "daily" && covered && (!saved || step?.ply === 0)) return `${now.date}.${game}`;
-    if (name === "lesson" || name === "learn") return `${name}.${game}`;
+    if (name === "learn") return `${name}.${game}`;
     // Only one deal is precomputed, so use it only for the player's first game.
     if (name === "start" && read(`game.${game}`) === undefined) return `${name}.${game}`;
     return undefined;

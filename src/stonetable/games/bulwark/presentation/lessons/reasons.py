@@ -72,11 +72,13 @@ def why_not_broken(after: BulwarkPosition) -> Verdict:
 def threat(after: BulwarkPosition) -> Turn | None:
     """The hardest strike on the new crystal by any unit in the other reserve, if one reaches it."""
     board, cell = after.board_state, cell_of(after.moves[-1])
+    number = PLACEMENTS[after.moves[-1]].cell
     turns = [
         board.strike(after.to_move, move)
         for unit in dict.fromkeys(after.decks[after.to_move])
         for empty in board.empty
-        for move in MOVES[unit][empty]
+        for move, reach in zip(MOVES[unit][empty], after.rules.reaches[unit][empty], strict=False)
+        if any(target == number for target, _, _ in reach)
     ]
     return max((t for t in turns if cell in t.hits), key=lambda t: t.hits[cell], default=None)
 

@@ -1,0 +1,105 @@
+// The screens of the guided path: its lessons, and then the end of a game with a coach.
+
+import { isKind } from "../../platform/api/errors";
+import { callApi } from "../../platform/api/transport";
+import { href } from "../../platform/router/routes";
+import type { Game } from "../../play/board/gameUi";
+import { useController } from "../../play/controller/useController";
+import { type Attempt, ExerciseController } from "../../play/exercise/controller";
+import { Exercise } from "../../play/exercise/Exercise";
+import { defaultStart, startGame } from "../solo/start";
+import { useLesson } from "./Lesson";
+import {
+  completeStep,
+  keepLine,
+  keptLine,
+  lastStep,
+  leavePath,
+  sharedDay,
+  stepHref,
+} from "./progress";
+
+export function GuidedLesson({ game, step }: { game: Game; step: number }) {
+  const count = game.guided_lessons;
+  return (
+    <Exercise
+      game={game}
+      controller={useLesson(game, step, () => completeStep(game, step))}
+      badge={`Lesson ${step} of ${count}: ${game.lessons[step - 1]?.title}`}
+      lead={step === 1 ? `To win: ${lowerFirst(game.goal)}` : undefined}
+      aside={<Skip game={game} />}
+      onward={
+        <>
+          <Skip game={game} />
+          <a class="button gold" data-action="next" href={stepHref(game, step + 1)}>
+            {step < count ? "Next" : "Now win a game"}
+          </a>
+        </>
+      }
+    />
+  );
+}
+
+export function GuidedGame({ game }: { game: Game }) {
+  const controller = useController(
+    () =>
+      new ExerciseController({
+        line: keptLine(game),
+        ask: (attempt) => ask(game, attempt),
+        onResponse: ({ status, line }) =>
+          status === "solved" ? completeStep(game, lastStep(game)) : keepLine(game, line),
+      }),
+  );
+  return (
+    <Exercise
+      game={game}
+      controller={controller}
+      badge="The last moves of a real game"
+      aside={<Skip game={game} />}
+      onward={<WhatNext game={game} />}
+    />
+  );
+}
+
+async function ask(game: Game, attempt: Attempt) {
+  const request = { game: game.name, lesson: null, ...attempt };
+  try {
+    return await callApi("learn", request);
+  } catch (error) {
+    // The kept moves may be damaged, or from another release's game.
+    if (attempt.move !== null || !isKind(error, "refused")) throw error;
+    return callApi("learn", { ...request, line: [] });
+  }
+}
+
+function Skip({ game }: { game: Game }) {
+  const day = sharedDay(game);
+  return (
+    <a
+      class="button quiet"
+      data-action="skip"
+      href={day ? href("daily", game.name, day) : href("home")}
+      onClick={() => leavePath(game)}
+    >
+      Skip<span class="unseen"> the lessons</span>
+    </a>
+  );
+}
+
+function WhatNext({ game }: { game: Game }) {
+  const [first] = game.opponents;
+  const day = sharedDay(game);
+  const start = () => startGame(game, { ...defaultStart(game), opponent: first?.name ?? null });
+  return (
+    <>
+      <button type="button" class="button gold" data-action="opponent" onClick={start}>
+        Face the {first?.title}
+      </button>
+      <a class="button" data-action="daily" href={href("daily", game.name, day)}>
+        {day ? `Puzzle No. ${day}` : "Today's puzzle"}
+      </a>
+    </>
+  );
+}
+
+const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
