@@ -1,16 +1,17 @@
 """The functions that `import stonetable` offers."""
 
 import copyreg
+import io
 import os
 from collections.abc import Mapping
-from typing import Any
+from itertools import islice
+from typing import Any, BinaryIO
 
-from stonetable.core.errors import RecordError, StonetableError, look_up
+from stonetable.core.errors import RecordError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Opponent
-from stonetable.core.parsing.documents import parse_json, read_limited
 from stonetable.core.position import Position
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import replay, write_record
+from stonetable.core.records import read_records, replay, write_record
 from stonetable.games import GAMES, find_game
 
 
@@ -49,11 +50,15 @@ def from_record(record: Mapping[str, Any]) -> Position:
 
 def loads(text: str | bytes) -> Position:
     """Replay a record from its JSON. Raises `RecordError`."""
-    try:
-        document = parse_json(text, "record")
-    except StonetableError as error:
-        raise RecordError(str(error)) from None
-    return replay(document, GAMES)
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return _only_game(io.BytesIO(data))
+
+
+def _only_game(stream: BinaryIO) -> Position:
+    first, *others = islice(read_records(stream, GAMES), 2)
+    if others:
+        raise RecordError("There are several games, one on each line. Pass each line to loads().")
+    return first.position
 
 
 def dumps(position: Position) -> str:
@@ -64,7 +69,7 @@ def dumps(position: Position) -> str:
 def load(path: str | os.PathLike[str]) -> Position:
     """Replay a record from a file. Raises `RecordError`, or `OSError`."""
     with open(path, "rb") as file:
-        return loads(read_limited(file))
+        return _only_game(file)
 
 
 def save(position: Position, path: str | os.PathLike[str]) -> None:

@@ -71,3 +71,8 @@ def test_a_fault_is_named(run, command, text, cause):
     ran = run(*command.split(), stdin=text)
     assert (ran.status, ran.out) == (2, "")
     assert cause in ran.err
+
+
+def test_the_library_says_how_to_load_several_games():
+    with pytest.raises(stonetable.RecordError, match="each line to loads"):
+        stonetable.loads(MANY)
