@@ -125,6 +125,10 @@ function Controls({ controller, autoplay }: { controller: ReviewController; auto
 function Costliest({ controller, moves }: { controller: ReviewController; moves: number }) {
   const done = controller.judged.value.length;
   const mistakes = controller.costliest.value;
+  const mover = (ply: number) => {
+    const frame = controller.frames.value[ply];
+    return frame?.players[frame.to_move].name;
+  };
   return (
     <div class="costliest" data-done={done === moves}>
       {mistakes.map(({ ply, loss, exact }) => (
@@ -137,7 +141,7 @@ function Costliest({ controller, moves }: { controller: ReviewController; moves:
         >
           Move {ply + 1}{" "}
           <small>
-            cost {exact ? "" : "about "}
+            <bdi data-mover>{mover(ply)}</bdi>: cost {exact ? "" : "about "}
             {loss || "the tie-break"}
           </small>
         </button>

@@ -39,7 +39,9 @@ export class SoloController extends ApiController<SessionResponse> {
 
   constructor(private readonly id: string) {
     super();
-    this.unwatch = watch((key) => key === slotOf(id).key && this.send(() => this.resume()));
+    this.unwatch = watch((key) => {
+      if (key === slotOf(id).key && !this.showsStored()) this.send(() => this.resume());
+    });
     this.send(() => this.resume());
   }
 
@@ -85,6 +87,12 @@ export class SoloController extends ApiController<SessionResponse> {
       this.response.value = { ...helped, frame };
       this.suggestion.value = { frame, move };
     });
+  }
+
+  /** Summaries are ignored, or tabs of two releases would go on rewording each other's. */
+  private showsStored(): boolean {
+    const shown = JSON.parse(this.response.value?.saved ?? "null");
+    return JSON.stringify(shown) === JSON.stringify(readGame(this.id)?.session);
   }
 
   /** Loads the stored game in place of the response, if another tab has played on meanwhile. */

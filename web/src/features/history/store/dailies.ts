@@ -24,7 +24,10 @@ export interface KeptDaily {
 /** By key: the line that was summarised, when it was played, and its summary. */
 type Cached = Record<string, [line: string, at: number, summary: Summary]>;
 
-const cached = (): Cached => ({ ...parseStored(read(SUMMARIES)) });
+/** Summaries that this tab has been sent, and that were too old to store. */
+let older: Cached = {};
+
+const cached = (): Cached => ({ ...older, ...parseStored(read(SUMMARIES)) });
 
 /** Every daily in which the player has moved. */
 export function listDailies(): KeptDaily[] {
@@ -48,5 +51,6 @@ export function noteDailies(dailies: Pick<KeptDaily, "key" | "text" | "at" | "su
   }
   const age = ([, entry]: [string, Cached[string]]) => -(entry?.[1] || Date.now());
   const newest = Object.entries(summaries).sort((one, other) => age(one) - age(other));
+  older = Object.fromEntries(newest.slice(MOST_SUMMARIES));
   store(SUMMARIES, JSON.stringify(Object.fromEntries(newest.slice(0, MOST_SUMMARIES))));
 }

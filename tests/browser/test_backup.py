@@ -1,0 +1,125 @@
+"""Export and import, in Chromium: what is merged, and what the player is told."""
+
+import json
+import random
+import string
+
+from playwright.sync_api import expect
+
+from stonetable.daily.entries import Entry
+from stonetable.games import GAMES
+from tests.browser.test_history import FROZEN, kept, rows, session
+from tests.daily.entries import finished, on_par_line
+from tests.positions import at_random
+
+SEAT = '{"format":1,"token":"%s","since":1}' % ("a" * 32)
+
+
+def import_saves(player, saves):
+    text = json.dumps({"format": 1, "saves": saves}).encode()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": text}
+    player.page.set_input_files("input[type=file]", file)
+
+
+def reported(player, outcome):
+    return player.page.locator(f'[data-outcome="{outcome}"] li')
+
+
+def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
+    ours, theirs = (session(at_random("coterie", seed=seed, plies=4)) for seed in (1, 2))
+    player = new_player()
+    for key, text in {
+        "game.coterie": ours.text(),
+        "daily.coterie.3": finished(3, at=9).text(),
+        "daily.coterie.4": on_par_line("coterie", 4, 5).text(),
+        "daily.coterie.5": finished(5, at=1).text(),
+        "ladder.rival.aa": "win",
+        "seat.room": '{"format":1,"token":null,"since":2}',
+    }.items():
+        player.store(key, text)
+    player.open("saves")
+    backup = {
+        "game.coterie": theirs.text(),
+        "daily.coterie.3": finished(3, at=1, outcome=-1, margin=-2).text(),
+        "daily.coterie.4": on_par_line("coterie", 4).text(),
+        "daily.coterie.5": finished(5, at=9, margin=8).text(),
+        "ladder.rival.aa": "win",
+        "ladder.rival.bb": "loss",
+        "seat.room": SEAT,
+        "preference.opponent.coterie": '"curator"',
+    }
+    import_saves(player, backup)
+    added = ["1 result", "1 seat", "1 game", "1 setting"]
+    expect(reported(player, "added")).to_contain_text(added)
+    expect(reported(player, "replaced")).to_contain_text(["No. 3", "No. 4"])
+    expect(reported(player, "left out")).to_contain_text(["No. 5"])
+    assert {each.position for each in player.games().values()} == {ours.position, theirs.position}
+    assert player.stored("seat.room") == SEAT
+
+    import_saves(player, backup)
+    expect(player.page.locator('[data-imported="false"]')).to_be_visible()
+    player.open("new/coterie")
+    expect(player.page.locator("label", has_text="Rival")).to_contain_text("1 won, 1 lost")
+    expect(player.page.get_by_label("Curator")).to_be_checked()
+
+
+def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):
+    player = new_player()
+    player.open("saves")
+    illegal = json.loads(kept(session(at_random("coterie", plies=2))))
+    illegal["session"]["record"]["moves"].append("nonsense")
+    damaged = dict.fromkeys(["daily.coterie.3", "record.rival", "seat.a", "game.coterie"], "{")
+    import_saves(player, damaged | {"history.a": json.dumps(illegal)})
+    expect(reported(player, "left out")).to_contain_text(
+        ["1 daily", "1 result", "1 seat", "2 games"]
+    )
+    expect(player.page.locator('[data-imported="false"]')).to_be_visible()
+
+    player.page.evaluate(
+        """() => { for (let size = 1 << 22, n = 0; size >= 1; n++) {
+          try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; } } }"""
+    )
+    import_saves(player, json.loads((FROZEN / "backup-1.json").read_text())["saves"])
+    expect(reported(player, "left out").filter(has_text="full")).to_have_count(4)
+    expect(player.page.locator('[data-imported="false"]')).to_be_visible()
+
+
+def ten_years():
+    """Both dailies, with 60 characters to spare in each, and twelve ladder games, every day."""
+    days, chooser, saves = 3653, random.Random(1), {}
+    for name, game in GAMES.items():
+        entry = on_par_line(name, 4, at=2_100_000_000_000)
+        result = entry.result._replace(on=days, outcome=-1, margin=-10)
+        for day in range(1, days + 1):
+            text = Entry(day, day, entry.line, result).text()
+            saves[f"daily.{name}.{day}"] = f'{text[:-1]},"spare":"{"x" * 49}"}}'
+        ids = "".join(chooser.choices(string.digits + string.ascii_lowercase, k=8 * 6 * days))
+        record = {"format": 1, "won": ids, "helped": "", "drawn": "", "lost": ""}
+        saves[f"record.{next(iter(game.opponents))}"] = json.dumps(record)
+    longest = kept(session(at_random("bulwark", "siege"), "warden"), at=2_100_000_000_000)
+    return saves | {f"history.{number:010}": longest for number in range(500)}
+
+
+def test_ten_years_of_heavy_play_fit_and_export_and_import(new_player):
+    saves = ten_years()
+    size = sum(len(f"stonetable.{key}{text}") for key, text in saves.items())
+    print(f"Ten years take {size:,} characters.")
+    assert size < 3_000_000
+    player, other = new_player(), new_player()
+    player.open("games")
+    player.page.evaluate(
+        "text => Object.entries(JSON.parse(text))"
+        ".forEach(([key, text]) => localStorage.setItem(`stonetable.${key}`, text))",
+        json.dumps(saves),
+    )
+    player.page.reload()
+    expect(rows(player)).to_have_count(20)
+    player.open("saves")
+    with player.page.expect_download() as download:
+        player.press(player.button("Download a backup"))
+    print(f"Their backup is {download.value.path().stat().st_size:,} bytes.")
+    other.open("saves")
+    other.page.set_input_files("input[type=file]", download.value.path())
+    expect(reported(other, "added")).to_contain_text(["7,306", "43,836", "500"])
+    stored = json.loads(other.page.evaluate("JSON.stringify(localStorage)"))
+    assert all(json.loads(stored[f"stonetable.{key}"]) == json.loads(saves[key]) for key in saves)
