@@ -115,6 +115,8 @@ def test_an_online_game_keeps_its_names_and_colours(online):
     players = call("review", saved=opened["saved"])["frames"][-1]["players"]
     assert (players["jade"]["name"], players["jade"]["score"]) == ("Host", end.score[1])
     assert players["garnet"]["name"] == "Guest"
+    assert not opened["can_undo"]
+    assert call("restart", saved=opened["saved"])["note"].startswith("Practice")
     assert (opened["summary"]["mood"] is None) == (online == "watched")
     assert json.loads(call("download", saved=opened["saved"])["text"])["names"] == ["Guest", "Host"]
 

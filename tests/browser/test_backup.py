@@ -84,6 +84,18 @@ def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):
     expect(player.page.locator('[data-imported="false"]')).to_be_visible()
 
 
+def test_the_frozen_backup_of_a_history_imports_whole(new_player):
+    file = FROZEN / "backup-history-1.json"
+    player = new_player()
+    player.open("saves")
+    player.page.set_input_files("input[type=file]", file)
+    expect(reported(player, "added")).to_contain_text(["2 dailies", "1 result", "6 games"])
+    expect(reported(player, "left out")).to_have_count(0)
+    saves = json.loads(file.read_text())["saves"]
+    for name, game in player.games().items():
+        assert game.saved() == json.loads(saves[f"history.{name}"])["session"]
+
+
 def ten_years():
     """Both dailies, with 60 characters to spare in each, and twelve ladder games, every day."""
     days, chooser, saves = 3653, random.Random(1), {}

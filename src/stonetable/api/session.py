@@ -188,6 +188,11 @@ class Session(NamedTuple):
         return f"Against {garnet}" if self.kind is SessionKind.ONLINE else f"{jade} and {garnet}"
 
     @property
+    def played_elsewhere(self) -> bool:
+        """Whether it was finished somewhere else, so that its moves cannot be taken back here."""
+        return self.kind in (SessionKind.FRIENDS_GAME, SessionKind.ONLINE, SessionKind.WATCHED)
+
+    @property
     def first_ply(self) -> int:
         """How many moves were on the board when this session began."""
         found = _START_IN_NOTE.search(self.note)
@@ -235,7 +240,7 @@ class Session(NamedTuple):
         position = self.position.previous
         if position and self.opponent and position.to_move != self.seat:
             position = position.previous
-        if position is None or len(position.moves) < self.first_ply:
+        if position is None or self.played_elsewhere or len(position.moves) < self.first_ply:
             return None
         return self._replace(position=position)
 

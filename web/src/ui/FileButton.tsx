@@ -28,7 +28,7 @@ export function FileButton({ class: className, onFile, children }: Props) {
         ref={picker}
         hidden
         type="file"
-        accept=".json,.txt,application/json,text/plain"
+        accept=".json,.jsonl,.txt,application/json,text/plain"
         onChange={(event) => picked(event.currentTarget)}
       />
     </>

@@ -108,6 +108,8 @@ def rematch(request: SessionRequest) -> SessionResponse:
 def restart(request: SessionRequest) -> SessionResponse:
     """Play the same deal again from where this session began, unranked."""
     session = Session.read(request["saved"])
+    if session.played_elsewhere:
+        session = session.as_kind(SessionKind.PRACTICE, "the same deal")
     return session_response(session.rewound(session.first_ply)._replace(ranked=False, helped=()))
 
 

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Outcome, Report } from "./report";
 import "./import-report.css";
 
@@ -10,13 +11,16 @@ const HEADINGS: [Outcome, string][] = [
 
 /** `complete` is false if the import stopped part of the way through. */
 export function ImportReport({ report, complete }: { report: Report; complete: boolean }) {
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the report begins below the bottom of the screen.
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   const sections = HEADINGS.filter(([outcome]) => report.lines(outcome).length > 0);
   const changed = sections.some(([outcome]) => outcome !== "left out");
   let headline = changed ? "Imported." : "Nothing was imported.";
   if (!complete && changed) headline = "The import stopped part way. It is safe to run it again.";
   if (complete && sections.length === 0) headline = "You already have all of that.";
   return (
-    <div class="import-report" data-imported={changed}>
+    <div ref={box} class="import-report" data-imported={changed}>
       <p>{headline}</p>
       {sections.map(([outcome, heading]) => (
         <section key={outcome} data-outcome={outcome}>
