@@ -1,22 +1,24 @@
 """The HTTP handlers of online play: inviting, joining, and looking up one's games."""
 
 from contextlib import suppress
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from stonetable.api.files import Download
 from stonetable.core.errors import StonetableError
-from stonetable.core.records import write_record
-from stonetable.games import find_game
-from stonetable.online import limits, tokens
+from stonetable.core.records import replay, write_record
+from stonetable.games import GAMES, find_game
+from stonetable.online import limits, polling, tokens
 from stonetable.online.hub import Hub
 from stonetable.online.room import GUEST, HOST, Room
-from stonetable.online.updates import RoomState, room_state
+from stonetable.online.updates import RoomState, StateUpdate, perspective_for, room_state
 
 
 class InviteRequest(TypedDict):
     game: str
     variant: str
     name: str
+    claim: NotRequired[str]
+    """A new secret for each invitation. A repeated request with it gets the same room."""
 
 
 class Seat(TypedDict):
@@ -39,6 +41,10 @@ class SeatList(TypedDict):
     seats: list[Seat]
 
 
+class RoomList(TypedDict):
+    rooms: list[str]
+
+
 class RecordRequest(TypedDict):
     room: str
     round: int
@@ -49,6 +55,10 @@ class RecordResponse(TypedDict):
     file: Download
     seat: int | None
     """The caller's seat in that round, or None for a watcher."""
+    jade: int
+    """The seat that the caller saw as jade."""
+    verdict: str
+    """The result, in a sentence."""
 
 
 class Lobby:
@@ -59,12 +69,13 @@ class Lobby:
         self._address = address
 
     async def invite(self, request: InviteRequest) -> Seat:
-        token = tokens.fresh()
+        token = tokens.derived(_checked(request.get("claim", tokens.fresh())), "host")
         room = Room.opened(
             find_game(request["game"]).variant(request["variant"]), token, request["name"]
         )
-        self._hub.new_games.hit(self._address)
-        await self._hub.store.add(room)
+        if "claim" not in request or not await self._hub.store.versions([room.id]):
+            self._hub.new_games.hit(self._address)
+            await self._hub.store.add(room)
         return {"room": room.id, "token": token}
 
     async def peek(self, request: Invitation) -> RoomState:
@@ -74,10 +85,8 @@ class Lobby:
         return room_state(room, None)
 
     async def join(self, request: JoinRequest) -> Seat:
-        if not tokens.well_formed(request["claim"]):
-            raise StonetableError("request.claim must be 32 hexadecimal digits.")
         invitation = request["invitation"]
-        token = tokens.derived(request["claim"], invitation)
+        token = tokens.derived(_checked(request["claim"]), invitation)
         await self._hub.change(
             request["room"], lambda room: room.joined(invitation, token, request["name"])
         )
@@ -101,21 +110,47 @@ class Lobby:
     async def survey(self, request: SeatList) -> list[RoomState | None]:
         """The state of each seat's room, or None where the room or the token is unknown."""
         seats = request["seats"]
-        if len(seats) > limits.SEATS_LISTED:
-            raise StonetableError(f"Too many seats at once: the limit is {limits.SEATS_LISTED}.")
+        _check_count(len(seats))
         rooms = await self._hub.store.rooms(seat["room"] for seat in seats)
         return [_state_for_token(rooms.get(seat["room"]), seat["token"]) for seat in seats]
 
+    async def versions(self, request: RoomList) -> list[int | None]:
+        """Each room's version, or None if it is unknown. Unlike `survey`, it replays no game."""
+        _check_count(len(request["rooms"]))
+        versions = await self._hub.store.versions(request["rooms"])
+        return [versions.get(room) for room in request["rooms"]]
+
+    async def poll(self, request: polling.PollRequest) -> StateUpdate:
+        """The update that the WebSocket would send, after an optional message."""
+        return await polling.poll(self._hub, self._address, request)
+
     async def record(self, request: RecordRequest) -> RecordResponse:
         room, round = await self._hub.load(request["room"]), request["round"]
-        seat = None if request["token"] is None else room.seat(room.holder(request["token"]), round)
+        person = None if request["token"] is None else room.holder(request["token"])
         record = await self._hub.store.finished_record(room, round)
         if record is None:
             raise StonetableError("A record shows the whole deal, so it waits for the game's end.")
         by_seat = (GUEST, HOST) if room.seat(HOST, round) else (HOST, GUEST)
-        text = write_record({**record, "names": [room.names[person] for person in by_seat]})
+        text = write_record({**record, "names": [room.names[each] for each in by_seat]})
         name = f"{room.position.game}-friends-{round}.json"
-        return {"file": {"name": name, "text": text}, "seat": seat}
+        perspective, view = perspective_for(room, person, round), replay(record, GAMES).public_view()
+        return {
+            "file": {"name": name, "text": text},
+            "seat": perspective.you,
+            "jade": perspective.jade,
+            "verdict": GAMES[view.game].presenter.verdict(view, perspective),
+        }
+
+
+def _checked(claim: str) -> str:
+    if not tokens.well_formed(claim):
+        raise StonetableError("request.claim must be 32 hexadecimal digits.")
+    return claim
+
+
+def _check_count(seats: int) -> None:
+    if seats > limits.SEATS_LISTED:
+        raise StonetableError(f"Too many seats at once: the limit is {limits.SEATS_LISTED}.")
 
 
 def _state_for_token(room: Room | None, token: str) -> RoomState | None:
@@ -134,6 +169,8 @@ HANDLERS = {
         Lobby.withdraw,
         Lobby.look,
         Lobby.survey,
+        Lobby.versions,
+        Lobby.poll,
         Lobby.record,
     )
 }

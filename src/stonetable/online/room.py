@@ -12,6 +12,7 @@ from stonetable.online import limits, tokens
 
 HOST: Final = 0
 GUEST: Final = 1
+DECLINED: Final = 2
 
 _UNPRINTABLE = {"Cc", "Cs"}
 _BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -33,13 +34,14 @@ class Room(NamedTuple):
     names: tuple[str, str]
     round: int = 1
     rematch_by: int | None = None
+    """The person who has offered a rematch, plus `DECLINED` once the other has said no."""
     version: int = 1
     """Goes up by one with each stored change, for compare-and-swap."""
 
     @classmethod
     def opened(cls, variant: Variant, token: str, name: str) -> "Room":
         return cls(
-            id=tokens.fresh(),
+            id=tokens.derived(token, "room"),
             position=variant.deal(secrets.randbelow),
             host_seat=secrets.randbelow(2),
             invitation_digest=tokens.digest(tokens.invitation(token)),
@@ -50,6 +52,11 @@ class Room(NamedTuple):
     @property
     def full(self) -> bool:
         return self.digests[GUEST] is not None
+
+    @property
+    def offered_by(self) -> int | None:
+        """The person whose offer of a rematch is waiting for an answer."""
+        return self.rematch_by if self.rematch_by in (HOST, GUEST) else None
 
     def seat(self, person: int, round: int | None = None) -> int:
         rounds_ago = 0 if round is None else self.round - round
@@ -113,7 +120,9 @@ class Room(NamedTuple):
                 round=self.round + 1,
                 rematch_by=None,
             )
-        by = person if wanted else None
+        if not wanted and self.offered_by is None:
+            return self
+        by = person if wanted else None if self.offered_by == person else DECLINED + 1 - person
         return self if by == self.rematch_by else self._replace(rematch_by=by)
 
     def _check_begun(self, round: int) -> None:

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame, frame
 from stonetable.core.perspective import Perspective
-from stonetable.online.room import GUEST, HOST, Room
+from stonetable.online.room import DECLINED, GUEST, HOST, Room
 
 Status = Literal["inviting", "yours", "theirs", "won", "lost", "drawn", "watching"]
 Rematch = Literal["none", "offered", "asked"]
@@ -20,6 +20,8 @@ class RoomState(TypedDict):
     status: Status
     rematch: Rematch
     """It is "offered" if the recipient made the offer, and "asked" if their opponent did."""
+    declined: NotRequired[bool]
+    """Present if the recipient's offer of a rematch was declined."""
     names: list[str]
     """Jade's, then Garnet's, and empty where none was given. A player is always Jade."""
 
@@ -41,8 +43,8 @@ class StateUpdate(TypedDict):
 
 
 def room_state(room: Room, person: int | None) -> RoomState:
-    offered_by = room.rematch_by
-    return {
+    offered_by = room.offered_by
+    state: RoomState = {
         "game": room.position.game,
         "variant": room.position.variant,
         "version": room.version,
@@ -52,6 +54,9 @@ def room_state(room: Room, person: int | None) -> RoomState:
         "rematch": "none" if offered_by is None else "offered" if offered_by == person else "asked",
         "names": [room.names[each] for each in _jade_first(person)],
     }
+    if person is not None and room.rematch_by == DECLINED + person:
+        state["declined"] = True
+    return state
 
 
 def presence(present: Collection[int], person: int | None) -> list[bool]:
@@ -59,15 +64,23 @@ def presence(present: Collection[int], person: int | None) -> list[bool]:
 
 
 def frame_for(room: Room, person: int | None) -> Frame:
+    perspective = perspective_for(room, person, room.round)
     if person is not None:
-        seat = room.seat(person)
-        perspective = Perspective.against(room.names[1 - person] or "Friend", seat)
-        return frame(room.position.view(seat), perspective, room.round)
+        return frame(room.position.view(room.seat(person)), perspective, room.round)
+    watched = frame(room.position.public_view(), perspective, room.round)
+    if (ending := watched["ending"]) and ending["winner"]:
+        # A watcher has neither won nor lost.
+        ending["headline"] = f"{watched['players'][ending['winner']]['name']} wins"
+    return watched
+
+
+def perspective_for(room: Room, person: int | None, round: int) -> Perspective:
+    """A player is always jade. For a watcher, the host is."""
+    if person is not None:
+        return Perspective.against(room.names[1 - person] or "Friend", room.seat(person, round))
     jade, garnet = room.names[HOST] or "Jade", room.names[GUEST] or "Garnet"
-    perspective = Perspective(
-        (garnet, jade) if room.host_seat else (jade, garnet), None, room.host_seat
-    )
-    return frame(room.position.public_view(), perspective, room.round)
+    host_seat = room.seat(HOST, round)
+    return Perspective((garnet, jade) if host_seat else (jade, garnet), None, host_seat)
 
 
 def _jade_first(person: int | None) -> tuple[int, int]:

@@ -7,15 +7,29 @@ import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
 import { enterRoom } from "./client/addresses";
 import { callLobby } from "./client/lobby";
+import { Outbox } from "../../play/controller/outbox";
+import { freshSecret, holdSeat } from "./client/seats";
 import { NameForm } from "./components/NameForm";
 import "./online.css";
+
+const claims = new Outbox<string>("invite");
+
+/** The claim is kept until an answer comes, so no repeat makes a second room, even after a reload. */
+async function makeInvitation(game: string, variant: string, name: string): Promise<void> {
+  const [key, address] = [`${game}.${variant}`, location.hash];
+  const claim = claims.get(key) ?? freshSecret();
+  claims.set(key, claim);
+  const seat = await callLobby("invite", { game, variant, name, claim });
+  holdSeat(seat);
+  claims.settle(key, claim);
+  if (location.hash === address) enterRoom(seat);
+}
 
 export function Invite({ first }: { first?: Game }) {
   const [game, setGame] = useState(first ?? (games[0] as Game));
   const [variants, setVariants] = useState<Record<string, string>>({});
   const variant = variants[game.name] ?? game.fair_variant;
-  const invite = (name: string) =>
-    callLobby("invite", { game: game.name, variant, name }).then(enterRoom);
+  const invite = (name: string) => makeInvitation(game.name, variant, name);
 
   return (
     <Page title="Play a friend">

@@ -7,8 +7,11 @@ import { Sheet } from "../../ui/Sheet";
 import { enterRoom, roomHref, watchHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Invitation } from "./client/messages.gen";
-import { claim, lastName, seatAt } from "./client/seats";
-import { Message, Pending } from "./components/Message";
+import { claim, holdSeat, lastName, seatAt } from "./client/seats";
+import { Gone, Message, Pending } from "./components/Message";
+import { isKind } from "../../platform/api/errors";
+import type { SendOptions } from "../../platform/api/requests";
+import { useRefresh } from "./client/useRefresh";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
 import "./online.css";
@@ -17,10 +20,24 @@ import "./online.css";
  * The invitation screen. Joining takes a button press, so a link preview cannot use up the seat.
  */
 export function Join({ room, invitation }: Invitation) {
-  const join = (name: string) =>
-    callLobby("join", { room, invitation, name, claim: claim() }).then(enterRoom);
+  const [withdrawn, setWithdrawn] = useState(false);
+  const noteWithdrawal = (error: unknown): never => {
+    // A link that was cut short names no room either, and the server's message says so.
+    if (isKind(error, "missing") && invitation) setWithdrawn(true);
+    throw error;
+  };
+  const peek = (options?: SendOptions) =>
+    callLobby("peek", { room, invitation }, options).catch(noteWithdrawal);
+  async function join(name: string) {
+    const address = location.hash;
+    const request = { room, invitation, name, claim: claim() };
+    const seat = await callLobby("join", request).catch(noteWithdrawal);
+    if (location.hash === address) enterRoom(seat);
+    else holdSeat(seat);
+  }
+  useRefresh(() => peek({ background: true }).catch(() => {}));
   const { data: summary, error } = useRequest(async () => {
-    const found = await callLobby("peek", { room, invitation });
+    const found = await peek();
     if (found.status === "inviting") return found;
     const held = seatAt(room);
     // If this browser already joined but lost the response, joining with the same claim recovers
@@ -29,6 +46,7 @@ export function Join({ room, invitation }: Invitation) {
     return seatAt(room) ? undefined : found;
   });
 
+  if (withdrawn) return <Gone title="Invitation withdrawn" />;
   if (!summary) return <Pending error={error} />;
   if (summary.status !== "inviting") {
     return (

@@ -8,12 +8,14 @@ import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
 import type { Hello } from "./client/messages.gen";
 import { seatAt } from "./client/seats";
+import { EarlierSheet } from "./components/EarlierSheet";
+import { useRequest } from "../../platform/api/useRequest";
+import { callLobby } from "./client/lobby";
 import { EndingActions } from "./components/EndingActions";
 import { Inviting } from "./components/Inviting";
-import { Message, Pending } from "./components/Message";
+import { Gone, Message, Pending } from "./components/Message";
 import { Presence } from "./components/Presence";
 import {
-  EarlierSheet,
   NameSheet,
   PrivateSheet,
   ResignSheet,
@@ -26,7 +28,14 @@ import "./online.css";
  */
 export function OwnRoom({ room }: { room: string }) {
   const [seat] = useState(() => seatAt(room));
-  if (seat) return <Room {...seat} />;
+  return seat ? <Room {...seat} /> : <NoSeat room={room} />;
+}
+
+/** Offers to watch only once the server has said that there is a game to watch. */
+function NoSeat({ room }: { room: string }) {
+  const { data, error } = useRequest(() => callLobby("versions", { rooms: [room] }));
+  if (!data) return <Pending error={error} />;
+  if (data[0] === null) return <Gone />;
   return (
     <Message
       title="No seat here"
@@ -51,6 +60,7 @@ export function Room({ room, token }: Hello) {
     if (game) document.title = `${call}${game.title} · Stonetable`;
   }, [game, status]);
 
+  if (controller.gone.value) return <Gone />;
   if (!update || !game || (status === "inviting" && controller.rejected.value)) {
     return <Pending error={error} />;
   }
@@ -69,7 +79,7 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
     { title: "Move to another browser", Sheet: PrivateSheet, offered: seated },
     { title: "Change your name", Sheet: NameSheet, offered: seated },
     { title: "Earlier games", Sheet: EarlierSheet, offered: (frame?.deal ?? 1) > 1 },
-    { title: "Resign", Sheet: ResignSheet, offered: seated && !frame?.ending },
+    { title: "Resign", Sheet: ResignSheet, offered: seated && !frame?.ending && !controller.pending.value },
   ].filter(({ offered }) => offered);
   const Open = items.find(({ title }) => title === open)?.Sheet;
   // Close any open sheet, such as Resign, when the next game starts.

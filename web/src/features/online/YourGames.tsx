@@ -2,96 +2,108 @@ import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
-import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/Icon";
 import { roomHref } from "./client/addresses";
-import { callLobby } from "./client/lobby";
-import type { RoomState, Seat } from "./client/messages.gen";
-import { forgetSeat, heldSeats } from "./client/seats";
+import { unsent } from "./client/delivery";
+import type { RoomState } from "./client/messages.gen";
+import { forgetSeat, type HeldSeat, heldSeats, holdSeat } from "./client/seats";
+import { knownSummaries, refreshSummaries } from "./client/summaries";
+import { useRefresh } from "./client/useRefresh";
 import "./your-games.css";
 
-const REFRESH = 10_000;
-const SEATS_A_REQUEST = 100;
 const SHOWN_AT_FIRST = 4;
 
 /** The label for each state of a game, most urgent first. */
 const LABELS = {
   yours: "Your move",
   asked: "Rematch offered",
+  sending: "Sending…",
   theirs: "Their move",
   inviting: "Not joined",
+  unknown: "",
+  declined: "Rematch declined",
   won: "You won",
   lost: "You lost",
   drawn: "Drawn",
   gone: "No longer on the server",
 };
 type State = keyof typeof LABELS;
-const OPEN: State[] = ["yours", "asked", "theirs", "inviting"];
+const OPEN: State[] = ["yours", "asked", "sending", "theirs", "inviting", "unknown"];
 
 interface Entry {
-  room: string;
-  summary: RoomState | null;
+  seat: HeldSeat;
+  summary: RoomState | null | undefined;
   state: State;
 }
 
-async function fetchEntries(seats: Seat[]): Promise<Entry[]> {
-  const summaries: (RoomState | null)[] = [];
-  for (let start = 0; start < seats.length; start += SEATS_A_REQUEST) {
-    const some = seats.slice(start, start + SEATS_A_REQUEST);
-    summaries.push(...(await callLobby("survey", { seats: some })));
-  }
-  const rank = ({ state }: Entry) => (OPEN.includes(state) ? OPEN.indexOf(state) : OPEN.length);
-  return seats
-    .map(({ room }, index) => {
-      const summary = summaries[index] ?? null;
-      const state = summary?.rematch === "asked" ? "asked" : (summary?.status ?? "gone");
-      return { room, summary, state: state as State };
-    })
-    .sort((one, other) => rank(one) - rank(other));
+function stateOf(room: string, summary: Entry["summary"]): State {
+  if (unsent.get(room)) return "sending";
+  if (!summary) return summary === null ? "gone" : "unknown";
+  if (summary.declined) return "declined";
+  return summary.rematch === "asked" ? "asked" : (summary.status as State);
 }
 
-/** The home screen's list of this browser's online games, with the button to invite a friend. */
+const rank = ({ state }: Entry) => (OPEN.includes(state) ? OPEN.indexOf(state) : OPEN.length);
+
+/** The list of this browser's online games, with the button to invite a friend. */
 export function YourGames() {
   return hasServer ? <List /> : null;
 }
 
 function List() {
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [seats, setSeats] = useState(heldSeats);
+  const [summaries, setSummaries] = useState(knownSummaries);
   const [failure, setFailure] = useState<string>();
+  /** A removed game keeps its row, with Undo, until the player leaves the screen. */
+  const [removed, setRemoved] = useState<Entry[]>([]);
   const [all, setAll] = useState(false);
 
   async function refresh() {
-    if (document.hidden) return;
+    const held = heldSeats();
     try {
-      setEntries(await fetchEntries(heldSeats()));
+      setSummaries(await refreshSummaries(held));
       setFailure(undefined);
     } catch (error) {
-      setFailure((error as Error).message);
+      setFailure(`${(error as Error).message} This list may be out of date.`);
     }
+    setSeats(heldSeats());
+  }
+  useEffect(() => void refresh(), []);
+  useRefresh(refresh);
+
+  const isRemoved = (room: string) => removed.some(({ seat }) => seat.room === room);
+  function toggle(entry: Entry) {
+    const { seat } = entry;
+    if (isRemoved(seat.room)) {
+      holdSeat(seat, seat.since);
+      setSummaries({ ...summaries, [seat.room]: entry.summary });
+      setRemoved(removed.filter((each) => each !== entry));
+    } else {
+      forgetSeat(seat.room);
+      setRemoved([...removed, entry]);
+    }
+    setSeats(heldSeats());
   }
 
-  useEffect(() => {
-    refresh();
-    const timer = setInterval(refresh, REFRESH);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
-
-  function forget(room: string) {
-    forgetSeat(room);
-    setEntries(entries.filter((entry) => entry.room !== room));
-  }
-
+  const entries = seats
+    .filter(({ room }) => !isRemoved(room))
+    .map((seat): Entry => {
+      const summary = summaries[seat.room];
+      return { seat, summary, state: stateOf(seat.room, summary) };
+    })
+    .concat(removed)
+    .sort(
+      (a, b) =>
+        rank(a) - rank(b) || b.seat.since - a.seat.since || a.seat.room.localeCompare(b.seat.room),
+    );
   const open = entries.filter(({ state }) => OPEN.includes(state)).length;
   const shown = all ? entries : entries.slice(0, Math.max(open, SHOWN_AT_FIRST));
   return (
     <section class="card your-games" aria-labelledby="your-games">
       <header>
         <div>
-          <h2 id="your-games">{entries.length ? "Your games" : "Play a friend"}</h2>
-          {(failure || !entries.length) && <p>{failure ?? "Send a link. No account."}</p>}
+          <h2 id="your-games">{entries.length ? "Online games" : "Play a friend"}</h2>
+          {!entries.length && <p>Send a link. No account.</p>}
         </div>
         <a class="button" href={href("invite")}>
           Invite a friend
@@ -100,7 +112,12 @@ function List() {
       {shown.length > 0 && (
         <ul>
           {shown.map((entry) => (
-            <Row key={entry.room} entry={entry} onForget={() => forget(entry.room)} />
+            <Row
+              key={entry.seat.room}
+              entry={entry}
+              removed={isRemoved(entry.seat.room)}
+              onToggle={() => toggle(entry)}
+            />
           ))}
         </ul>
       )}
@@ -109,31 +126,51 @@ function List() {
           Show all {entries.length}
         </button>
       )}
+      {failure && (
+        <p role="status" data-request="failed">
+          {failure}
+        </p>
+      )}
     </section>
   );
 }
 
-function Row({ entry: { room, summary, state }, onForget }: { entry: Entry; onForget(): void }) {
-  const [sure, setSure] = useState(false);
+const DATE = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+interface RowProps {
+  entry: Entry;
+  removed: boolean;
+  onToggle(): void;
+}
+
+function Row({ entry: { seat, summary, state }, removed, onToggle }: RowProps) {
+  const game = findGame(summary?.game);
+  const details = [
+    game?.variants.find(({ name }) => name === summary?.variant)?.title,
+    seat.since && DATE.format(seat.since),
+  ];
   return (
-    <li data-state={state}>
-      <a href={roomHref(room)}>
-        <span>
-          <b>{findGame(summary?.game)?.title ?? "A game"}</b> with{" "}
-          <bdi>{summary?.names[1] || "a friend"}</bdi>
-        </span>{" "}
-        {!sure && <em>{LABELS[state]}</em>}
+    <li data-state={removed ? "removed" : state}>
+      <a href={removed ? undefined : roomHref(seat.room)}>
+        <div>
+          <span>
+            <b>{game?.title ?? "A game"}</b> with <bdi>{summary?.names[1] || "a friend"}</bdi>
+          </span>{" "}
+          <small>{details.filter(Boolean).join(" · ")}</small>
+        </div>{" "}
+        <em>{removed ? "Removed" : LABELS[state]}</em>
       </a>
       {!OPEN.includes(state) && (
-        <button
-          type="button"
-          class={sure ? "button" : "button round"}
-          aria-label={sure ? undefined : "Remove from this list"}
-          onClick={sure ? onForget : () => setSure(true)}
-          onBlur={() => setSure(false)}
-        >
-          {sure ? "Remove for good" : <Icon name="close" />}
-        </button>
+        <IconButton
+          icon={removed ? "undo" : "close"}
+          label={removed ? "Undo the removal" : "Remove from this list"}
+          onPress={onToggle}
+        />
       )}
     </li>
   );

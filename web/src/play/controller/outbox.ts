@@ -22,6 +22,16 @@ export class Outbox<Entry> {
     return entries().find(([key]) => key === `${this.kind}.${game}`)?.[1] as Entry | undefined;
   }
 
+  games(): string[] {
+    const prefix = `${this.kind}.`;
+    return entries().flatMap(([key]) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+  }
+
+  /** Removes an entry that has been answered, unless a newer one has replaced it. */
+  settle(game: string, entry: Entry): void {
+    if (JSON.stringify(this.get(game)) === JSON.stringify(entry)) this.set(game, undefined);
+  }
+
   /** Stores the game's entry, or with undefined removes it. */
   set(game: string, entry: Entry | undefined): void {
     if (entry === undefined && this.get(game) === undefined) return;

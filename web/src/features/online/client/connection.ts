@@ -1,24 +1,32 @@
-// A WebSocket to one room. It reconnects by itself, and resends unacknowledged messages.
+// A connection to one room. It reconnects by itself, resends unacknowledged messages, and falls
+// back to polling if no WebSocket works.
 
-import type { Ack, ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
+import type { ApiError } from "../../../platform/api/errors";
+import { backoff, TIMEOUT } from "../../../platform/api/requests";
+import { onWake } from "../../../platform/browser/waking";
+import { type Channel, openSocket, startPolling } from "./channels";
+import type { Ack, ClientMessage, Hello, StateUpdate } from "./messages.gen";
 
-/**
- * In milliseconds: the wait for a response, the idle time between pings, and the longest backoff.
- */
-const RESPONSE_TIMEOUT = 10_000;
+/** In milliseconds: the idle time between pings, and between tries of a WebSocket while polling. */
 const HEARTBEAT = 25_000;
-const MAX_BACKOFF = 5_000;
+export const PROBE_INTERVAL = 30_000;
 
 export interface Listener {
   onUpdate(update: StateUpdate): void;
-  /** The connection was lost. It is retried, unless `closeMessage` says not to. */
-  onDisconnect(closeMessage?: CloseMessage): void;
+  /** The connection was lost. It is retried, unless there is an error that is not "unreachable". */
+  onDisconnect(error?: ApiError): void;
   /** The connection is back, and every pending message has been acknowledged. */
   onReconnect(): void;
 }
 
 export class Connection {
-  private socket: WebSocket | undefined;
+  private channel: Channel | undefined;
+  private polling = false;
+  /** Whether the current channel has delivered anything. */
+  private heard = false;
+  /** A WebSocket that is being tried while polling. */
+  private probe: Channel | undefined;
+  private probeTimer: ReturnType<typeof setInterval> | undefined;
   private unanswered: { message: ClientMessage; resolve(answer: Ack): void }[] = [];
   private seen = 0;
   private failures = 0;
@@ -30,26 +38,21 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     // A suspended tab may have missed an update, on a dead socket that still reports itself open.
-    const options = { signal: this.closed.signal };
-    document.addEventListener("visibilitychange", () => document.hidden || this.check(), options);
-    for (const event of ["online", "pageshow"]) {
-      addEventListener(event, () => this.check(), options);
-    }
+    onWake(() => this.check(), this.closed.signal);
     this.connect();
   }
 
   send(message: ClientMessage): Promise<Ack> {
     return new Promise((resolve) => {
       this.unanswered.push({ message, resolve });
-      if (this.socket?.readyState !== WebSocket.OPEN) return;
-      this.socket.send(JSON.stringify(message));
-      this.watch();
+      this.channel?.send(message);
+      if (this.channel && this.heard) this.watch();
     });
   }
 
   /** Reconnects now if disconnected, and otherwise asks for any missed update. */
   check(): void {
-    if (!this.socket) this.connect();
+    if (!this.channel) this.connect();
     else if (!this.unanswered.length) this.send({ do: "look", seen: this.seen });
   }
 
@@ -58,27 +61,31 @@ export class Connection {
     this.drop();
   }
 
-  private connect(): void {
-    const address = new URL("api/online/table", location.href);
-    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
-    this.socket = socket;
-    socket.onopen = () => {
-      for (const message of [this.hello, ...this.unanswered.map(({ message }) => message)]) {
-        socket.send(JSON.stringify(message));
-      }
-    };
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => this.fail();
-    this.after(RESPONSE_TIMEOUT, () => this.fail());
+  private connect(polling = false): void {
+    this.drop();
+    this.polling = polling;
+    this.heard = false;
+    this.channel = (polling ? startPolling : openSocket)(this.hello, {
+      onUpdate: (update) => this.receive(update),
+      onFailure: (error) => this.fail(error),
+    });
+    for (const { message } of this.unanswered) this.channel.send(message);
+    if (polling) this.probeTimer = setInterval(() => this.trySocket(), PROBE_INTERVAL);
+    this.after(TIMEOUT, () => this.fail());
   }
 
-  private receive(message: StateUpdate | CloseMessage): void {
-    if ("error" in message) {
-      this.fail(message);
-      return;
-    }
-    if (message.frame) this.seen = message.standing.version;
-    if (message.answer) this.unanswered.shift()?.resolve(message.answer);
+  private trySocket(): void {
+    this.probe?.close();
+    this.probe = openSocket(this.hello, {
+      onUpdate: () => this.connect(),
+      onFailure: () => this.probe?.close(),
+    });
+  }
+
+  private receive(update: StateUpdate): void {
+    this.heard = true;
+    if (update.frame) this.seen = update.standing.version;
+    if (update.answer) this.unanswered.shift()?.resolve(update.answer);
     this.watch();
     // Count it as recovered only when nothing is pending: a server with a full disk accepts the
     // connection, and then closes it on the first write.
@@ -86,29 +93,34 @@ export class Connection {
       this.failures = 0;
       this.listener.onReconnect();
     }
-    this.listener.onUpdate(message);
+    this.listener.onUpdate(update);
   }
 
   private watch(): void {
-    if (this.unanswered.length) this.after(RESPONSE_TIMEOUT, () => this.fail());
+    if (this.unanswered.length) this.after(TIMEOUT, () => this.fail());
     else this.after(HEARTBEAT, () => this.check());
   }
 
-  private fail(closeMessage?: CloseMessage): void {
-    this.drop();
-    const pause = Math.min(MAX_BACKOFF, 400 * 1.5 ** this.failures++);
-    if (!closeMessage || closeMessage.retry) {
-      // Add jitter, so that clients do not all reconnect at once after a server restart.
-      this.after(pause * (0.5 + Math.random() / 2), () => this.connect());
+  private fail(error?: ApiError): void {
+    const rejected = error !== undefined && error.kind !== "unreachable";
+    // HTTP may work where a socket never did. It also says, by its status, whether a rejection is
+    // for good, as a dead link's is, or only for now, as a full table's is.
+    if (!this.polling && (rejected || (!this.heard && !error))) {
+      this.connect(true);
+      return;
     }
-    this.listener.onDisconnect(closeMessage);
+    this.drop();
+    const pause = backoff(this.failures++);
+    if (!rejected) this.after(pause, () => this.connect());
+    this.listener.onDisconnect(error);
   }
 
   private drop(): void {
     clearTimeout(this.timer);
-    if (!this.socket) return;
-    Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.socket = undefined;
+    clearInterval(this.probeTimer);
+    this.probe?.close();
+    this.channel?.close();
+    this.channel = this.probe = undefined;
   }
 
   private after(milliseconds: number, action: () => void): void {

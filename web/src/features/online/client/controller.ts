@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Frame } from "../../../platform/api/messages.gen";
 import { saveFile } from "../../../platform/browser/files";
-import { notify, report } from "../../../platform/browser/notices";
+import { report } from "../../../platform/browser/notices";
 import type {
   GameActions,
   GameController,
@@ -11,10 +11,15 @@ import type {
 } from "../../../play/controller/controller";
 import { openReview } from "../../review/open";
 import { Connection } from "./connection";
+import { type ApiError, isKind, retryable } from "../../../platform/api/errors";
+import { send } from "../../../platform/api/requests";
+import { Pending } from "../../../play/controller/pending";
+import { deliverUnsent, nameOf, unsent } from "./delivery";
 import { callLobby } from "./lobby";
 import type {
   ClientMessage,
-  CloseMessage,
+  Move,
+  Resign,
   Hello,
   RecordResponse,
   StateUpdate,
@@ -28,24 +33,24 @@ export class OnlineController implements GameController {
   /** The next move's frame, held back until the current one has finished animating. */
   private next: Frame | undefined;
   private settled = true;
-  /** The move that the server has not yet acknowledged. */
-  private readonly pendingMove = signal<string | undefined>(undefined);
-  /** Set while disconnected, with the server's close message if it sent one. */
-  private readonly outage = signal<{ closeMessage?: CloseMessage } | undefined>(undefined);
+  private readonly pendingAction = new Pending();
+  /** Set while disconnected, with the cause if it is known. */
+  private readonly outage = signal<{ cause?: ApiError } | undefined>(undefined);
   private grace: ReturnType<typeof setTimeout> | undefined;
 
   readonly update = signal<StateUpdate | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
+  readonly pending = this.pendingAction.action;
   readonly error = computed((): RetryableError | undefined => {
-    const outage = this.outage.value;
-    const reassurance = this.pendingMove.value
-      ? "Stay here, and your move will be sent."
-      : "Your game is safe.";
-    const message = outage?.closeMessage?.error ?? `Reconnecting… ${reassurance}`;
-    return outage && { message, retry: () => this.connection.check() };
+    if (!this.outage.value) return undefined;
+    const { cause } = this.outage.value;
+    const retry = () => this.connection.check();
+    if (cause && this.rejected.value) return retryable(cause, retry);
+    return { message: `${cause?.message ?? "The server does not answer."} Reconnecting…`, retry };
   });
   /** The server rejected the connection, and it will not be retried automatically. */
-  readonly rejected = computed(() => this.outage.value?.closeMessage?.retry === false);
+  readonly rejected = computed(() => isKind(this.outage.value?.cause, "refused", "missing", "failed"));
+  readonly gone = computed(() => isKind(this.outage.value?.cause, "missing"));
   /** Counts reconnections. After one, the server may be running with different options. */
   readonly reconnections = signal(0);
   readonly actions = computed((): GameActions => {
@@ -56,20 +61,22 @@ export class OnlineController implements GameController {
   constructor(readonly hello: Hello) {
     this.connection = new Connection(hello, {
       onUpdate: (update) => this.onUpdate(update),
-      onDisconnect: (closeMessage) => this.onDisconnect(closeMessage),
+      onDisconnect: (cause) => this.onDisconnect(cause),
       onReconnect: () => this.onReconnect(),
     });
+    const kept = hello.token && unsent.get(hello.room);
+    if (kept) this.commit(kept);
   }
 
-  async play(move: string): Promise<void> {
+  play(move: string): void {
     const frame = this.frame.value;
-    const earlier = this.pendingMove.value;
-    if (earlier && earlier !== move) notify("Your first move is on its way, and will stand.");
-    if (!frame || earlier) return;
-    this.pendingMove.value = move;
     // An online frame's `deal` is its round.
-    await this.send({ do: "move", round: frame.deal, ply: frame.ply, move });
-    this.pendingMove.value = undefined;
+    if (frame) this.commit({ do: "move", round: frame.deal, ply: frame.ply, move });
+  }
+
+  resign(): void {
+    const frame = this.frame.value;
+    if (frame) this.commit({ do: "resign", round: frame.deal });
   }
 
   /** Sends a message, and shows any error as a notice. */
@@ -79,7 +86,7 @@ export class OnlineController implements GameController {
 
   /** Sends a message, and throws if the server rejects it. */
   async sendOrThrow(message: ClientMessage): Promise<void> {
-    const { verdict, why } = await this.connection.send(message);
+    const { verdict, why } = await send(() => this.connection.send(message));
     if (verdict === "refused") throw new Error(why);
   }
 
@@ -99,10 +106,23 @@ export class OnlineController implements GameController {
   close(): void {
     clearTimeout(this.grace);
     this.connection.close();
+    this.pendingAction.end();
+    deliverUnsent();
   }
 
-  private record(round: number): Promise<RecordResponse> {
+  record(round: number): Promise<RecordResponse> {
     return callLobby("record", { ...this.hello, round });
+  }
+
+  /** Sends a move or a resignation. Until it is answered, it is stored and locks the controls. */
+  private async commit(message: Move | Resign): Promise<void> {
+    if (this.pending.peek()) return;
+    unsent.set(this.hello.room, message);
+    const move = message.do === "move" ? message.move : undefined;
+    this.pendingAction.start({ what: nameOf(message), move });
+    await this.send(message);
+    unsent.settle(this.hello.room, message);
+    this.pendingAction.end();
   }
 
   private onUpdate(update: StateUpdate): void {
@@ -128,12 +148,12 @@ export class OnlineController implements GameController {
     this.frame.value = frame;
   }
 
-  private onDisconnect(closeMessage?: CloseMessage): void {
+  private onDisconnect(cause?: ApiError): void {
     const showOutage = () => {
       clearTimeout(this.grace);
-      this.outage.value = { closeMessage };
+      this.outage.value = { cause };
     };
-    if (closeMessage || this.outage.value) showOutage();
+    if ((cause && cause.kind !== "unreachable") || this.outage.value) showOutage();
     else this.grace ??= setTimeout(showOutage, GRACE);
   }
 

@@ -18,7 +18,7 @@ interface Saved {
 function parse(room: string, text: string): Saved | undefined {
   try {
     const { format, token, since } = JSON.parse(text);
-    if (format === FORMAT && (token === null || typeof token === "string")) return { token, since };
+    if (format === FORMAT && (token === null || typeof token === "string")) return { token, since: Number.isNaN(new Date(since).getTime()) ? 0 : Number(since) || 0 };
   } catch {
     // Invalid JSON is set aside below, like an unknown format.
   }
@@ -27,25 +27,31 @@ function parse(room: string, text: string): Saved | undefined {
   return undefined;
 }
 
+export interface HeldSeat extends Seat {
+  /** When this browser got it, or 0 if that is unknown. */
+  since: number;
+}
+
 /** Newest first. */
-export function heldSeats(): Seat[] {
+export function heldSeats(): HeldSeat[] {
   const held = Object.entries(readSlots(PREFIX)).flatMap(([key, text]) => {
     const room = key.slice(PREFIX.length);
     const { token, since = 0 } = parse(room, text) ?? {};
-    return token ? [{ seat: { room, token }, since }] : [];
+    return token ? [{ room, token, since }] : [];
   });
-  return held.sort((one, other) => other.since - one.since).map(({ seat }) => seat);
+  return held.sort((one, other) => other.since - one.since);
 }
 
 export function seatAt(room: string): Seat | undefined {
-  return heldSeats().find((seat) => seat.room === room);
+  const held = heldSeats().find((seat) => seat.room === room);
+  return held && { room, token: held.token };
 }
 
-function save(room: string, token: string | null): void {
-  new Slot(PREFIX + room).write(JSON.stringify({ format: FORMAT, token, since: Date.now() }));
+function save(room: string, token: string | null, since = Date.now()): void {
+  new Slot(PREFIX + room).write(JSON.stringify({ format: FORMAT, token, since }));
 }
 
-export const holdSeat = ({ room, token }: Seat) => save(room, token);
+export const holdSeat = ({ room, token }: Seat, since?: number) => save(room, token, since);
 export const forgetSeat = (room: string) => save(room, null);
 
 export const lastName = () => read("name") ?? "";
@@ -58,8 +64,12 @@ export const rememberName = (name: string) => write("name", name);
 export function claim(): string {
   const kept = read("claim");
   if (kept && /^[0-9a-f]{32}$/.test(kept)) return kept;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const fresh = freshSecret();
   write("claim", fresh);
   return fresh;
+}
+
+export function freshSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

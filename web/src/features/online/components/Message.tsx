@@ -36,3 +36,13 @@ export function Pending({ error }: { error?: RetryableError }) {
     </Message>
   );
 }
+
+/** The server has no such room. It removes one only if it is withdrawn, or unused for 90 days. */
+export function Gone({ title = "No game here" }: { title?: string }) {
+  return (
+    <Message
+      title={title}
+      text="The invitation has been withdrawn, or the game lay unfinished for 90 days. If you did not expect that, check that the link is whole, or ask for a new one."
+    />
+  );
+}

@@ -48,7 +48,7 @@ export function NameForm({ action, name: given, onSubmit, children }: Props) {
           {error}
         </p>
       )}
-      <button type="submit" class="button gold tall" aria-disabled={busy}>
+      <button type="submit" class="button gold tall" aria-busy={busy}>
         {action}
       </button>
     </form>

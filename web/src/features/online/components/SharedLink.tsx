@@ -1,10 +1,16 @@
 import { useRequest } from "../../../platform/api/useRequest";
+import { ApiError } from "../../../platform/api/errors";
+import { send } from "../../../platform/api/requests";
 import { Copyable } from "../../../ui/Copyable";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
 
 /** The blank border that a QR scanner needs, in modules. */
 const MARGIN = 4;
+
+function giveUp({ message }: Error): never {
+  throw new ApiError(message, "failed");
+}
 
 interface Props {
   controller: OnlineController;
@@ -15,8 +21,10 @@ interface Props {
 /** A link to share, as a QR code and as text. */
 export function SharedLink({ controller, label, fragment }: Props) {
   const page = location.origin + location.pathname;
+  // One attempt is enough, since the page's own address will do if the server does not answer.
+  const request = { host: location.hostname, page, fragment };
   const { data, error } = useRequest(
-    () => callLobby("share", { host: location.hostname, page, fragment }),
+    () => send(() => callLobby("share", request, { background: true }).catch(giveUp)),
     [controller.reconnections.value],
   );
   return (

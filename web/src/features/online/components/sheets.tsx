@@ -4,7 +4,6 @@ import { Sheet } from "../../../ui/Sheet";
 import { privateHref, watchHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
 import { NameForm } from "./NameForm";
-import { RecordActions } from "./RecordActions";
 import { SharedLink } from "./SharedLink";
 
 interface Props {
@@ -51,12 +50,12 @@ export function NameSheet({ controller, onClose }: Props) {
 
 export function ResignSheet({ controller, onClose }: Props) {
   function resign() {
-    controller.send({ do: "resign", round: controller.frame.value?.deal ?? 0 });
+    controller.resign();
     onClose();
   }
   return (
     <Sheet title="Resign this game?" onClose={onClose}>
-      <p class="fine-print">It ends at once, and your friend wins.</p>
+      <p class="fine-print">Your friend will win. This cannot be undone.</p>
       <div class="ending-actions">
         <button type="button" class="button" onClick={onClose}>
           Play on
@@ -65,20 +64,6 @@ export function ResignSheet({ controller, onClose }: Props) {
           Resign
         </button>
       </div>
-    </Sheet>
-  );
-}
-
-export function EarlierSheet({ controller, onClose }: Props) {
-  const last = (controller.frame.value?.deal ?? 1) - 1;
-  return (
-    <Sheet title="Earlier games at this table" onClose={onClose}>
-      {Array.from({ length: last }, (_, back) => last - back).map((round) => (
-        <div key={round} class="ending-actions earlier-game">
-          <b>Game {round}</b>
-          <RecordActions controller={controller} round={round} />
-        </div>
-      ))}
     </Sheet>
   );
 }

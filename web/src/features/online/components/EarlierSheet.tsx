@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { useRequest } from "../../../platform/api/useRequest";
+import { Failure } from "../../../ui/Failure";
+import { Sheet } from "../../../ui/Sheet";
+import type { OnlineController } from "../client/controller";
+import { RecordActions } from "./RecordActions";
+
+/** Each game's result is a request, so only this many are listed at a time. */
+const PAGE = 10;
+
+interface Props {
+  controller: OnlineController;
+}
+
+export function EarlierSheet({ controller, onClose }: Props & { onClose(): void }) {
+  const [count, setCount] = useState(PAGE);
+  const last = (controller.frame.value?.deal ?? 1) - 1;
+  return (
+    <Sheet title="Earlier games at this table" onClose={onClose}>
+      {Array.from({ length: Math.min(last, count) }, (_, back) => last - back).map((round) => (
+        <EarlierGame key={round} controller={controller} round={round} />
+      ))}
+      {count < last && (
+        <button type="button" class="button quiet" onClick={() => setCount(count + PAGE)}>
+          Show more
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+function EarlierGame({ controller, round }: Props & { round: number }) {
+  const { data, error } = useRequest(() => controller.record(round));
+  return (
+    <div class="ending-actions earlier-game">
+      <p>
+        <b>Game {round}.</b> {data?.verdict}
+      </p>
+      {error ? <Failure error={error} /> : <RecordActions controller={controller} round={round} />}
+    </div>
+  );
+}
