@@ -127,15 +127,12 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     first, second = (sit(new_player(), seat) for seat in lobby.seats())
     first.play(position_at(first).legal_moves[0])
     second.wait(1)
-    move, *_, second_thought = position_at(second).legal_moves
+    move = position_at(second).legal_moves[0]
     server.kill()
     try:
         expect(second.page.locator(".commentary.error")).to_contain_text("Reconnecting")
         second.play(move)
-        expect(second.page.locator(".commentary.error")).to_contain_text("your move will be sent")
-        second.play(second_thought)
-        expect(second.page.locator(".notice")).to_contain_text("Your first move")
-        second.press(second.button("Dismiss"))
+        expect(second.page.locator(".commentary.error")).to_contain_text("Your move is kept")
         expect(first.page.locator(".commentary.error")).to_be_visible()
         choose(first, "Let others watch")
         link(first, "Link for watching")
@@ -240,8 +237,11 @@ def test_the_home_screen_lists_whose_turn_it_is(new_player, lobby):
     player.open()
     states, words = player.page.locator(".your-games em"), ["Your move", "Their move", "Not joined"]
     expect(states).to_have_text([*words, "No longer on the server"])
-    for name in ("Remove from this list", "Remove for good"):
+    for name in ("Remove from this list", "Undo the removal"):
         player.press(player.button(name))
+    player.page.reload()
+    expect(states).to_have_text([*words, "No longer on the server"])
+    player.press(player.button("Remove from this list"))
     player.page.reload()
     expect(states).to_have_text(words)
     player.press(player.button("Your move"))
@@ -258,10 +258,11 @@ def test_a_seat_saved_by_a_newer_release_is_not_overwritten(new_player, lobby):
 
 def test_a_seat_whose_response_was_lost_is_found_again(new_player, lobby):
     guest, request = new_player(), invitation(lobby.invite())
-    guest.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
+    guest.page.route("**/join", lambda route: route.fetch() and route.abort())
     guest.open("join/{room}/{invitation}".format(**request))
     guest.press(guest.button("Take your seat"))
-    expect(guest.page.locator(".warning")).to_contain_text("does not answer")
+    expect(guest.page.locator('[data-request="retrying"]')).to_be_visible()
+    guest.page.unroute("**/join")
     guest.page.reload()
     reaches(guest, 0)
 
@@ -288,10 +289,60 @@ def test_each_screen_works_with_a_screen_reader_and_a_narrow_window(new_player, 
     rival = lobby.sit(host)
     rival.do("resign", round=1)
     rival.do("rematch", round=1, wanted=True)
-    check(".paired")
+    check('[data-rematch="asked"]')
     player.press(player.button("Accept"))
     expect(player.page.locator(".ending")).to_have_count(0)
     choose(player, "Earlier games")
     check(".earlier-game")
+    expect(player.page.locator(".earlier-game")).to_contain_text("resigns: you win")
     player.open()
     check('.your-games [data-state="inviting"]')
+
+
+def test_the_endings_buttons_stay_put_and_a_declined_rematch_is_reported(new_player, lobby):
+    seats = lobby.seats()
+    player, rival = sit(new_player("phone"), seats[0]), lobby.sit(seats[1])
+    rival.do("resign", round=1)
+
+    def places(rematch):
+        expect(player.page.locator(f'[data-rematch="{rematch}"]')).to_be_visible()
+        return [
+            button.bounding_box() for button in player.page.locator(".rematch-actions > *").all()
+        ]
+
+    before = places("none")
+    assert len(before) == 3
+    rival.do("rename", name="W" * 24)
+    rival.do("rematch", round=1, wanted=True)
+    assert places("asked") == before
+    rival.do("rematch", round=1, wanted=False)
+    assert places("none") == before
+    player.page.locator(".rematch-actions .gold").dblclick()
+    assert places("offered") == before
+    rival.do("rematch", round=1, wanted=False)
+    assert places("declined") == before
+
+
+def test_a_withdrawn_invitation_offers_no_seat_no_watching_and_no_retry(new_player, lobby):
+    player, host = new_player(), lobby.invite()
+    player.open("join/{room}/{invitation}".format(**invitation(host)))
+    expect(player.page.locator(".greeting")).to_be_visible()
+    lobby.ask("withdraw", **host)
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for route in (None, "watch", "table"):
+        if route:
+            player.open(f"{route}/{host['room']}")
+            player.page.reload()
+        expect(player.page.locator(".online-card")).to_contain_text("withdrawn")
+        expect(player.page.locator(".online-card .button")).to_have_attribute("href", "#/")
+
+
+def test_two_games_with_one_friend_can_be_told_apart(new_player, lobby):
+    player = new_player(timezone_id="UTC")
+    for day, variant in enumerate(["classic", "even"], 1):
+        seat = lobby.ask("invite", game="coterie", variant=variant, name="")
+        saved = {"format": 1, "token": seat["token"], "since": day * 86_400_000}
+        player.store(f"seat.{seat['room']}", json.dumps(saved))
+    player.open()
+    details = [re.compile("Even · 3 Jan"), re.compile("Classic · 2 Jan")]
+    expect(player.page.locator(".your-games li small")).to_have_text(details)

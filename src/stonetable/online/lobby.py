@@ -133,7 +133,10 @@ class Lobby:
         by_seat = (GUEST, HOST) if room.seat(HOST, round) else (HOST, GUEST)
         text = write_record({**record, "names": [room.names[each] for each in by_seat]})
         name = f"{room.position.game}-friends-{round}.json"
-        perspective, view = perspective_for(room, person, round), replay(record, GAMES).public_view()
+        perspective, view = (
+            perspective_for(room, person, round),
+            replay(record, GAMES).public_view(),
+        )
         return {
             "file": {"name": name, "text": text},
             "seat": perspective.you,

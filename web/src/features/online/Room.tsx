@@ -1,26 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
+import { useRequest } from "../../platform/api/useRequest";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
+import { callLobby } from "./client/lobby";
 import type { Hello } from "./client/messages.gen";
 import { seatAt } from "./client/seats";
 import { EarlierSheet } from "./components/EarlierSheet";
-import { useRequest } from "../../platform/api/useRequest";
-import { callLobby } from "./client/lobby";
 import { EndingActions } from "./components/EndingActions";
 import { Inviting } from "./components/Inviting";
 import { Gone, Message, Pending } from "./components/Message";
 import { Presence } from "./components/Presence";
-import {
-  NameSheet,
-  PrivateSheet,
-  ResignSheet,
-  WatchSheet,
-} from "./components/sheets";
+import { NameSheet, PrivateSheet, ResignSheet, WatchSheet } from "./components/sheets";
 import "./online.css";
 
 /**
@@ -79,7 +74,11 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
     { title: "Move to another browser", Sheet: PrivateSheet, offered: seated },
     { title: "Change your name", Sheet: NameSheet, offered: seated },
     { title: "Earlier games", Sheet: EarlierSheet, offered: (frame?.deal ?? 1) > 1 },
-    { title: "Resign", Sheet: ResignSheet, offered: seated && !frame?.ending && !controller.pending.value },
+    {
+      title: "Resign",
+      Sheet: ResignSheet,
+      offered: seated && !frame?.ending && !controller.pending.value,
+    },
   ].filter(({ offered }) => offered);
   const Open = items.find(({ title }) => title === open)?.Sheet;
   // Close any open sheet, such as Resign, when the next game starts.

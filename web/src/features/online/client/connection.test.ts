@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Connection } from "./connection";
+import { POLL_INTERVAL } from "./channels";
+import { Connection, PROBE_INTERVAL } from "./connection";
 
 class FakeSocket {
   static OPEN = 1;
@@ -7,6 +8,7 @@ class FakeSocket {
   readyState = 0;
   sent: unknown[] = [];
   onopen = () => {};
+  onclose = () => {};
   onmessage = (_: { data: string }) => {};
   constructor() {
     FakeSocket.all.push(this);
@@ -37,6 +39,12 @@ function wait() {
 }
 
 const listener = { onUpdate: vi.fn(), onDisconnect: vi.fn(), onReconnect: vi.fn() };
+const server = vi.fn();
+const respond = (body: object, status = 200) => ({
+  ok: status === 200,
+  status,
+  text: async () => JSON.stringify(body),
+});
 let connection: Connection;
 
 beforeEach(() => {
@@ -46,6 +54,7 @@ beforeEach(() => {
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("location", { href: "http://localhost/" });
+  vi.stubGlobal("fetch", server);
   FakeSocket.all = [];
   connection = new Connection(HELLO, listener);
   accept();
@@ -78,10 +87,36 @@ test("an unresponsive socket is replaced, and its move is resent", () => {
   expect(FakeSocket.all.map(({ sent }) => sent)).toEqual(Array(2).fill([HELLO, MOVE]));
 });
 
-test("a rejected connection is retried only on request", () => {
-  emit({ error: "This table is full.", retry: false });
+test.each([
+  [429, "failed"],
+  [404, "missing"],
+])("a connection rejected with %i is retried only on request", async (status, kind) => {
+  server.mockResolvedValue(respond({ error: "No." }, status));
+  emit({ error: "No.", retry: false });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(listener.onDisconnect).toHaveBeenCalledWith(expect.objectContaining({ kind }));
   expect(vi.getTimerCount()).toBe(0);
   connection.check();
   accept();
   expect(listener.onReconnect).toHaveBeenCalledOnce();
+});
+
+test("it polls while no socket opens, and stops polling once one does", async () => {
+  server.mockImplementation(async (_, { body }) =>
+    respond({ ...UPDATE, answer: JSON.parse(body).message && DONE }),
+  );
+  connection.close();
+  connection = new Connection(HELLO, listener);
+  const answer = connection.send(MOVE);
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(await answer).toEqual(DONE);
+  await vi.advanceTimersByTimeAsync(PROBE_INTERVAL);
+  expect(server.mock.calls.length).toBeGreaterThan(10);
+  expect(listener.onDisconnect).not.toHaveBeenCalled();
+
+  accept();
+  accept();
+  server.mockClear();
+  await vi.advanceTimersByTimeAsync(3 * POLL_INTERVAL);
+  expect(server).not.toHaveBeenCalled();
 });

@@ -1,7 +1,9 @@
 // Controls an online game, whose record is on the server.
 
 import { batch, computed, signal } from "@preact/signals";
+import { type ApiError, isKind, retryable } from "../../../platform/api/errors";
 import type { Frame } from "../../../platform/api/messages.gen";
+import { send } from "../../../platform/api/requests";
 import { saveFile } from "../../../platform/browser/files";
 import { report } from "../../../platform/browser/notices";
 import type {
@@ -9,19 +11,17 @@ import type {
   GameController,
   RetryableError,
 } from "../../../play/controller/controller";
+import { Pending } from "../../../play/controller/pending";
 import { openReview } from "../../review/open";
 import { Connection } from "./connection";
-import { type ApiError, isKind, retryable } from "../../../platform/api/errors";
-import { send } from "../../../platform/api/requests";
-import { Pending } from "../../../play/controller/pending";
 import { deliverUnsent, nameOf, unsent } from "./delivery";
 import { callLobby } from "./lobby";
 import type {
   ClientMessage,
-  Move,
-  Resign,
   Hello,
+  Move,
   RecordResponse,
+  Resign,
   StateUpdate,
 } from "./messages.gen";
 
@@ -49,7 +49,9 @@ export class OnlineController implements GameController {
     return { message: `${cause?.message ?? "The server does not answer."} Reconnecting…`, retry };
   });
   /** The server rejected the connection, and it will not be retried automatically. */
-  readonly rejected = computed(() => isKind(this.outage.value?.cause, "refused", "missing", "failed"));
+  readonly rejected = computed(() =>
+    isKind(this.outage.value?.cause, "refused", "missing", "failed"),
+  );
   readonly gone = computed(() => isKind(this.outage.value?.cause, "missing"));
   /** Counts reconnections. After one, the server may be running with different options. */
   readonly reconnections = signal(0);

@@ -15,6 +15,7 @@ export interface RoomState {
   ply: number;
   status: "inviting" | "yours" | "theirs" | "won" | "lost" | "drawn" | "watching";
   rematch: "none" | "offered" | "asked";
+  declined?: boolean;
   names: string[];
 }
 
@@ -68,6 +69,7 @@ export interface InviteRequest {
   game: string;
   variant: string;
   name: string;
+  claim?: string;
 }
 
 export interface Seat {
@@ -91,6 +93,18 @@ export interface SeatList {
   seats: Seat[];
 }
 
+export interface RoomList {
+  rooms: string[];
+}
+
+export interface PollRequest {
+  room: string;
+  token: string | null;
+  seen: number;
+  message?: Record<string, unknown>;
+  stay?: boolean;
+}
+
 export interface RecordRequest {
   room: string;
   round: number;
@@ -100,6 +114,8 @@ export interface RecordRequest {
 export interface RecordResponse {
   file: Download;
   seat: number | null;
+  jade: number;
+  verdict: string;
 }
 
 export interface ShareRequest {
@@ -123,6 +139,8 @@ export interface Requests {
   withdraw: { request: Seat; response: null };
   look: { request: Seat; response: RoomState };
   survey: { request: SeatList; response: (RoomState | null)[] };
+  versions: { request: RoomList; response: (number | null)[] };
+  poll: { request: PollRequest; response: StateUpdate };
   record: { request: RecordRequest; response: RecordResponse };
   share: { request: ShareRequest; response: ShareResponse };
 }

@@ -18,7 +18,8 @@ interface Saved {
 function parse(room: string, text: string): Saved | undefined {
   try {
     const { format, token, since } = JSON.parse(text);
-    if (format === FORMAT && (token === null || typeof token === "string")) return { token, since: Number.isNaN(new Date(since).getTime()) ? 0 : Number(since) || 0 };
+    if (format === FORMAT && (token === null || typeof token === "string"))
+      return { token, since: Number.isNaN(new Date(since).getTime()) ? 0 : Number(since) || 0 };
   } catch {
     // Invalid JSON is set aside below, like an unknown format.
   }

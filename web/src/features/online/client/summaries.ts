@@ -32,7 +32,11 @@ export async function refreshSummaries(seats: Seat[]): Promise<Summaries> {
       return version && version !== known[room]?.version;
     });
     if (!changed.length) continue;
-    const states = await callLobby("survey", { seats: changed.map(({ room, token }) => ({ room, token })) }, options);
+    const states = await callLobby(
+      "survey",
+      { seats: changed.map(({ room, token }) => ({ room, token })) },
+      options,
+    );
     for (const [index, { room }] of changed.entries()) fresh[room] = states[index];
   }
   if (JSON.stringify(fresh) !== JSON.stringify(known)) write(CACHE, JSON.stringify(fresh));

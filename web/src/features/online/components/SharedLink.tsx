@@ -1,6 +1,6 @@
-import { useRequest } from "../../../platform/api/useRequest";
 import { ApiError } from "../../../platform/api/errors";
 import { send } from "../../../platform/api/requests";
+import { useRequest } from "../../../platform/api/useRequest";
 import { Copyable } from "../../../ui/Copyable";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
