@@ -1,7 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { retryable } from "./errors";
 import { postJson } from "./http";
-import { abandonRequests, GIVE_UP, LINGER, retrying, SLOW, send, TIMEOUT, waiting } from "./requests";
+import {
+  abandonRequests,
+  GIVE_UP,
+  LINGER,
+  retrying,
+  SLOW,
+  send,
+  TIMEOUT,
+  waiting,
+} from "./requests";
 
 const server = vi.fn();
 const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
