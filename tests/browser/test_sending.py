@@ -48,7 +48,7 @@ def sit_online(player, lobby):
 def test_a_stalled_solo_move_shows_locks_times_out_and_survives_a_reload(player, proxy):
     page, start = player.page, stonetable.deal("bulwark", seed=1)
     move = start.legal_moves[0]
-    player.sit(start, "rival")
+    player.sit(start, "squire")
     player.aim(move)
     proxy.fault = "drop"
     player.press(".strike")

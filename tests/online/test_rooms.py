@@ -31,9 +31,8 @@ def test_a_whole_game_is_played_and_recorded(site, game):
     assert record["names"] == players[0].latest["standing"]["names"]
     status = {0: "won", 1: "lost", None: "drawn"}[end.outcome().winner]
     assert players[0].latest["standing"]["status"] == status
-    assert site.ask("record", room=seats[0]["room"], token=None, round=1) == download | {
-        "seat": None
-    }
+    watched = site.ask("record", room=seats[0]["room"], token=None, round=1)
+    assert (watched["file"], watched["seat"]) == (download["file"], None)
 
 
 def test_an_invitation_seats_one_person_and_peeking_does_not_accept_it(site):
