@@ -317,10 +317,28 @@ def test_the_endings_buttons_stay_put_and_a_declined_rematch_is_reported(new_pla
     assert places("asked") == before
     rival.do("rematch", round=1, wanted=False)
     assert places("none") == before
-    player.page.locator(".rematch-actions .gold").dblclick()
+    player.double_press(player.page.locator(".rematch-actions .gold"))
     assert places("offered") == before
     rival.do("rematch", round=1, wanted=False)
     assert places("declined") == before
+    assert len(player.games()) == 1
+
+
+def test_a_watchers_review_has_the_names_and_colours_of_the_table(new_player, lobby):
+    watcher, host = new_player(), lobby.invite()
+    players = [lobby.sit(host), lobby.sit(lobby.join(host))]
+    if lobby.ask("look", **host)["status"] == "yours":
+        players[0].do("resign", round=1)
+        for player in players:
+            player.do("rematch", round=1, wanted=True)
+    players[1].play()
+    players[1].do("resign", round=players[1].frame["deal"])
+    watcher.open(f"watch/{host['room']}")
+    expect(watcher.page.locator(".ending h2")).to_have_text("Host wins")
+    watcher.press(watcher.button("Review"))
+    expect(watcher.page).to_have_url(re.compile("review/"))
+    expect(watcher.page.locator(".player.jade b")).to_have_text("Host")
+    expect(watcher.page.locator('.player.garnet[aria-current="true"] b')).to_have_text("Guest")
 
 
 def test_a_withdrawn_invitation_offers_no_seat_no_watching_and_no_retry(new_player, lobby):

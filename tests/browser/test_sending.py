@@ -1,6 +1,7 @@
 """Requests over a poor connection. The page's clock is moved on, so no test waits for a timeout."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -161,3 +162,12 @@ def test_a_rejected_request_offers_no_retry(player):
     player.open("learn/coterie/99")
     expect(player.page.locator('[data-request="failed"]')).to_be_visible()
     expect(player.button("Try again")).to_have_count(0)
+
+
+def test_an_outbox_stored_by_an_earlier_release_is_delivered_from_any_screen(player, lobby):
+    seat, other = lobby.seats()
+    sample = (Path(__file__).parent.parent / "frozen" / "outbox-1.json").read_text()
+    player.store("cache.outbox", sample.replace("0" * 32, seat["room"]))
+    player.store(f"seat.{seat['room']}", json.dumps({"format": 1, "token": seat["token"]}))
+    player.open("rules")
+    lobby.sit(other).until(status="won")

@@ -111,7 +111,7 @@ def test_an_early_move_is_queued_through_a_failed_download_and_its_retry(on_day,
     expect(player.page.locator(".engine")).to_have_count(0)
 
 
-def test_an_engine_that_cannot_run_says_so_and_leaving_drops_the_queued_move(on_day, host):  # noqa: F811
+def test_an_engine_that_cannot_run_says_so_and_the_move_outlives_leaving_and_a_reload(on_day, host):  # noqa: F811
     player = on_day(device="phone")
     page, engine = player.page, player.page.locator(".engine")
     # An old browser, too, refuses to compile it.
@@ -123,6 +123,13 @@ def test_an_engine_that_cannot_run_says_so_and_leaving_drops_the_queued_move(on_
     expect(engine).to_contain_text("Your move is kept")
     player.press(player.button("Home"))
     expect(engine).not_to_contain_text("Your move is kept")
+    page.reload()
+    player.open("daily/coterie")
+    expect(engine).to_contain_text("Your move is kept")
+    page.context.unroute("**/*.wasm")
+    page.reload()
+    player.wait(3)
+    assert player.stored(f"daily.coterie.{DAY}") == on_par_line("coterie", DAY, 3).text()
 
 
 def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, host):  # noqa: F811

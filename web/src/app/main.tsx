@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { startMigration } from "../features/history/store/migration";
+import { deliverUnsent } from "../features/online/client/delivery";
 import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
 import { onWake } from "../platform/browser/waking";
@@ -22,6 +23,7 @@ startMigration();
 listenForTaps();
 route.subscribe(abandonRequests);
 onWake(retryNow);
-if (!hasServer) startSite();
+if (hasServer) deliverUnsent();
+else startSite();
 
 render(<App />, document.getElementById("app") as HTMLElement);

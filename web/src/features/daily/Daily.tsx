@@ -5,11 +5,11 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
+import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
-import { Waiting } from "../../ui/Waiting";
 import { DailyController } from "./controller";
 import { Result } from "./Result";
-import { cardOf, followToday, refreshToday, today } from "./today";
+import { cardOf, followToday, today, todayFailure } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
@@ -25,7 +25,8 @@ function Today({ game }: { game: Game }) {
   }, [day]);
   return (
     <Page title={`Today's ${game.title}`}>
-      <Waiting message={today.value?.message || "Setting the table…"} retry={refreshToday} />
+      <Failure error={todayFailure.value} />
+      {!todayFailure.value && <p role="status">{today.value?.message || "Setting the table…"}</p>}
     </Page>
   );
 }

@@ -1,14 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Bar, Days as History, Month } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
+import { useRequest } from "../../platform/api/useRequest";
 import { date, now } from "../../platform/browser/clock";
-import { report } from "../../platform/browser/notices";
 import { href } from "../../platform/router/routes";
 import { readSlots } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
+import { Failure } from "../../ui/Failure";
 import { IconButton } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
-import { Waiting } from "../../ui/Waiting";
 import { DAILIES } from "./today";
 import "./days.css";
 
@@ -16,12 +16,10 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** One game's statistics, and its archive. */
 export function Days({ game }: { game: Game }) {
-  const [history, setHistory] = useState<History>();
-  const count = () => {
+  const { data: history, error } = useRequest(() => {
     const saves = readSlots(`${DAILIES}${game.name}.`);
-    return callApi("days", { game: game.name, now: now(), saves }).then(setHistory, report);
-  };
-  useEffect(() => void count(), [date.value]);
+    return callApi("days", { game: game.name, now: now(), saves });
+  }, [date.value]);
   return (
     <Page title={`Daily ${game.title}`}>
       {history ? (
@@ -32,8 +30,10 @@ export function Days({ game }: { game: Game }) {
           </section>
           <Archive game={game} months={history.months} />
         </div>
+      ) : error ? (
+        <Failure error={error} />
       ) : (
-        <Waiting message="Counting…" retry={count} />
+        <p role="status">Counting…</p>
       )}
     </Page>
   );

@@ -1,6 +1,7 @@
 // The home screen's daily cards. Coming days are cached too, so they can show before Python starts.
 
 import { computed, signal } from "@preact/signals";
+import { type RetryableError, retryable } from "../../platform/api/errors";
 import type { Card, HomeView } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
@@ -52,6 +53,9 @@ function digestOf(text: string): number {
   return digest;
 }
 
+/** Why the cards could not be computed. It has also been shown as a notice. */
+export const todayFailure = signal<RetryableError | undefined>(undefined);
+
 let latest = 0;
 
 /** Recomputes the cards if the saves have changed or the cache does not cover today. */
@@ -61,6 +65,7 @@ export async function refreshToday(): Promise<void> {
   const backed_up = Number.parseInt(read(BACKED_UP) ?? "", 10) || 0;
   const digest = digestOf(`${Object.entries(saves).sort()} ${backed_up}`);
   if (digest === cache.peek().digest && today.peek()) return;
+  todayFailure.value = undefined;
   try {
     const { views, unreadable } = await callApi("home", { now: now(), saves, backed_up });
     if (requestId !== latest) return;
@@ -70,6 +75,7 @@ export async function refreshToday(): Promise<void> {
     cache.value = { release: RELEASE, digest, views };
     write(CACHE, JSON.stringify(cache.value));
   } catch (error) {
+    todayFailure.value = retryable(error as Error, refreshToday);
     report(error);
   }
 }

@@ -4,7 +4,7 @@ import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { roomHref } from "./client/addresses";
-import { deliverUnsent, unsent } from "./client/delivery";
+import { deliveries, unsent } from "./client/delivery";
 import type { RoomState } from "./client/messages.gen";
 import { forgetSeat, type HeldSeat, heldSeats, holdSeat } from "./client/seats";
 import { knownSummaries, refreshSummaries } from "./client/summaries";
@@ -68,10 +68,8 @@ function List() {
     }
     setSeats(heldSeats());
   }
-  useEffect(() => {
-    refresh();
-    if (unsent.games().length) deliverUnsent().then(refresh);
-  }, []);
+  // A delivered move changes its row.
+  useEffect(() => void refresh(), [deliveries.value]);
   useRefresh(refresh);
 
   const isRemoved = (room: string) => removed.some(({ seat }) => seat.room === room);

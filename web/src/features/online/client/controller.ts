@@ -6,13 +6,14 @@ import type { Frame } from "../../../platform/api/messages.gen";
 import { send } from "../../../platform/api/requests";
 import { saveFile } from "../../../platform/browser/files";
 import { report } from "../../../platform/browser/notices";
+import { go } from "../../../platform/router/router";
 import type {
   GameActions,
   GameController,
   RetryableError,
 } from "../../../play/controller/controller";
 import { Pending } from "../../../play/controller/pending";
-import { openReview } from "../../review/open";
+import { keepOnlineGame } from "../../history/online";
 import { Connection } from "./connection";
 import { deliverUnsent, nameOf, unsent } from "./delivery";
 import { callLobby } from "./lobby";
@@ -33,6 +34,7 @@ export class OnlineController implements GameController {
   /** The next move's frame, held back until the current one has finished animating. */
   private next: Frame | undefined;
   private settled = true;
+  private closed = false;
   private readonly pendingAction = new Pending();
   /** Set while disconnected, with the cause if it is known. */
   private readonly outage = signal<{ cause?: ApiError } | undefined>(undefined);
@@ -97,7 +99,7 @@ export class OnlineController implements GameController {
   }
 
   review(round: number): void {
-    this.record(round).then(({ file, seat }) => openReview(file.text, seat), report);
+    this.keep(round).then(({ game, id }) => this.closed || go("review", game, id), report);
   }
 
   proceed(): void {
@@ -106,6 +108,7 @@ export class OnlineController implements GameController {
   }
 
   close(): void {
+    this.closed = true;
     clearTimeout(this.grace);
     this.connection.close();
     this.pendingAction.end();
@@ -114,6 +117,12 @@ export class OnlineController implements GameController {
 
   record(round: number): Promise<RecordResponse> {
     return callLobby("record", { ...this.hello, round });
+  }
+
+  /** Puts a finished round into this browser's history. */
+  private async keep(round: number): Promise<{ game: string; id: string }> {
+    const { file, jade, seat } = await this.record(round);
+    return keepOnlineGame(file.text, jade, seat !== null);
   }
 
   /** Sends a move or a resignation. Until it is answered, it is stored and locks the controls. */
@@ -138,6 +147,8 @@ export class OnlineController implements GameController {
     const shown = this.frame.value;
     // Skip a duplicate frame, which would reset a partly entered move.
     if (JSON.stringify(frame) === JSON.stringify(shown)) return;
+    const justEnded = frame.ending && !(shown?.ending && shown.deal === frame.deal);
+    if (justEnded && this.hello.token) this.keep(frame.deal).catch(report);
     const follows = frame.deal === shown?.deal && frame.ply === shown.ply + 1;
     // Let the previous move finish animating, unless this frame shows the player's own move.
     if (follows && !this.settled && shown.phase !== "yours") this.next = frame;

@@ -1,5 +1,6 @@
 // Delivers the moves and resignations of players who left the table before an answer came.
 
+import { signal } from "@preact/signals";
 import { isFinal } from "../../../platform/api/errors";
 import { backoff } from "../../../platform/api/requests";
 import { notify } from "../../../platform/browser/notices";
@@ -12,6 +13,9 @@ import { seatAt } from "./seats";
 export const unsent = new Outbox<Move | Resign>("room");
 
 export const nameOf = (message: Move | Resign) => (message.do === "move" ? "move" : "resignation");
+
+/** Counts the messages that have been delivered from here. */
+export const deliveries = signal(0);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,5 +43,6 @@ async function deliver(room: string): Promise<boolean> {
   }
   if (refusal) notify(`Your ${nameOf(message)} in an online game was not accepted. ${refusal}`);
   unsent.settle(room, message);
+  deliveries.value++;
   return true;
 }

@@ -49,6 +49,8 @@ function QrCode({ rows }: { rows: string[] }) {
   return (
     <svg
       class="qr-code"
+      width="180"
+      height="180"
       viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
       role="img"
       aria-label="The link as a QR code"
