@@ -210,7 +210,7 @@ def test_watching_moving_a_seat_renaming_and_resigning(new_player, lobby):
     expect(player.page.locator(".ending h2")).to_have_text("Defeat")
     player.press(player.button("Close"))
     player.press(player.button("Review"))
-    expect(player.page).to_have_url(re.compile("review/bulwark$"))
+    expect(player.page).to_have_url(re.compile("review/bulwark/"))
     other.open(f"seat/{seats[1]['room']}/{seats[1]['token']}")
     expect(other.page.locator("h1")).to_have_text("One seat each")
 
