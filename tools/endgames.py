@@ -14,14 +14,14 @@ from pathlib import Path
 from stonetable.coaching.catalogue import Endgame, endgames
 from stonetable.coaching.grading import FEWEST_MOVES_LEFT, LEVELS, Grade, grade
 from stonetable.core.game import DEFAULT_VARIANT, Game
-from stonetable.core.interfaces.coaching import JUDGEMENT
+from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
-SIZES = dict(zip(LEVELS, (40, 45, 55, 70, 100), strict=True))
-MOST_GREEDY = 15
+SIZES = dict(zip(LEVELS, (45, 45, 40, 70, 110), strict=True))
+MOST_GREEDY = 20
 """In each level above the second, how many may be won by a move that scores most at once."""
-THEME_SHARE = 0.4
+THEME_SHARE = 0.5
 """The largest share of a level that one theme may have."""
 MOST_MOVES_LEFT = 7
 CLOSE_MARGIN = 2
@@ -37,7 +37,20 @@ def play_on(game: Game, position: Position, rank: int, seed: int) -> Position:
     return position
 
 
-def candidates(game: Game, seed: int) -> Iterator[tuple[Position, Grade]]:
+def is_won_by_restraint(game: Game, position: Position) -> bool:
+    """Whether there is a win, but not by scoring most at once. This is much quicker than grading."""
+    search, view = game.coach.search, position.view()
+    if not search.is_exact(view):
+        return False
+    at_once = search.margins(view, 1)
+    most = max(at_once.values())
+    if most == min(at_once.values()):
+        return False
+    winner = next(search.reaching(view, WIN), None)
+    return winner is not None and at_once[winner] < most
+
+
+def candidates(game: Game, seed: int, *, greedy: bool) -> Iterator[tuple[Position, Grade]]:
     end = play_on(game, game.variant(DEFAULT_VARIANT).seeded(seed), 1, seed)
     if abs(end.score[0] - end.score[1]) > CLOSE_MARGIN:
         return
@@ -47,7 +60,7 @@ def candidates(game: Game, seed: int) -> Iterator[tuple[Position, Grade]]:
             if position.moves in seen or len(end.moves) - len(position.moves) < FEWEST_MOVES_LEFT:
                 continue
             seen.add(position.moves)
-            if graded := grade(position):
+            if (greedy or is_won_by_restraint(game, position)) and (graded := grade(position)):
                 yield position, graded
 
 
@@ -64,13 +77,14 @@ def mine(game: Game) -> list[Endgame]:
     """Takes at most one endgame from each deal."""
     levels: dict[int, list[tuple[Endgame, Grade]]] = {level: [] for level in LEVELS}
     for seed in count(1):
-        for position, graded in candidates(game, seed):
+        # Greedy endgames are common, so few deals need to be searched for them.
+        for position, graded in candidates(game, seed, greedy=seed % 4 == 0):
             if has_room(levels[graded.level], graded):
                 found = Endgame(graded.level, graded.theme, seed, position.moves)
                 levels[graded.level].append((found, graded))
                 break
         sizes = [len(level) for level in levels.values()]
-        if seed % 200 == 0:
+        if seed % 100 == 0:
             print(f"{game.name}: {sizes} by level, from {seed} deals", flush=True)
         if sizes == list(SIZES.values()):
             break

@@ -13,7 +13,17 @@ from stonetable.core.errors import (
 )
 from stonetable.core.game import Opponent
 from stonetable.core.position import Outcome, Position, Turn, View
-from stonetable.library import deal, dumps, from_record, load, loads, opponent, save
+from stonetable.library import (
+    best_move,
+    deal,
+    dumps,
+    from_record,
+    load,
+    loads,
+    opponent,
+    review,
+    save,
+)
 
 __version__ = "0.1.0"
 
@@ -28,11 +38,13 @@ __all__ = [
     "Turn",
     "UnknownNameError",
     "View",
+    "best_move",
     "deal",
     "dumps",
     "from_record",
     "load",
     "loads",
     "opponent",
+    "review",
     "save",
 ]

@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, BinaryIO
 
+from stonetable.coaching.explanations import ReviewedMove, review_move
 from stonetable.core.errors import RecordError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Opponent
-from stonetable.core.position import Position
+from stonetable.core.position import Position, View
 from stonetable.core.randomness import fresh_seed
 from stonetable.core.records import read_records, replay, write_record
 from stonetable.games import GAMES, find_game
@@ -41,6 +42,20 @@ def _reduce_opponent(player: Opponent) -> Any:
 
 
 copyreg.pickle(Opponent, _reduce_opponent)
+
+
+def review(position: Position) -> list[ReviewedMove]:
+    """Judge and explain each move so far, as `stonetable review --json` does."""
+    if not isinstance(position, Position):
+        raise TypeError("review is given a position, such as load() returns.")
+    return [review_move(*each) for each in zip(position.history(), position.moves, strict=False)]
+
+
+def best_move(view: View) -> str:
+    """The move that a hint gives. It uses only what the view shows."""
+    if not isinstance(view, View):
+        raise TypeError("best_move is given a view: pass position.view().")
+    return GAMES[view.game].analyst.hint(view)
 
 
 def from_record(record: Mapping[str, Any]) -> Position:

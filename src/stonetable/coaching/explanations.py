@@ -45,6 +45,10 @@ class ReviewedMove(NamedTuple):
     why: str
     """Empty unless `best` differs from `move`."""
 
+    @property
+    def is_slip(self) -> bool:
+        return Judgement(self.move, self.best, self.loss, self.exact, self.standing).is_slip
+
 
 def play_out(position: Position, move: str) -> list[Position]:
     """`position`, and then the position after `move` and after each move expected to follow."""

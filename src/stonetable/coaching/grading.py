@@ -1,5 +1,6 @@
 """Decides whether a position makes an endgame, and gives it a level and a theme."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from stonetable.coaching.explanations import play_out
@@ -30,7 +31,7 @@ def grade(position: Position) -> Grade | None:
     coach, view = GAMES[position.game].coach, position.view()
     if position.over or not coach.search.is_exact(view):
         return None
-    winners = coach.search.reaching(view, WIN)
+    winners = list(islice(coach.search.reaching(view, WIN), 2))
     if len(winners) != 1:
         return None
     solution, at_once = play_out(position, winners[0]), coach.search.margins(view, 1)

@@ -1,30 +1,23 @@
-"""`stonetable review`: what each move of a record cost."""
+"""`stonetable review`: what each move of a record cost, and why."""
 
-from collections.abc import Iterator
-
-from stonetable.cli.commands.records import RecordFile, read_record
+import stonetable
 from stonetable.cli.common.options import AsJson
-from stonetable.cli.common.output import SEATS, console, print_json
-from stonetable.core.interfaces.analysis import Judgement
+from stonetable.cli.common.output import SEATS, console
+from stonetable.cli.common.records import GameNumber, RecordFiles, answer_each
+from stonetable.coaching.explanations import review_move
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
 _COSTLIEST = 3
 
 
-def review(file: RecordFile, as_json: AsJson = False) -> None:
-    """Judge each move of a record, from what its player could see."""
-    position = read_record(file)
-    if as_json:
-        print_json({"turns": [turn._asdict() for turn in _judgements(position)]})
-    else:
-        _print_review(position)
+def review(files: RecordFiles, number: GameNumber = None, as_json: AsJson = False) -> None:
+    """Judge each move of a record, from what its player could see, and say why."""
+    answer_each(files, number, as_json, _to_json, _print_review)
 
 
-def _judgements(position: Position) -> Iterator[Judgement]:
-    judge = GAMES[position.game].analyst.judge
-    for before, move in zip(position.history(), position.moves, strict=False):
-        yield judge(before.view(), move)
+def _to_json(position: Position) -> dict[str, object]:
+    return {"turns": [turn._asdict() for turn in stonetable.review(position)]}
 
 
 def _print_review(position: Position) -> None:
@@ -36,7 +29,8 @@ def _print_review(position: Position) -> None:
     width = max(map(len, position.moves))
     out.print(f"\n     seat  {'move':<{width}}  standing   loss  better", style="bold")
     turns = []
-    for ply, turn in enumerate(_judgements(position)):
+    for ply, before in enumerate(position.history()[:-1]):
+        turn = review_move(before, position.moves[ply])
         turns.append(turn)
         margin = _points(turn.standing, turn.exact, "+")
         line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {margin:>8}"
@@ -50,6 +44,7 @@ def _print_review(position: Position) -> None:
         if turn.is_slip:
             cost = _points(turn.loss, turn.exact) if turn.loss else "the tie-break"
             out.print(f"Move {ply + 1} (seat {ply & 1}) cost {cost}: {turn.best} was better.")
+            out.print(f"  {turn.why}")
     if position.over:
         out.print(game.presenter.verdict(position.view(), SEATS))
 

@@ -1,6 +1,6 @@
 """What a game supplies so that its moves can be explained, and its endgames solved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -48,8 +48,8 @@ class Search(NamedTuple):
     """The moves expected to follow a move from a position: to the end where exact, else a few."""
     glance: Callable[[Any, str], Judgement]
     """A rough judgement, several times cheaper than the analyst's."""
-    reaching: Callable[[Any, int], list[str]]
-    """Where exact, the moves of at least this value. Moves with the same effect count once."""
+    reaching: Callable[[Any, int], Iterator[str]]
+    """Where exact, the distinct moves of at least this value, those that score most at once first."""
     margins: Callable[[Any, int], dict[str, int]]
     """Where exact, each distinct move's margin after this many plies of play for the margin."""
 
@@ -107,7 +107,7 @@ def default_coach(analyst: Analyst[Any]) -> Coach:
         return sentence("This is a matter of judgement."), best
 
     return Coach(
-        Search(lambda _: False, lambda *_: (), analyst.judge, lambda *_: [], lambda *_: {}),
+        Search(lambda _: False, lambda *_: (), analyst.judge, lambda *_: iter(()), lambda *_: {}),
         Reasons(mistake, lambda view, move, _: Reason(JUDGEMENT, view.seat, move, move)),
         Wording(say, say, {}),
     )

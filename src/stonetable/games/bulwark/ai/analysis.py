@@ -31,8 +31,10 @@ def hint(view: BulwarkView) -> str:
 
 
 def quick_move(view: BulwarkView) -> str:
-    """The rollout policy's own choice, which takes no search."""
-    return next(iter(_rollouts(view, 0).quick_scores()))
+    """The move that gains most at once. The rollout policy chooses among equals."""
+    rollouts = _rollouts(view, 0)
+    gains = {move: gain for gain, _, move in rollouts.imagine().options()}
+    return max(rollouts.quick_scores(), key=gains.__getitem__)
 
 
 def _best(view: BulwarkView, budget: int) -> str:

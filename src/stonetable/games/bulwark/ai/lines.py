@@ -1,9 +1,11 @@
 """The searches behind Bulwark's explanations and endgames."""
 
+from collections.abc import Iterator
+
 from stonetable.core.interfaces.coaching import Search
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.analysis import glance, is_exact, quick_move
-from stonetable.games.bulwark.ai.search_state import SearchState, outcome
+from stonetable.games.bulwark.ai.search_state import SearchState
 from stonetable.games.bulwark.rules.position import BulwarkPosition, BulwarkView
 
 _ESTIMATED_PLIES = 2
@@ -17,7 +19,7 @@ def line(position: BulwarkPosition, move: str) -> tuple[str, ...]:
     position = position.play(move)
     while not position.over and (exact or len(position.moves) < start + _ESTIMATED_PLIES):
         view = _view(position)
-        position = position.play(_best(view) if is_exact(view) else quick_move(view))
+        position = position.play(_best(view) if exact else quick_move(view))
     return position.moves[start + 1 :]
 
 
@@ -37,9 +39,10 @@ def _best(view: BulwarkView) -> str:
     return endgame.best_move(state, [move for _, _, move in sorted(state.options())[::-1]])[0]
 
 
-def reaching(view: BulwarkView, value: int) -> list[str]:
+def reaching(view: BulwarkView, value: int) -> Iterator[str]:
     state = _state(view)
-    return [move for _, _, move in state.options() if not _reaches(state.after(move), 1 - value)]
+    options = sorted(state.options(), reverse=True)
+    return (move for _, _, move in options if not _reaches(state.after(move), 1 - value))
 
 
 def _reaches(state: SearchState, value: int) -> bool:
@@ -49,8 +52,7 @@ def _reaches(state: SearchState, value: int) -> bool:
         return sign * state.outcome() >= value
     options = sorted(state.options(), reverse=True)
     if len(state.empty) == 1:
-        breaks, damage, _ = options[0]
-        return outcome(sign * state.margin + breaks, sign * state.damage + damage) >= value
+        return sign * state.after(options[0][2]).outcome() >= value
     return any(not _reaches(state.after(move), 1 - value) for _, _, move in options)
 
 

@@ -82,6 +82,13 @@ def mistake(
     if not exact and missed >= dealt + _CLEARLY_MORE_DAMAGE:
         reason = _about(unclear, "damage_missed", good[0], _hit(good[0], 1 - seat), dealt)
         return reason._replace(figures=(missed,))
+    units = played[0].rules.units
+    spent, used = (
+        sum([damage for _, _, damage in units[_unit(turn.move)].strikes])
+        for turn in (worse[0], good[0])
+    )
+    if not exact and not _broken(worse[0], 1 - seat) and 2 * used <= spent > 0:
+        return _about(unclear, "striker_wasted", worse[0], [], dealt)
     return unclear
 
 
@@ -104,20 +111,19 @@ def _allowed(reason: Reason, worse: list[Turn], good: list[Turn]) -> Reason | No
 def _missed(reason: Reason, worse: list[Turn], good: list[Turn]) -> Reason | None:
     """The player breaks more at this step of the better line."""
     enemy, step, turn = 1 - reason.seat, reason.step, good[reason.step]
-    broken, now = _broken(turn, enemy), len(_broken(worse[0], enemy))
-    instead = len(_broken(worse[step], enemy))
+    broken, instead = _broken(turn, enemy), len(_broken(worse[step], enemy))
     if len(broken) <= instead:
         return None
     if step == 0:
-        return _about(reason, "break_missed", turn, broken, now)
-    if len(broken) > now and _unit(turn.move) == _unit(reason.move) != _unit(reason.best):
-        return _about(reason, "spent_too_soon", turn, broken, now)
+        return _about(reason, "break_missed", turn, broken, instead)
+    if _unit(turn.move) == _unit(reason.move) != _unit(reason.best):
+        return _about(reason, "spent_too_soon", turn, broken, instead)
     hurt, hurt_anyway = good[0].hits, worse[0].hits
     wounded = [s for s in broken if hurt.get(s.cell, 0) > hurt_anyway.get(s.cell, 0)]
     if wounded:
         return _about(reason, "wound_first", turn, wounded, instead)
-    if len(broken) > now and _cell(turn.move) == _cell(reason.move):
-        return _about(reason, "filled_too_soon", turn, broken, now)
+    if _cell(turn.move) == _cell(reason.move):
+        return _about(reason, "filled_too_soon", turn, broken, instead)
     return _about(reason, "follow_up", turn, broken, instead) if step == 2 else None
 
 

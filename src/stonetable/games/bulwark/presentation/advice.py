@@ -26,14 +26,15 @@ _FAULTS = {
     "friend_hit": "{played} hit {friends}, leaving {them} easier to break.",
     "placed_in_reach": "{played} stood within reach: {striker} could {later}break it{too}.",
     "left_in_reach": "{played} left {at} free, where {their} {key} could {later}break {own}.",
-    "break_missed": "{played} broke {instead}, when there was {more} to break.",
+    "break_missed": "{played} broke {instead}, when {more} could be broken.",
     "damage_missed": "{played} dealt {dealt}, when a harder strike was there.",
-    "spent_too_soon": "{played} broke {instead}, and that unit could have done more later.",
+    "spent_too_soon": "{played} came too soon: that unit was needed later.",
+    "striker_wasted": "{played} spent its one strike and broke nothing.",
     "wound_first": "{played} missed a chance to wound a crystal now and break it later.",
-    "filled_too_soon": "{played} broke {instead}, and that cell was worth more later.",
+    "filled_too_soon": "{played} filled a cell that was needed later.",
     "follow_up": "{played} led to little: with best play, {whose} next move breaks {instead}.",
-    "tie_break": "The score ends level, so damage decides, and {played} leaves {we} {tally}.",
-    JUDGEMENT: "{played} has no one clear fault: this is a matter of judgement.",
+    "tie_break": "With best play the score ends level, and {played} leaves {we} {tally}.",
+    JUDGEMENT: "Nothing is plainly wrong with {played}: it is a matter of judgement.",
 }
 
 _REMEDIES = {
@@ -42,6 +43,7 @@ _REMEDIES = {
     "break_missed": "{best} breaks {enemies}.",
     "damage_missed": "{best} deals {damage} to {enemies}.",
     "spent_too_soon": "{best} saves the {key} for {at}, where it breaks {enemies}.",
+    "striker_wasted": "{best} saves the {key} for a fuller board.",
     "wound_first": "{best} wounds {enemies}, for the {key} to finish from {at}.",
     "filled_too_soon": "{best} leaves {at} for the {key}, which breaks {enemies} from there.",
     "follow_up": "After {best} and the best reply, the {key} on {at} breaks {enemies}.",
@@ -82,7 +84,7 @@ def _defence(reason: Reason) -> str:
         return "{best} fills that cell first."
     if reason.step > 1:
         return "With {best} best play keeps {saved} standing."
-    return "After {best} the expected reply breaks {instead}."
+    return "After {best} the best reply breaks {instead}."
 
 
 def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
@@ -124,7 +126,7 @@ def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece |
         "saved": f"the {listing([named[each] for each in reason.saved] or [''])}",
         "too": f", and the {listing(others)} too" if others else "",
         "instead": f"only {counted(reason.instead, 'crystal')}" if reason.instead else "nothing",
-        "more": "more" if reason.instead else "something",
+        "more": "more" if reason.instead else "a crystal",
         "dealt": f"only {reason.instead} damage" if reason.instead else "no damage",
         "damage": f"{figures[0]} damage",
         "tally": _tally(figures[0], figures[1]),
@@ -151,8 +153,8 @@ def _placement(move: str, seat: int) -> Text:
 
 def _tally(own: int, other: int) -> str:
     if own == other:
-        return f"level at {own}"
-    return f"{'ahead' if own > other else 'behind'}, {own} to {other}"
+        return f"level on damage too, at {own}"
+    return f"{'ahead' if own > other else 'behind'} on damage, {own} to {other}"
 
 
 WORDING = Wording(mistake, merit, _THEMES)

@@ -1,5 +1,7 @@
 """The searches behind Coterie's explanations and endgames."""
 
+from collections.abc import Iterator
+
 from stonetable.core.interfaces.coaching import Search
 from stonetable.games.coterie.ai.analysis import glance
 from stonetable.games.coterie.ai.evaluation import TILE
@@ -27,8 +29,7 @@ def line(position: CoteriePosition, move: str) -> tuple[str, ...]:
     position = position.play(move)
     for left in range(plies - 2, -1, -1):
         value = -value
-        options = [(after(position.packed, each), each) for each in position.legal_moves.actions()]
-        options.sort(key=lambda option: COUNT[option[0][0]])
+        options = _most_taken_first(position.packed, position.legal_moves.actions())
         action = next(each for state, each in options if _reaches(search, state, left, value))
         position = position.play(MOVES[action])
     return position.moves[17 - empty :]
@@ -40,15 +41,17 @@ def _reaches(search: Lookahead, state: Packed, plies: int, value: int) -> bool:
     return search.value(own, foe, ns, ew, hand, other, plies, -value, 1 - value) <= -value
 
 
-def reaching(view: CoterieView, value: int) -> list[str]:
+def reaching(view: CoterieView, value: int) -> Iterator[str]:
     least = value - 1 if value > 1 else value + 1 if value < 0 else value
     tiles = least + (view.bonus if view.seat else -view.bonus)
     search, plies = Lookahead(view.packed, WEIGHTS), 15 - len(view.moves)
-    return [
-        MOVES[action]
-        for action in view.legal_moves.actions()
-        if _reaches(search, after(view.packed, action), plies, TILE * tiles)
-    ]
+    options = _most_taken_first(view.packed, view.legal_moves.actions())
+    return (MOVES[each] for state, each in options if _reaches(search, state, plies, TILE * tiles))
+
+
+def _most_taken_first(state: Packed, actions: list[int]) -> list[tuple[Packed, int]]:
+    options = [(after(state, action), action) for action in actions]
+    return sorted(options, key=lambda option: COUNT[option[0][0]])
 
 
 def margins(view: CoterieView, plies: int) -> dict[str, int]:

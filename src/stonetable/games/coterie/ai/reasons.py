@@ -44,7 +44,11 @@ def _allowed(reason: Reason, worse: list[Turn], good: list[Turn], board: Board) 
     lost = {cell for turn in good[1::2] for cell in turn.taken}
     held = {cell for cell, tile in board.items() if tile.seat == reason.seat} | {*good[0].taken}
     saved = tuple(cell for cell in sorted(reply.taken) if cell in held and cell not in lost)
-    if step > 1 and not saved and _cell(reply.move) != _cell(reason.best):
+    # A later loss is blamed on the move only if the better line plainly avoids it.
+    instead = len(good[1].taken) if step == 1 else max(len(turn.taken) for turn in good[1::2])
+    if _cell(reason.move) in reply.taken and _cell(reason.best) not in lost:
+        saved = (_cell(reason.best),)
+    if len(reply.taken) <= instead and not saved and _cell(reply.move) != _cell(reason.best):
         return None
     if len(reply.waves) > 1:
         kind = "cascade_allowed"
@@ -54,7 +58,7 @@ def _allowed(reason: Reason, worse: list[Turn], good: list[Turn], board: Board) 
         kind = "taken_back"
     else:
         kind = "left_open"
-    cells, instead = tuple(sorted(reply.taken)), len(good[step].taken)
+    cells = tuple(sorted(reply.taken))
     return reason._replace(kind=kind, key=reply.move, cells=cells, instead=instead, saved=saved)
 
 
@@ -62,15 +66,17 @@ def _missed(reason: Reason, worse: list[Turn], good: list[Turn]) -> Reason | Non
     """The player takes more at this step of the better line."""
     step, turn = reason.step, good[reason.step]
     instead = len(worse[step].taken)
-    outdoes = len(turn.taken) > len(worse[0].taken)
+    most = max(len(each.taken) for each in worse[::2])
     if step == 0:
         kind = "cascade_missed" if len(turn.waves) > 1 else "capture_missed"
-    elif outdoes and _tile(turn.move) == _tile(reason.move) != _tile(reason.best):
-        kind, instead = "spent_too_soon", len(worse[0].taken)
-    elif outdoes and _cell(turn.move) == _cell(reason.move):
-        kind, instead = "filled_too_soon", len(worse[0].taken)
+    elif _tile(turn.move) == _tile(reason.move) != _tile(reason.best):
+        kind = "spent_too_soon"
+    elif _cell(turn.move) == _cell(reason.move):
+        kind = "filled_too_soon"
     elif step == 2:
         kind = "win_back" if set(turn.taken) & set(good[1].taken) else "follow_up"
+    elif len(turn.taken) > most:
+        kind, instead = "finish_missed", most
     else:
         return None
     cells = tuple(sorted(turn.taken))

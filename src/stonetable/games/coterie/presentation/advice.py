@@ -17,6 +17,7 @@ _THEMES = {
     "filled_too_soon": "Save the right cell",
     "win_back": "Give a tile to win it back",
     "follow_up": "Think a move ahead",
+    "finish_missed": "Prepare the finish",
 }
 
 _FAULTS = {
@@ -24,22 +25,24 @@ _FAULTS = {
     "cascade_allowed": "{played} allowed a cascade: {they} could {later}take {count} from {at}.",
     "taken_back": "{played} took {cells}, but {they} could take {them} straight back from {at}.",
     "left_open": "{played} left {at} free, and from there {they} could {later}take {cells}.",
-    "capture_missed": "{played} took {instead}, when there was {more} to take.",
+    "capture_missed": "{played} took {instead}, and passed up a {larger}capture.",
     "cascade_missed": "{played} took {instead}, and missed a {bigger}cascade.",
-    "spent_too_soon": "{played} took {instead}, and that tile could have done more later.",
-    "filled_too_soon": "{played} took {instead}, and that cell was worth more later.",
+    "spent_too_soon": "{played} came too soon: that tile was needed later.",
+    "filled_too_soon": "{played} filled a cell that was needed later.",
     "win_back": "{played} missed a chance to let a tile go and then win it back.",
     "follow_up": "{played} led to little: with best play, {whose} next move takes {instead}.",
-    JUDGEMENT: "{played} has no one clear fault: this is a matter of judgement.",
+    "finish_missed": "{played} missed a chance to prepare a big capture.",
+    JUDGEMENT: "Nothing is plainly wrong with {played}: it is a matter of judgement.",
 }
 
 _REMEDIES = {
     "capture_missed": "{best} takes {cells}.",
     "cascade_missed": "{best} starts one that takes {count}.",
-    "spent_too_soon": "{best} saves it for {at}, where it takes {cells}.",
+    "spent_too_soon": "{best} saves {key} for {at}, where it takes {cells}.",
     "filled_too_soon": "{best} leaves {at} for {key}, which takes {cells} from there.",
     "win_back": "After {best} and the best reply, {key} on {at} takes {cells}.",
     "follow_up": "After {best} and the best reply, {key} on {at} takes {cells}.",
+    "finish_missed": "After {best}, best play lets {key} take {count} from {at}.",
     JUDGEMENT: "{best} comes out better.",
 }
 
@@ -74,9 +77,15 @@ def mistake(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 def _defence(reason: Reason) -> str:
     if reason.key[5:] == reason.best[5:]:
         return "{best} fills that cell first."
-    if reason.step > 1:
-        return "With {best}, best play keeps {saved} safe."
-    return "After {best}, the best reply takes {instead}."
+    if reason.step == 1:
+        return "After {best}, the best reply takes {instead}."
+    if reason.saved == (reason.best[5:],):
+        return "With best play, {best} is never taken."
+    if reason.saved:
+        return "After {best}, best play keeps {saved} safe."
+    if not reason.instead:
+        return "After {best}, best play gives up nothing."
+    return "After {best}, best play never gives up more than {most} at a time."
 
 
 def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
@@ -101,9 +110,10 @@ def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece |
         "later": "later " if reason.step > 1 else "",
         "cells": listing(reason.cells or [""]),
         "saved": listing(reason.saved or [""]),
+        "most": counted(reason.instead, "tile"),
         "count": counted(len(reason.cells), "tile"),
         "instead": f"only {counted(reason.instead, 'tile')}" if reason.instead else "nothing",
-        "more": "more" if reason.instead else "something",
+        "larger": "bigger " if reason.instead else "",
         "bigger": "bigger " if reason.instead > 1 else "",
         "too": f", and {listing(others)} too," if others else "",
         "side": _side(cell, at) if reason.kind == "weak_side" else "",

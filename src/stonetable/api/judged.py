@@ -1,0 +1,118 @@
+"""One judged move as the browser keeps it, and the rule for what may be judged in mid-game."""
+
+from math import isfinite
+from typing import TypedDict
+
+from stonetable.api.session import Session
+from stonetable.coaching.turning_point import Judgements
+from stonetable.core.errors import StonetableError
+from stonetable.core.interfaces.analysis import Judgement
+from stonetable.core.perspective import Side
+from stonetable.core.position import Position
+
+
+class JudgedMove(TypedDict):
+    """The analysis of one move of the game."""
+
+    standing: float
+    """Jade's expected final margin after the move."""
+    loss: float
+    exact: bool
+    says: str
+    better: str | None
+    """A better move, if there was one. Null for the opponent's moves, which have no previews."""
+    better_says: str
+    ply: int
+    side: Side
+    name: str
+    """Who made the move."""
+    mistake: bool
+    kept: str | None
+    """Sent back in `judged`, it saves judging the move again. Null if the move must wait."""
+
+
+def reviewable(saved: str) -> Session:
+    session = Session.read(saved)
+    if session.has_hidden_hands:
+        raise StonetableError("Finish the game first: a review would show both hands.")
+    return session
+
+
+def position_at(session: Session, ply: int) -> Position:
+    history = session.position.history()
+    if not 0 <= ply < len(history):
+        raise StonetableError(f"The game has no position after {ply} moves.")
+    return history[ply]
+
+
+def check_move(session: Session, ply: int) -> None:
+    position_at(session, ply)
+    position_at(session, ply + 1)
+
+
+def has_secrets(session: Session) -> bool:
+    return session.game.hides_hands and not session.position.over
+
+
+def is_secret(session: Session, ply: int) -> bool:
+    """Whether a judgement of this move would rest on a hand that the player may not yet see."""
+    return has_secrets(session) and ply & 1 != session.seat
+
+
+def judgements(session: Session, kept: list[str]) -> Judgements:
+    """What the browser has kept. Anything that does not fit this game is judged afresh."""
+    judged = Judgements(session.position, {})
+    moves, is_exact = session.position.moves, session.game.coach.search.is_exact
+    for text in kept[: len(moves)]:
+        try:
+            number, move, best, *figures = text.split()
+            ply, (loss, standing) = int(number), map(float, figures)
+        except ValueError:
+            continue
+        if 0 <= ply < len(moves) and move == moves[ply] and isfinite(loss + standing):
+            view = judged.history[ply].view()
+            if not is_secret(session, ply) and best in view.legal_moves:
+                judged.known[ply] = Judgement(move, best, loss, is_exact(view), standing)
+    return judged
+
+
+def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
+    perspective, seat = session.perspective, ply & 1
+    if is_secret(session, ply):
+        # The standing is that of the player's own best answer, which needs only their view.
+        analyst, view = session.game.analyst, judged.history[ply + 1].view(session.seat)
+        answer, move = analyst.judge(view, analyst.hint(view)), session.position.moves[ply]
+        judgement, kept = Judgement(move, move, 0.0, answer.exact, answer.standing), None
+        says, better_says = "This move is judged once the game is over.", ""
+    else:
+        judgement, view = judged[ply], judged.history[ply].view()
+        kept = f"{ply} {judgement.move} {judgement.best} {judgement.loss} {judgement.standing}"
+        says = cost(judgement)
+        better_says = session.game.presenter.tell(view.preview(judgement.best), perspective)
+    own = seat == session.seat or (session.opponent is None and perspective.you is None)
+    return {
+        "standing": -judgement.standing if session.seat else judgement.standing,
+        "loss": round(judgement.loss, 1),
+        "exact": judgement.exact,
+        "says": says,
+        "better": judgement.best if judgement.is_slip and own else None,
+        "better_says": better_says,
+        "ply": ply,
+        "side": perspective.side(seat),
+        "name": perspective.names[seat],
+        "mistake": judgement.is_slip,
+        "kept": kept,
+    }
+
+
+def cost(judgement: Judgement) -> str:
+    loss = round(judgement.loss, 1)
+    points = f"{loss:g} point{'' if loss == 1 else 's'}"
+    if not judgement.exact:
+        said = (
+            f"It cost about {points}" if judgement.is_slip else "Nothing clearly better was found"
+        )
+        return f"{said} (an estimate)."
+    if not judgement.is_slip:
+        return "The best move (exact)."
+    return f"It cost {points if loss else 'the tie-break'} (exact)."
