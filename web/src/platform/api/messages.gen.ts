@@ -108,6 +108,7 @@ export interface OpenResponse {
 export interface Review {
   frames: Frame[];
   note: string;
+  day: number | null;
 }
 
 export interface PlyRequest {
@@ -122,10 +123,28 @@ export interface JudgedMove {
   says: string;
   better: string | null;
   better_says: string;
+  ply: number;
+  side: "jade" | "garnet";
+  name: string;
+  mistake: boolean;
+  kept: string | null;
+}
+
+export interface ShownPiece {
+  name: string;
+  side: "jade" | "garnet";
+  label: string;
+}
+
+export interface Part {
+  text: string;
+  piece: ShownPiece | null;
 }
 
 export interface Hint {
   move: string;
+  nudge: Part[];
+  why: Part[];
 }
 
 export interface Now {
