@@ -38,7 +38,7 @@ def play_on(game: Game, position: Position, rank: int, seed: int) -> Position:
 
 
 def is_won_by_restraint(game: Game, position: Position) -> bool:
-    """Whether there is a win, but not by scoring most at once. This is much quicker than grading."""
+    """Whether there is a win, but not by scoring most at once. It is quicker than grading."""
     search, view = game.coach.search, position.view()
     if not search.is_exact(view):
         return False

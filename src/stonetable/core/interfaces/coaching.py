@@ -49,7 +49,7 @@ class Search(NamedTuple):
     glance: Callable[[Any, str], Judgement]
     """A rough judgement, several times cheaper than the analyst's."""
     reaching: Callable[[Any, int], Iterator[str]]
-    """Where exact, the distinct moves of at least this value, those that score most at once first."""
+    """Where exact, the distinct moves of at least this value, the greediest first."""
     margins: Callable[[Any, int], dict[str, int]]
     """Where exact, each distinct move's margin after this many plies of play for the margin."""
 
