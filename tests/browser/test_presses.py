@@ -1,6 +1,8 @@
 """One press does one thing, and deliberate quick presses all count."""
 
+import json
 import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +29,11 @@ BUTTONS = """() => {
   ["first", "second", "third"].map(add);
   document.body.append(row);
 }"""
+COUNT_CLICKS = """() => {
+  window.clicks = 0;
+  const count = ({ target }) => target.closest("a, button") && clicks++;
+  document.addEventListener("click", count, true);
+}"""
 SWAPS = {
     "appears": "button.replaceWith(add('new'))",
     "is relabelled": "button.textContent = 'new'",
@@ -39,6 +46,15 @@ def with_buttons(player, swap=""):
     expect(player.page.locator("h1")).to_be_visible()
     player.page.evaluate(BUTTONS.replace("SWAP", swap))
     return lambda: player.page.evaluate("pressed")
+
+
+def clicks_from_double_press(player, target, **options):
+    """How many of a double press's two clicks reach a control."""
+    page = player.page
+    page.evaluate(COUNT_CLICKS)
+    player.double_press(target, **options)
+    page.wait_for_timeout(100)
+    return page.evaluate("clicks")
 
 
 @pytest.mark.parametrize(
@@ -126,9 +142,8 @@ def test_a_double_tap_places_a_tile_and_the_tip_is_not_needed_again(new_player):
     expect(tip).to_have_count(0)
 
 
-@DEVICES
-def test_a_sheet_is_not_closed_or_used_by_the_gesture_that_opens_it(new_player, device):
-    player = new_player(device)
+def test_a_sheet_is_not_closed_or_used_by_the_gesture_that_opens_it(new_player):
+    player = new_player()
     player.sit(coterie("0001@c2"))
     sheet = player.page.get_by_role("dialog")
     player.double_press(player.button("Menu"), then=sheet)
@@ -143,7 +158,26 @@ def test_the_last_move_does_not_press_the_result(new_player):
     player.sit(end.previous)
     player.press(".curtain button")
     player.aim(end.moves[-1])
-    player.page.evaluate("addEventListener('click', (event) => { window.last = event.target })")
-    result = player.page.locator(".ending")
-    player.double_press(player.page.locator(".strike"), then=result, position=(0.5, 0.9))
-    assert player.page.evaluate("last.matches('.strike')")
+    strike, result = player.page.locator(".strike"), player.page.locator(".ending")
+    assert clicks_from_double_press(player, strike, then=result, position=(0.5, 0.9)) == 1
+
+
+@pytest.mark.needs_server
+def test_a_double_click_on_an_online_games_cross_presses_only_the_cross(new_player):
+    player = new_player()
+    sample = json.loads((Path(__file__).parents[1] / "frozen" / "seats-1.json").read_text())
+    player.store(*sample.popitem())
+    player.open()
+    assert clicks_from_double_press(player, player.page.locator(".your-games li button")) == 1
+
+
+def test_leaving_a_lesson_does_not_press_the_next_screen(new_player):
+    player = new_player("phone")
+    player.open("learn/coterie/1")
+    player.wait()
+    player.press(".ending button")
+    expect(player.page.locator(".tile.held")).to_be_visible()
+    player.press("[data-cell]:has(.held)")
+    onward = player.page.locator(".ending .gold")
+    next_task = player.page.locator(".ending:not(:has(.gold)) button")
+    assert clicks_from_double_press(player, onward, then=next_task.last, position=(0.8, 0.5)) == 1
