@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures calendar evaluation advice soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures calendar lines evaluation advice soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -51,6 +51,9 @@ pictures: dev ## Take the pictures in docs/ from the real game
 
 calendar: dev ## Work out the daily's first 730 days again, and check every one
 	$(PY) -m tools.calendar
+
+lines: dev ## Search for each day's best line, keep the better, and replay all. ARGS="--effort 4"
+	$(PY) -m tools.lines $(ARGS)
 
 evaluation: dev ## Learn the Doyen's table again, from self-play
 	$(PY) -m tools.evaluation

@@ -44,12 +44,15 @@ def test_the_screens_round_a_game(new_player):
     steps = [
         ("#learn/bulwark/1", ".lesson"),
         ("Reserve", ".reserve-lists"),
-        ("#daily/coterie/1", ".against-par"),
+        ("#daily/coterie/1", ".medal-steps"),
         ("Share", ".copyable"),
-        ("Close", ".against-par"),
+        ("Close", ".medal-steps"),
+        ("Par and best line", ".about-day"),
+        ("Watch the best line", ".line-steps"),
+        ("#daily/coterie/1", ".medal-steps"),
         ("Menu", "dialog"),
         ("Keys", ".keys"),
-        ("Close", ".against-par"),
+        ("Close", ".medal-steps"),
         ("Review", ".graph [data-exact]"),
     ]
     assert visiting(player, steps) == {}

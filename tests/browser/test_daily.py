@@ -38,6 +38,18 @@ def card(player, game="coterie"):
     return player.page.locator(f'.daily-card[data-game="{game}"]')
 
 
+def expect_medals(player, *medals, within=".medal-steps"):
+    """Each is a medal's name, and then "first" or "helped" if it is marked so."""
+    shown = player.page.locator(f'{within} .medal[data-earned="true"]')
+    expect(shown).to_have_count(len(medals))
+    for index, each in enumerate(medals):
+        name, _, mark = each.partition(" ")
+        marks = f"""[data-first-try="{json.dumps(mark == "first")}"]"""
+        marks += f"""[data-helped="{json.dumps(mark == "helped")}"]"""
+        exact = player.page.locator(f'[data-medal="{name}"]{marks}')
+        expect(shown.nth(index).and_(exact)).to_be_visible()
+
+
 def resume(player, plies):
     """Resume the day's Coterie after `plies` moves of its par line."""
     player.store(KEY, on_par_line("coterie", DAY, plies).text())
@@ -56,13 +68,14 @@ def wake(player, when):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_par_line_makes_exactly_par(on_day, game):
-    deal, par = puzzle(GAMES[game], DAY)
+    deal = puzzle(GAMES[game], DAY).deal
     player = on_day(device="phone", permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     player.open()
-    expect(card(player, game)).to_contain_text(re.compile(f"No. {DAY}.*Not begun"))
+    expect(card(player, game)).to_contain_text(f"No. {DAY}")
     player.press(card(player, game).locator(".start"))
     player.wait(deal.seat)
+    expect(page.get_by_role("region", name="Your goal")).to_be_in_viewport(ratio=1)
     player.press(player.button("Menu"))
     expect(
         page.get_by_role("button", name=re.compile("Undo|Hint|good move|Download|link"))
@@ -70,32 +83,15 @@ def test_the_par_line_makes_exactly_par(on_day, game):
     player.press(player.button("Close"))
 
     player.play_out(deal.line().history()[deal.seat], deal.opponent.name, seed=deal.seed)
-    expect(page.locator(".against-par")).to_have_text(f"Exactly par. Par is a win by {par}.")
-    expect(page.locator(".next-daily")).to_have_text("Streak: 1. Next puzzle in 15 h 0 min.")
+    expect_medals(player, "bronze first", "silver first")
+    expect(page.locator(".next-daily")).to_have_text("1-day streak. Next puzzle in 15 h 0 min.")
     player.press(player.button("Share"))
     page.get_by_label("Colour-blind").check()
     player.press(player.button("Copy"))
     expect(page.get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert ("Exactly par" in copied, "🔴" in copied, "🟥" in copied) == (True, True, False)
-    assert copied.endswith(player.address)
-
-
-def test_a_finished_day_can_be_practised_and_its_par_line_watched(on_day):
-    player = on_day()
-    resume(player, 16)
-    result = player.stored(KEY)
-    player.press(player.button("Practise"))
-    player.wait(1)
-    expect(player.page.locator(".badge")).to_contain_text("Practice")
-    player.play(LINE.moves[1])
-    player.wait(3)
-    player.press(player.button("Undo"))
-    player.wait(1)
-    player.open(f"daily/coterie/{DAY}")
-    player.press(player.button("Watch the par line"))
-    expect(player.page.locator('.play.watching:not([data-ply="0"])[data-ply]')).to_be_attached()
-    assert player.stored(KEY) == result
+    assert ("🥈" in copied, "🔴" in copied, "🟥" in copied) == (True, True, False)
+    assert copied.endswith(f"{player.address}#/day/{game}/{DAY}")
 
 
 WALK_A_YEAR = """async (moments) => {
@@ -143,7 +139,7 @@ def test_a_game_finished_after_midnight_counts_for_the_day_that_it_was_dealt(on_
     wake(player, moment(DAY + 1, 0, 1))
     expect(player.button(f"No. {DAY + 1} is ready")).to_be_visible()
     player.play(LINE.moves[15])
-    expect(player.page.locator(".next-daily")).to_have_text("Streak: 1. Play today's puzzle")
+    expect(player.page.locator(".next-daily")).to_have_text("1-day streak. Play today's puzzle")
     assert Entry.read(player.stored(KEY)).counts
     assert player.stored(f"daily.coterie.{DAY + 1}") is None
 
@@ -152,9 +148,10 @@ def test_a_tab_left_for_thirty_hours_offers_today_and_keeps_one_result(on_day):
     player = on_day()
     player.store(KEY, on_par_line("coterie", DAY).text())
     player.open()
-    expect(card(player)).to_contain_text("Done")
+    expect(card(player)).to_have_attribute("data-status", "done")
     wake(player, moment(DAY) + timedelta(hours=30))
-    expect(card(player)).to_contain_text(re.compile(f"No. {DAY + 1}.*Not begun.*1 day streak"))
+    expect(card(player)).to_contain_text(re.compile(f"No. {DAY + 1}.*1-day streak"))
+    expect(card(player)).to_have_attribute("data-status", "new")
     player.open("days/coterie")
     expect(player.page.locator(".totals dd").first).to_have_text("1")
     expect(player.page.locator(".month a")).to_have_count(DAY + 1)
@@ -172,7 +169,7 @@ def test_of_two_tabs_the_first_finish_counts_and_both_agree(on_day):
     result = first.stored(KEY)
     second.play(next(move for move in LINE.history()[13].legal_moves if move != LINE.moves[13]))
     for tab in (first, second):
-        expect(tab.page.locator(".against-par")).to_contain_text("Exactly par")
+        expect_medals(tab, "bronze first", "silver first")
     expect(second.page.locator(".notice")).to_contain_text("another tab")
     assert second.stored(KEY) == result
 
@@ -205,12 +202,14 @@ def test_the_calendar_has_no_end_and_a_message_before_its_start(on_day):
 def test_the_cards_that_another_release_left_are_not_shown(on_day):
     player = on_day()
     player.open()
-    expect(card(player)).to_contain_text("Not begun")
-    old = json.loads(player.stored("cache.home").replace("Not begun", "Of old")) | {"release": "A"}
+    expect(card(player)).to_contain_text("against the")
+    old = json.loads(player.stored("cache.home").replace("against the", "Of old")) | {
+        "release": "A"
+    }
     assert "Of old" in str(old)
     player.page.evaluate("old => localStorage['stonetable.cache.home'] = old", json.dumps(old))
     player.page.reload()
-    expect(card(player)).to_contain_text("Not begun")
+    expect(card(player)).to_contain_text("against the")
 
 
 @pytest.mark.parametrize("damaged", ["null", '{"format":1,"da', '{"format":2,"new":true}'])
@@ -248,7 +247,7 @@ def test_a_game_can_be_finished_when_storage_throws(on_day, fault):
     for each in player.page.locator(".notice button").all()[::-1]:
         each.click()
     player.play_out(LINE.history()[1], "curator", seed=DEAL.seed)
-    expect(player.page.locator(".next-daily")).to_contain_text("Streak: 1")
+    expect(player.page.locator(".next-daily")).to_contain_text("1-day streak")
     expect(notice).to_have_count(0)
 
 
@@ -275,7 +274,7 @@ def test_a_backup_brings_the_streak_back(on_day, by):
         cleared.press(cleared.button("Import the code"))
     expect(cleared.page.get_by_role("status")).to_contain_text("Imported")
     cleared.open()
-    expect(card(cleared)).to_contain_text("8 day streak")
+    expect(card(cleared)).to_contain_text("8-day streak")
 
 
 def test_with_no_clipboard_the_result_is_text_to_select(on_day):
@@ -286,7 +285,7 @@ def test_with_no_clipboard_the_result_is_text_to_select(on_day):
     resume(player, 16)
     player.press(player.button("Share"))
     sheet = player.page.get_by_role("dialog")
-    expect(sheet.get_by_role("textbox")).to_have_value(re.compile("Exactly par"))
+    expect(sheet.get_by_role("textbox")).to_have_value(re.compile("Made par"))
     expect(sheet).to_contain_text("Select the text")
     expect(sheet.get_by_role("button", name=re.compile("Copy|Share"))).to_have_count(0)
 
@@ -301,6 +300,6 @@ def test_closing_the_share_sheet_is_no_error(on_day):
     player.press(player.button("Share"))
     sheet = player.page.get_by_role("dialog")
     sheet.get_by_role("button", name="Share").click()
-    assert "Exactly par" in player.page.evaluate("shared")
+    assert "Made par" in player.page.evaluate("shared")
     expect(sheet.get_by_role("button", name="Copy")).to_be_visible()
     expect(sheet.locator(".copyable p")).to_be_empty()

@@ -8,6 +8,7 @@ import pytest
 
 from stonetable.api.session import Session
 from stonetable.daily.entries import Entry
+from stonetable.daily.tries import Replays, Try
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
 from tests.daily.entries import finished, now, on_par_line, saves
@@ -89,7 +90,10 @@ def test_ten_years_stay_under_two_megabytes():
     for name in GAMES:
         entry = on_par_line(name, 4, at=2_100_000_000_000)
         result = entry.result._replace(on=3653, outcome=-1, margin=-10)
-        stored |= saves(name, *(Entry(day, day, entry.line, result) for day in range(1, 3654)))
+        # Every day is replayed twice, and gains a medal each time.
+        replays = Replays(3, "abcdef", 3, entry.line, (Try(2, 1, 2), Try(3, 1, 10, helped=True)))
+        days = (Entry(day, day, entry.line, result, replays) for day in range(1, 3654))
+        stored |= saves(name, *days)
     assert sum(len(f"stonetable.{key}{text}") for key, text in stored.items()) < 2_000_000
     text = call("pack", now=now(3653), saves=stored)["file"]["text"]
     assert len(text) < 2_000_000

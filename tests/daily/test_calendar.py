@@ -80,7 +80,7 @@ def test_the_terminal_daily_has_no_undo_and_ends_with_the_result(run):
     assert "no undo" in out
     assert "no save" in out
     assert out.index("Par is") > out.index("You win")
-    assert "Exactly par" in out
+    assert "Made par on the first try" in out
 
 
 def test_a_game_whose_player_never_wins_gets_an_error_instead_of_an_endless_search(monkeypatch):

@@ -1,16 +1,19 @@
 """Playing a daily through the API, and the streaks and statistics of its results."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import Entry, Result
-from stonetable.daily.sharing import outcome_words, share_text
+from stonetable.daily.sharing import share_text
+from stonetable.daily.tries import Try
+from stonetable.daily.wording import outcome_words
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
-from tests.daily.entries import finished, now, on_par_line, saves
+from tests.daily.entries import finished, now, on_par_line, saves, with_margin
 
 SITE = "https://games.example/"
 
@@ -51,21 +54,27 @@ def test_a_game_counts_if_begun_on_its_day_and_finished_by_the_next(begun, ended
 def test_the_shared_result_has_a_summary_and_a_grid_but_no_moves(game):
     deal, par = puzzle(GAMES[game], 4)
     share = finish(game, 4, begun=4, ended=4)["result"]["share"]
-    head, words, *rows, site = share["squares"].split("\n")
-    assert (head, site) == (f"Stonetable: {game.title()} No. 4", SITE)
-    assert words == f"Won by {par}. Exactly par (±0)."
+    head, name, words, moment, *rows, link = share["squares"].split("\n")
+    score = deal.line().score[deal.seat]
+    assert head == f"🥈 Silver: won {score} to {score - par}"
+    assert (name, link) == (f"Stonetable: {game.title()} No. 4", f"{SITE}#/day/{game}/4")
+    assert (words, moment[:12]) == ("Made par on the first try.", "Best moment:")
+    assert not set(re.split("[@: ]", " ".join(deal.line().moves))) & set(moment[:-1].split())
+    # Each green mark is one of the player's points, and each red one the opponent's.
+    assert [share["squares"].count(mark) for mark in "🟩🟥"] == [score, score - par]
     for cell, piece in deal.line().board.items():
-        mark = (
-            "⬛" if getattr(piece, "health", 1) == 0 else "🟩" if piece.seat == deal.seat else "🟥"
-        )
+        scorer = piece.seat if game == "coterie" else None if piece.health else 1 - piece.seat
+        mark = {deal.seat: "🟩", 1 - deal.seat: "🟥", None: "⬛"}[scorer]
         assert rows[-int(cell[1])]["abcde".index(cell[0])] == mark
     assert share["round"] == share["squares"].replace("🟥", "🔴") != share["squares"]
 
 
 def test_results_in_words():
-    deal = puzzle(GAMES["bulwark"], 4).deal
-    text = share_text(deal, Result(0, 4, -1, -2, 3), deal.line().view(), "", round_reds=False)
-    assert "Lost by 2. Five short of par (-5)." in text
+    day = puzzle(GAMES["coterie"], 25)
+    lost = Try(1, -1, -4)
+    text = share_text(day, lost, lost, with_margin(day, -4), "", round_reds=False)
+    assert text.startswith("Lost 6 to 10\n")
+    assert not re.search(r"[-+±][0-9]", text)
     assert [outcome_words(Result(0, 1, outcome, 0, 1)) for outcome in (1, 0)] == [
         "Won on damage",
         "Drew",
@@ -77,8 +86,9 @@ def test_an_unfinished_daily_gives_away_neither_its_record_nor_par():
     response = call("daily", **daily_request("bulwark", 4, saved))
     assert '"par"' not in json.dumps(response)
     assert "decks" not in json.dumps(response)
-    for name in ("daily_practice", "daily_played", "daily_par"):
-        assert "Finish" in call_failing(name, game="bulwark", day=4, saved=saved)["error"]
+    for name in ("daily_practice", "daily_played", "daily_par", "daily_line"):
+        refusal = call_failing(name, game="bulwark", day=4, saved=saved, line="best")
+        assert "Finish" in refusal["error"]
     for name in ("undo", "hint", "download", "review"):
         assert call_failing(name, saved=saved)["kind"] == "unreadable"
 

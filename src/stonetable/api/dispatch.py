@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
-from stonetable.api.handlers import backup, daily, days, history, lessons, links, review, solo
+from stonetable.api.handlers import (
+    backup,
+    daily,
+    days,
+    history,
+    home,
+    lessons,
+    links,
+    replays,
+    review,
+    solo,
+)
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.parsing.documents import compact_json, parse_json
 from stonetable.core.parsing.schema import validate
@@ -31,10 +42,13 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "lesson": lessons.lesson,
     "learn": lessons.learn,
     "daily": daily.daily,
-    "daily_practice": daily.practice,
+    "daily_practice": replays.practice,
+    "daily_try": replays.judge_try,
+    "daily_helped": replays.helped,
+    "daily_line": replays.line,
     "daily_played": daily.played,
     "daily_par": daily.par_line,
-    "home": days.home,
+    "home": home.home,
     "days": days.days,
     "pack": backup.pack,
     "unpack": backup.unpack,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
-from typing import Generic, NamedTuple, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.interfaces.analysis import Analyst, playout_analyst
@@ -10,6 +10,7 @@ from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
 from stonetable.core.interfaces.coaching import Coach, default_coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.core.interfaces.lessons import Guide, Lesson
+from stonetable.core.interfaces.lines import LineGuide
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
 from stonetable.core.randomness import TieBreaker, derive_seed
@@ -83,7 +84,19 @@ class DailyRules(NamedTuple, Generic[ViewT]):
     weekend_seat: int | None
     """The player's seat on those days. With None, it is random for each deal."""
     owners: Callable[[ViewT], list[list[int | None]]]
-    """The seat that holds each cell of a finished game, or None, in rows from the top."""
+    """The seat that holds each cell, or None, in rows from the top."""
+    scorers: Callable[[ViewT], list[list[int | None]]] | None = None
+    """The seat that scored each cell, for the shared grid, if that is not the one that holds it."""
+    goal: str = ""
+    """What wins, in one sentence."""
+    hard_weekend: str = ""
+    """Why the weekend's seat is much harder, if it is."""
+    moment: Callable[[Any], tuple[int, str] | None] | None = None
+    """How striking a turn was, and a few words for it that give no move away."""
+    lines: PackageFile | None = None
+    """The best line known for each day. Without it, the par line stands in."""
+    line_guide: Callable[[Any], LineGuide[Any]] | None = None
+    """Makes the guide for the search for those lines, from the day's first position."""
 
 
 class Game(Generic[ViewT, PositionT, TurnT]):

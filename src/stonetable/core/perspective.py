@@ -63,3 +63,15 @@ def listing(items: Sequence[str]) -> str:
     'a1, b2 and c3'
     """
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
+
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+
+
+def in_words(count: int) -> str:
+    """
+    >>> in_words(3), in_words(14)
+    ('three', '14')
+    """
+    words = _NUMBERS.split()
+    return words[count] if 0 <= count < len(words) else str(count)

@@ -4,10 +4,10 @@ import json
 import pkgutil
 from datetime import date
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stonetable.core.errors import StonetableError, quote
-from stonetable.core.game import DEFAULT_VARIANT, Game, Opponent
+from stonetable.core.game import DEFAULT_VARIANT, Game, Opponent, PackageFile
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 
@@ -39,6 +39,15 @@ def date_of(number: int) -> date:
     return date.fromordinal(FIRST_DAY.toordinal() + number - 1)
 
 
+def _is_weekend(number: int) -> bool:
+    return date_of(number).weekday() >= _SATURDAY
+
+
+def why_hard(game: Game, number: int) -> str:
+    """Why a day is hard, or nothing if it is an ordinary one."""
+    return game.daily.hard_weekend if _is_weekend(number) else ""
+
+
 class Deal(NamedTuple):
     """One candidate deal for a day's puzzle."""
 
@@ -53,9 +62,13 @@ class Deal(NamedTuple):
     @property
     def seat(self) -> int:
         """The player's seat."""
-        rules, weekend = self.game.daily, date_of(self.number).weekday() >= _SATURDAY
-        seat = rules.weekend_seat if weekend else rules.weekday_seat
+        rules = self.game.daily
+        seat = rules.weekend_seat if _is_weekend(self.number) else rules.weekday_seat
         return self._derive(self.candidate, "seat") & 1 if seat is None else seat
+
+    @property
+    def hard(self) -> str:
+        return why_hard(self.game, self.number)
 
     @property
     def opponent(self) -> Opponent:
@@ -96,20 +109,24 @@ def search(game: Game, number: int) -> Puzzle:
     )
 
 
-@cache
-def shipped(game: Game) -> list[list[int]]:
-    """The [candidate, par] of each day in the game's calendar file, if it registers one."""
-    if game.calendar is None:
+def read_days(game: Game, file: PackageFile | None) -> list[Any]:
+    """The rows of one of the game's data files, one for each day. There are none without a file."""
+    if file is None:
         return []
-    module, name = game.calendar
     try:
-        days: list[list[int]] = json.loads(pkgutil.get_data(module, name) or b"")
+        days: list[Any] = json.loads(pkgutil.get_data(*file) or b"")
     except (OSError, ValueError) as error:
         # Not a `StonetableError`: callers would blame the player's input or saved game for it.
         raise OSError(
-            f"{game.title}'s {name} is missing or damaged. Install Stonetable again."
+            f"{game.title}'s {file.name} is missing or damaged. Install Stonetable again."
         ) from error
     return days
+
+
+@cache
+def shipped(game: Game) -> list[list[int]]:
+    """The [candidate, par] of each day in the game's calendar file, if it registers one."""
+    return read_days(game, game.calendar)
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from stonetable.api.dispatch import dispatch
-from stonetable.api.handlers.days import DAYS_AHEAD
+from stonetable.api.handlers.home import DAYS_AHEAD
 from stonetable.api.handlers.lessons import lesson_exercise
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game

@@ -3,10 +3,14 @@
 import type { VNode } from "preact";
 import { Saves } from "../features/backup/Saves";
 import { Daily } from "../features/daily/Daily";
-import { Days } from "../features/daily/Days";
+import { Line } from "../features/daily/replay/Line";
+import { replayOf } from "../features/daily/replay/Replay";
+import { Days } from "../features/daily/statistics/Days";
 import { History } from "../features/history/History";
+import { Redirect } from "../features/history/Redirect";
 import { HowToPlay } from "../features/lessons/HowToPlay";
 import { Learn } from "../features/lessons/Learn";
+import { isNewTo } from "../features/lessons/progress";
 import { Invite } from "../features/online/Invite";
 import { Join } from "../features/online/Join";
 import { OwnRoom, Room } from "../features/online/Room";
@@ -30,6 +34,8 @@ function withGame(name: string, screen: (game: Game) => VNode): Screen {
   return game && screen(game);
 }
 
+const wholeNumber = (text: string) => (/^\d{1,9}$/.test(text) ? Number(text) : 0);
+
 /** Online play needs a server, which an exported site does not have. */
 const online = (screen: VNode): Screen => (hasServer ? screen : undefined);
 
@@ -47,6 +53,16 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   practice: ({ game }) => withGame(game, (game) => <Solo game={game} id="" kind="practice" />),
   daily: ({ game, day }) => withGame(game, (game) => <Daily game={game} day={day} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
+  day: ({ game, day }) =>
+    withGame(game, (game) => (
+      <Redirect to={() => (isNewTo(game) ? ["learn", game.name] : ["daily", game.name, day])} />
+    )),
+  replay: ({ game, day }) =>
+    withGame(game, (game) => <Redirect to={() => replayOf(game.name, wholeNumber(day))} />),
+  line: ({ game, day, line, ply }) =>
+    withGame(game, (game) => (
+      <Line game={game} day={wholeNumber(day)} line={line} ply={wholeNumber(ply)} />
+    )),
   learn: ({ game, lesson }) => withGame(game, (game) => <Learn game={game} which={lesson} />),
   review: ({ game, ...at }) => withGame(game, (game) => <Review game={game} {...at} />),
   watch: ({ gameOrRoom, ...at }) =>

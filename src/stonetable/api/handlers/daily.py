@@ -3,9 +3,10 @@
 Until it is finished, no response includes its record, which would reveal the whole deal.
 """
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from stonetable.api.clock import LAST_DAY, Now, today
+from stonetable.api.daily_result import DailyResult, daily_result
 from stonetable.api.frames import Frame
 from stonetable.api.messages import SessionResponse, session_response
 from stonetable.api.session import Session, SessionKind, session_at
@@ -13,7 +14,8 @@ from stonetable.api.summary import Summary, summarise
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing
 from stonetable.daily.calendar import Puzzle, puzzle
-from stonetable.daily.entries import Entry, Result
+from stonetable.daily.entries import Entry
+from stonetable.daily.wording import goal
 from stonetable.games import find_game
 
 
@@ -36,12 +38,10 @@ class DailyRequest(DayRequest):
     step: NotRequired[Step]
 
 
-class DailyResult(TypedDict):
-    headline: str
-    par: str
-    made_par: bool
-    counts: bool
-    share: dict[Literal["squares", "round"], str]
+class Intro(TypedDict):
+    goal: str
+    hard: str
+    """Why this is a hard day, if it is."""
 
 
 class DailyResponse(TypedDict):
@@ -52,21 +52,23 @@ class DailyResponse(TypedDict):
     stale: bool
     """Whether the step was ignored because it was meant for another position."""
     summary: Summary
+    intro: Intro | None
+    """What to tell the player before their first move. Null once they have made it."""
 
 
-class _Attempt(NamedTuple):
+class Attempt(NamedTuple):
     puzzle: Puzzle
     entry: Entry
     session: Session
 
 
-def _attempt(request: DayRequest, entry: Entry) -> _Attempt:
+def _attempt(request: DayRequest, entry: Entry) -> Attempt:
     if entry.day != request["day"]:
         raise UnreadableSaveError("The saved daily is another day's.")
     if entry.day > LAST_DAY:
         raise StonetableError("There is no such day.")
     day = puzzle(find_game(request["game"]), entry.day)
-    return _Attempt(day, entry, session_at(day)._replace(position=entry.position(day)))
+    return Attempt(day, entry, session_at(day)._replace(position=entry.position(day)))
 
 
 def daily(request: DailyRequest) -> DailyResponse:
@@ -89,53 +91,34 @@ def daily(request: DailyRequest) -> DailyResponse:
             session = moved
 
     counts = entry.counts if entry.result else entry.could_count_on(number)
+    intro: Intro = {"goal": goal(day.deal), "hard": day.deal.hard}
     return {
         "saved": entry.text(),
         "frame": session.frame(),
         "note": f"{'Daily' if counts else 'Archive'}: {session.note}",
         "result": entry.result
-        and _daily_result(day, entry.result, session, request["site"], counts),
+        and daily_result(day, entry, entry.tries[0], session.position, request["site"]),
         "stale": stale,
         "summary": summarise(session),
+        "intro": intro if len(session.position.moves) <= session.seat else None,
     }
 
 
-def _daily_result(
-    day: Puzzle, result: Result, session: Session, site: str, counts: bool
-) -> DailyResult:
-    end = session.position.public_view()
-    return {
-        "headline": sharing.par_words(result),
-        "par": f"Par is a win by {day.par}.",
-        "made_par": result.against_par >= 0,
-        "counts": counts,
-        "share": {
-            "squares": sharing.share_text(day.deal, result, end, site, round_reds=False),
-            "round": sharing.share_text(day.deal, result, end, site, round_reds=True),
-        },
-    }
-
-
-def _finished(request: DayRequest) -> _Attempt:
+def finished(request: DayRequest) -> Attempt:
+    """The day's first attempt. Raises an error unless it is over."""
     entry = None if request["saved"] is None else Entry.read(request["saved"])
     if entry is None or entry.result is None:
         raise StonetableError("Finish this daily first: its record would give the deal away.")
     return _attempt(request, entry)
 
 
-def practice(request: DayRequest) -> SessionResponse:
-    day = _finished(request).puzzle
-    detail = f"{sharing.title(day.deal)}, par +{day.par}"
-    return session_response(session_at(day).as_kind(SessionKind.PRACTICE, detail))
-
-
 def played(request: DayRequest) -> SessionResponse:
     """Return the finished attempt as a session, so that it can be downloaded or reviewed."""
-    return session_response(_finished(request).session)
+    return session_response(finished(request).session)
 
 
 def par_line(request: DayRequest) -> SessionResponse:
     """Return the game that set the day's par, as a session to review."""
-    day = _finished(request).puzzle
+    day = finished(request).puzzle
     session = session_at(day)._replace(position=day.deal.line())
     return session_response(session.as_kind(SessionKind.PAR_LINE, sharing.title(day.deal)))

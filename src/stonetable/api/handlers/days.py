@@ -1,23 +1,23 @@
-"""Handlers that summarise the saved dailies: the home screen's cards, statistics and archive."""
+"""The handler for one game's statistics and its calendar of medals."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-from stonetable.api.clock import Now, today
-from stonetable.core.errors import UnreadableSaveError
-from stonetable.daily.calendar import FIRST_DAY, date_of
-from stonetable.daily.entries import KEY_PREFIX, Entry, key_of
-from stonetable.daily.sharing import outcome_words, par_figure, par_words
-from stonetable.daily.streaks import best_streak, current_streak, unfinished_yesterday
-from stonetable.games import GAMES, find_game
+from stonetable.api.clock import today
+from stonetable.api.saved_days import DayMark, SavedDailiesRequest, day_mark, read_saves
+from stonetable.core.game import Game
+from stonetable.daily.calendar import date_of, why_hard
+from stonetable.daily.entries import Entry
+from stonetable.daily.streaks import best_streak, current_streak
+from stonetable.daily.tries import MEDALS, Medal, best_of
+from stonetable.daily.wording import par_figure
+from stonetable.games import find_game
 
-DAYS_AHEAD = 60
-"""The home screen is computed this many days ahead, so that it can draw before Python starts."""
-
-_STREAK_TO_SUGGEST_BACKUP = 7
-_DAYS_BETWEEN_BACKUPS = 30
+_WINDOW = 7
+"""Each point of the trend is the mean of this many games."""
+_MAX_POINTS = 60
 _BANDS = {
     "5 or more short": -5,
     "3 or 4 short": -3,
@@ -28,55 +28,19 @@ _BANDS = {
 }
 """The label of each bar in the chart, and the highest result against par that the bar counts."""
 
-Status = Literal["new", "begun", "done"]
-
-
-class SavedDailiesRequest(TypedDict):
-    now: Now
-    saves: dict[str, str]
-    """Every saved daily, by its key."""
-
-
-class HomeRequest(SavedDailiesRequest):
-    backed_up: int
-    """The number of the day of the last backup, or 0."""
-
-
-class Card(TypedDict):
-    game: str
-    day: int
-    status: Status
-    caption: str
-    streak: int
-    yesterday: bool
-    """Whether yesterday's game is unfinished and can still count towards the streak."""
-
-
-class HomeView(TypedDict):
-    cards: list[Card]
-    message: str
-    suggest_backup: bool
-
-
-class HomeViews(TypedDict):
-    views: dict[str, HomeView]
-    """The view for each date from today on, assuming that nothing more is played."""
-    unreadable: dict[str, str]
-    """An error message for each key whose save could not be read."""
-
 
 class DaysRequest(SavedDailiesRequest):
     game: str
 
 
-class Day(TypedDict):
-    day: int
+class Day(DayMark):
     date: int
     """The day of the month."""
-    status: Status
     figure: str
     made_par: bool
-    label: str
+    archive: bool
+    """Whether it was finished too late to count towards the streak."""
+    hard: bool
 
 
 class Month(TypedDict):
@@ -92,6 +56,21 @@ class Bar(TypedDict):
     made_par: bool
 
 
+class MedalCount(TypedDict):
+    medal: Medal
+    count: int
+    """The days on which it is the best medal."""
+    first_try: int
+
+
+class Trend(TypedDict):
+    """Moving averages of the margin, in the order that the days were first finished."""
+
+    first: list[float]
+    best: list[float]
+    summary: str
+
+
 class Days(TypedDict):
     played: int
     won: int
@@ -101,73 +80,17 @@ class Days(TypedDict):
     chart: list[Bar]
     months: list[Month]
     """Oldest first, ending with today."""
-
-
-def _read(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], dict[str, str]]:
-    entries: dict[str, dict[int, Entry]] = {game: {} for game in GAMES}
-    unreadable = {}
-    for key, text in saves.items():
-        game = key.removeprefix(KEY_PREFIX).partition(".")[0]
-        if game not in entries:
-            continue
-        try:
-            entry = Entry.read(text)
-            if key != key_of(game, entry.day):
-                raise UnreadableSaveError("The saved daily is another day's.")
-            entries[game][entry.day] = entry
-        except UnreadableSaveError as error:
-            unreadable[key] = str(error)
-    return entries, unreadable
-
-
-def home(request: HomeRequest) -> HomeViews:
-    first = today(request["now"])
-    entries, unreadable = _read(request["saves"])
-    views = {
-        date_of(day).isoformat(): _home_view(entries, day, request["backed_up"])
-        for day in range(first, first + DAYS_AHEAD)
-    }
-    return {"views": views, "unreadable": unreadable}
-
-
-def _home_view(entries: Mapping[str, Mapping[int, Entry]], day: int, backed_up: int) -> HomeView:
-    if day < 1:
-        message = (
-            f"The dailies begin on {FIRST_DAY}. This device says that today is {date_of(day)}."
-        )
-        return {"cards": [], "message": message, "suggest_backup": False}
-    cards: list[Card] = [
-        {
-            "game": game,
-            "day": day,
-            "status": _status(played.get(day)),
-            "caption": _caption(played.get(day)),
-            "streak": current_streak(played, day),
-            "yesterday": unfinished_yesterday(played, day),
-        }
-        for game, played in entries.items()
-    ]
-    long_streak = any(card["streak"] >= _STREAK_TO_SUGGEST_BACKUP for card in cards)
-    due = not backed_up or day - backed_up >= _DAYS_BETWEEN_BACKUPS
-    return {"cards": cards, "message": "", "suggest_backup": long_streak and due}
-
-
-def _status(entry: Entry | None) -> Status:
-    return "new" if entry is None else "done" if entry.result else "begun"
-
-
-def _caption(entry: Entry | None) -> str:
-    if entry is None:
-        return "Not begun"
-    return f"Done: {par_words(entry.result).lower()}" if entry.result else "In progress"
+    medals: list[MedalCount]
+    trend: Trend
 
 
 def days(request: DaysRequest) -> Days:
-    number = today(request["now"])
-    entries = _read(request["saves"])[0][find_game(request["game"]).name]
+    number, game = today(request["now"]), find_game(request["game"])
+    entries = read_saves(request["saves"])[0][game.name]
     results = [entry.result for entry in entries.values() if entry.result]
     limits = list(_BANDS.values())
     bands = [bisect_left(limits, result.against_par, hi=len(limits) - 1) for result in results]
+    marks = [day_mark(game, day, entry) for day, entry in entries.items()]
     return {
         "played": len(results),
         "won": sum(result.outcome > 0 for result in results),
@@ -179,29 +102,76 @@ def days(request: DaysRequest) -> Days:
             for band, (label, limit) in enumerate(_BANDS.items())
         ],
         "months": [
-            _month(list(month), entries)
+            _month(game, list(month), entries)
             for _, month in groupby(range(1, number + 1), key=lambda day: date_of(day).month)
         ],
+        "medals": [_count(medal, marks) for medal in MEDALS],
+        "trend": _trend(entries),
     }
 
 
-def _month(numbers: list[int], entries: Mapping[int, Entry]) -> Month:
+def _count(medal: Medal, marks: Sequence[DayMark]) -> MedalCount:
+    firsts = [mark["first_try"] for mark in marks if mark["medal"] == medal]
+    return {"medal": medal, "count": len(firsts), "first_try": sum(firsts)}
+
+
+def _trend(entries: Mapping[int, Entry]) -> Trend:
+    finished = sorted((entry.result.at, day) for day, entry in entries.items() if entry.result)
+    tries = [entries[day].tries for _, day in finished]
+    margins = [each[0].margin for each in tries]
+    return {
+        "first": _smoothed(margins),
+        "best": _smoothed([best_of(each).margin for each in tries]),
+        "summary": _summary(margins),
+    }
+
+
+def _mean(margins: Sequence[int]) -> float:
+    return round(sum(margins) / len(margins), 1)
+
+
+def _smoothed(margins: Sequence[int]) -> list[float]:
+    """Moving averages, thinned to `_MAX_POINTS`. The last always ends with the latest game."""
+    step = -(-len(margins) // _MAX_POINTS) or 1
+    ends = reversed(range(len(margins), 0, -step))
+    return [_mean(margins[max(0, end - _WINDOW * step) : end]) for end in ends]
+
+
+def _summary(margins: Sequence[int]) -> str:
+    count = min(_WINDOW, len(margins) // 2)
+    if count < 2:
+        return "Finish four dailies to see how your first games are changing."
+    then, now = _mean(margins[:count]), _mean(margins[-count:])
+    said = f"Your last {count} first games average {_average(now)}"
+    if now == then:
+        return f"{said}, just as when you began."
+    return f"{said}, {'up' if now > then else 'down'} from {_average(then)} when you began."
+
+
+def _average(margin: float) -> str:
+    return f"a {'win' if margin > 0 else 'loss'} by {abs(margin):g}" if margin else "a draw"
+
+
+def _month(game: Game, numbers: list[int], entries: Mapping[int, Entry]) -> Month:
     first = date_of(numbers[0])
     return {
         "title": f"{first:%B %Y}",
         "blanks": first.weekday(),
-        "days": [_day(number, date, entries.get(number)) for date, number in enumerate(numbers, 1)],
+        "days": [_day(game, day, date, entries.get(day)) for date, day in enumerate(numbers, 1)],
     }
 
 
-def _day(number: int, date: int, entry: Entry | None) -> Day:
+def _day(game: Game, number: int, date: int, entry: Entry | None) -> Day:
     result = entry.result if entry else None
-    state = f"{outcome_words(result)}. {par_words(result)}" if result else _caption(entry)
+    mark, hard = day_mark(game, number, entry), bool(why_hard(game, number))
+    archive = bool(entry and result and not entry.counts)
+    notes = " A hard day." * hard + " Played from the archive." * archive
     return {
-        "day": number,
+        **mark,
+        "label": mark["label"] + notes,
         "date": date,
-        "status": _status(entry),
         "figure": par_figure(result) if result else "",
         "made_par": result is not None and result.against_par >= 0,
-        "label": f"No. {number}. {state}.",
+        "archive": archive,
+        "hard": hard,
     }

@@ -94,6 +94,8 @@ def _merge(key: str, pair: DailyPair) -> MergedDaily:
         if best.line != ours.line:
             # Replaying is slow, so it is done only before moves that are here are overwritten.
             _daily_session(key, best.text())
+        if best.replays.best_line != ours.replays.best_line:
+            best.best_position(puzzle(find_game(_game_of(key)), best.day))
     except StonetableError:
         return {"text": None, "why": "it could not be read"}
     return {"text": None if best == ours else best.text(), "why": _why(ours, theirs, best)}
@@ -105,6 +107,8 @@ def _why(ours: Entry, theirs: Entry, best: Entry) -> str:
             return "the one here was finished first"
         return "it is finished here" if ours.result else "it is in progress here"
     if (best.line, best.result) == (ours.line, ours.result):
+        if best.replays != ours.replays:
+            return "the backup adds its tries, and the first result here stays"
         return "the backup shows that it was begun on its own day"
     if ours.result:
         return "the backup's was finished first, and the first finish counts"

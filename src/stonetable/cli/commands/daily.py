@@ -8,7 +8,9 @@ import typer
 from stonetable.cli.common.options import AsJson, GameName
 from stonetable.cli.common.output import console, print_json, print_view
 from stonetable.core.perspective import Perspective
-from stonetable.daily.calendar import Puzzle, date_of, number_of, parse_date, puzzle
+from stonetable.daily.best_lines import best_line
+from stonetable.daily.calendar import Puzzle, date_of, number_of, puzzle
+from stonetable.daily.dates import read_date
 from stonetable.daily.sharing import title
 from stonetable.games import find_game
 
@@ -18,29 +20,38 @@ Date = Annotated[
 
 
 def puzzle_on(game: str, date: str | None) -> Puzzle:
-    day = datetime.date.today() if date is None else parse_date(date)
+    day = read_date("today" if date is None else date, datetime.date.today())
     return puzzle(find_game(game), number_of(day))
 
 
 def daily(
     game: GameName,
     date: Date = None,
-    spoil: Annotated[bool, typer.Option("--spoil", help="Show par, and the par line.")] = False,
+    spoil: Annotated[
+        bool, typer.Option("--spoil", help="Show par, the par line and the best line known.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show a day's puzzle. With --json, its par and its par line too."""
+    """Show a day's puzzle. With --json, its par, its par line and its best line too."""
     deal, par = puzzle_on(game, date)
     day = date_of(deal.number).isoformat()
+    best = best_line(deal)
     if as_json:
         facts = {"date": day, "number": deal.number, "seat": deal.seat, "seed": deal.seed}
-        print_json({**facts, "par": par, "record": deal.line().record()})
+        known = {"margin": deal.margin(best), "record": best.record()}
+        print_json({**facts, "par": par, "record": deal.line().record(), "best": known})
         return
     out, rival = console(), deal.opponent.title
     out.print(f"{title(deal)}, {day}", style="bold")
-    out.print(f"You move {'second' if deal.seat else 'first'}, against the {rival}.\n")
+    out.print(f"You move {'second' if deal.seat else 'first'}, against the {rival}.")
+    out.print(f"This is a hard day. {deal.hard}\n" if deal.hard else "")
     print_view(deal.start.view(deal.seat), Perspective.against(rival, deal.seat))
     if spoil:
         out.print(f"\nPar is a win by {par}: {' '.join(deal.line().moves)}")
+        out.print(
+            f"The best line known, found knowing the replies, wins by {deal.margin(best)}: "
+            f"{' '.join(best.moves)}"
+        )
     else:
         when = "" if date is None else f" --date {day}"
         out.print(f"\nPlay it: stonetable play {deal.game.name} --daily{when}")

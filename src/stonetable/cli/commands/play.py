@@ -62,4 +62,5 @@ def _play_daily(puzzle: Puzzle, save: str | None) -> None:
         if result := result_of(end, puzzle, today=deal.number, at=0):
             write(library.dumps(end))
             out.print(f"Par is a win by {puzzle.par}.\n")
-            out.print(share_text(deal, result, end.public_view(), site="", round_reds=False))
+            only = result.as_try()
+            out.print(share_text(puzzle, only, only, end, site="", round_reds=False))

@@ -5,6 +5,7 @@ from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.castellan import castellan
+from stonetable.games.bulwark.ai.line_guide import BulwarkGuide
 from stonetable.games.bulwark.ai.lines import SEARCH
 from stonetable.games.bulwark.ai.reasons import REASONS
 from stonetable.games.bulwark.ai.regent import regent
@@ -12,7 +13,7 @@ from stonetable.games.bulwark.ai.sergeant import sergeant
 from stonetable.games.bulwark.ai.sovereign import sovereign
 from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
-from stonetable.games.bulwark.presentation import sentences
+from stonetable.games.bulwark.presentation import daily, sentences
 from stonetable.games.bulwark.presentation.advice import WORDING
 from stonetable.games.bulwark.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
@@ -60,7 +61,17 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     kinder_seat=None,
     fair_variant="classic",
     hides_hands=True,
-    daily=DailyRules("warden", weekday_seat=None, weekend_seat=None, owners=owners),
+    daily=DailyRules(
+        "warden",
+        weekday_seat=None,
+        weekend_seat=None,
+        owners=owners,
+        scorers=daily.scorers,
+        goal=daily.GOAL,
+        moment=daily.moment,
+        lines=PackageFile(__name__, "lines.json"),
+        line_guide=BulwarkGuide,
+    ),
     lessons=LESSONS,
     guide=GUIDE,
     calendar=PackageFile(__name__, "calendar.json"),

@@ -6,11 +6,12 @@ from stonetable.core.interfaces.encoding import Encoding
 from stonetable.games.coterie.ai import opponents
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
+from stonetable.games.coterie.ai.line_guide import CoterieGuide
 from stonetable.games.coterie.ai.lines import SEARCH
 from stonetable.games.coterie.ai.reasons import REASONS
 from stonetable.games.coterie.ai.scholar import scholar
 from stonetable.games.coterie.learning.balance import BALANCE_SPEC
-from stonetable.games.coterie.presentation import sentences
+from stonetable.games.coterie.presentation import daily, sentences
 from stonetable.games.coterie.presentation.advice import WORDING
 from stonetable.games.coterie.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
@@ -56,7 +57,17 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     kinder_seat=1,
     fair_variant="even",
     hides_hands=False,
-    daily=DailyRules("curator", weekday_seat=1, weekend_seat=0, owners=owners),
+    daily=DailyRules(
+        "curator",
+        weekday_seat=1,
+        weekend_seat=0,
+        owners=owners,
+        goal=daily.GOAL,
+        hard_weekend=daily.HARD_WEEKEND,
+        moment=daily.moment,
+        lines=PackageFile(__name__, "lines.json"),
+        line_guide=CoterieGuide,
+    ),
     lessons=LESSONS,
     guide=GUIDE,
     calendar=PackageFile(__name__, "calendar.json"),

@@ -9,7 +9,6 @@ import { Page } from "../../ui/Page";
 import { backupCode, backupFile, noteBackup, restore } from "./backup";
 import { ImportReport } from "./ImportReport";
 import { Report } from "./report";
-import "../daily/days.css";
 
 export function Saves() {
   const [packed, setPacked] = useState<string>();
@@ -40,7 +39,7 @@ export function Saves() {
   return (
     <Page title="Your saved data">
       <div class="stack">
-        <section class="card days-card">
+        <section class="card padded stack">
           <h2>Export</h2>
           <p>
             Your streaks and games live only in this browser, at <b data-host>{location.host}</b>,
@@ -66,7 +65,7 @@ export function Saves() {
             </button>
           )}
         </section>
-        <section class="card days-card">
+        <section class="card padded stack">
           <h2>Import</h2>
           <p>
             A backup's games join the ones here. Of two results for one day, the earlier stands.

@@ -1,20 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { Intro } from "../../platform/api/messages.gen";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
-import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { DailyController } from "./controller";
-import { Result } from "./Result";
-import { cardOf, followToday, today, todayFailure } from "./today";
+import { Result } from "./result/Result";
+import { cardOf, today, todayFailure, useToday } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
 export function Daily({ game, day }: { game: Game; day: string }) {
-  useEffect(followToday, []);
+  useToday();
   return /^\d{1,9}$/.test(day) ? <Day game={game} day={Number(day)} /> : <Today game={game} />;
 }
 
@@ -33,7 +33,7 @@ function Today({ game }: { game: Game }) {
 
 function Day({ game, day }: { game: Game; day: number }) {
   const controller = useController(() => new DailyController(game.name, day));
-  const { frame, note, result } = controller.response.value ?? {};
+  const { frame, note, result, intro } = controller.response.value ?? {};
   const card = cardOf(game.name);
   const dayAtFirst = useRef<number | undefined>(undefined);
   dayAtFirst.current ??= card?.day;
@@ -54,14 +54,35 @@ function Day({ game, day }: { game: Game; day: number }) {
         </a>
       }
       panel={(settled) =>
-        settled &&
-        frame?.ending &&
-        result && (
-          <Ending ending={frame.ending}>
-            <Result game={game} day={day} result={result} controller={controller} />
-          </Ending>
+        intro ? (
+          <Goal intro={intro} />
+        ) : (
+          settled &&
+          frame?.ending &&
+          result && (
+            <Result
+              game={game}
+              day={day}
+              ending={frame.ending}
+              result={result}
+              review={controller.actions.value.review}
+            />
+          )
         )
       }
     />
+  );
+}
+
+function Goal({ intro }: { intro: Intro }) {
+  return (
+    <section class="daily-goal card" aria-label="Your goal" data-hard={intro.hard !== ""}>
+      {intro.hard && (
+        <p>
+          <b>A hard day.</b> {intro.hard}
+        </p>
+      )}
+      <p>{intro.goal}</p>
+    </section>
   );
 }

@@ -1,9 +1,8 @@
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
-import { cardOf } from "./today";
+import { Week } from "./medals/Week";
+import { actionHref, cardOf } from "./today";
 import "./daily.css";
-
-const VERBS = { new: "Play", begun: "Continue", done: "See your result" };
 
 /** The home screen's card for one game's daily. It works before the day's number has loaded. */
 export function DailyCard({ game }: { game: Game }) {
@@ -24,23 +23,17 @@ export function DailyCard({ game }: { game: Game }) {
         <p>{game.tagline}</p>
       </div>
       <div class="daily-actions">
+        <Week game={game.name} card={card} />
         <a
-          class={`button stacked start ${status === "done" ? "" : "gold"}`}
-          href={href("daily", game.name, card?.day)}
+          class={`button stacked start ${card?.action.kind === "result" ? "" : "gold"}`}
+          href={card ? actionHref(card) : href("daily", game.name)}
+          title={card?.hard || undefined}
+          data-action={card?.action.kind}
         >
-          {status === "done" ? VERBS.done : `${VERBS[status]} today's`}
-          <small>{card?.caption ?? "The daily puzzle"}</small>
-        </a>
-        <a class="button stacked streak" href={href("days", game.name)}>
-          <b>{card?.streak ?? "–"}</b> <small>day streak</small>
-          <span class="unseen">: statistics and archive</span>
+          {card?.action.title ?? "Today's puzzle"}
+          <small>{card?.action.detail ?? "The same for everyone"}</small>
         </a>
       </div>
-      {card?.yesterday && (
-        <a class="button quiet" href={href("daily", game.name, card.day - 1)}>
-          Finish yesterday's: it still counts
-        </a>
-      )}
     </section>
   );
 }

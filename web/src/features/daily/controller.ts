@@ -5,15 +5,15 @@ import type { DailyResponse, DayRequest, Step } from "../../platform/api/message
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { saveFile } from "../../platform/browser/files";
+import { siteAddress } from "../../platform/browser/hosting";
 import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
 import { askToPersist, Slot, watch } from "../../platform/storage/storage";
 import { ApiController, orSetAside } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { linksTo } from "../../play/menu/SendLink";
-import { beginGame } from "../history/open";
 import { noteDailies } from "../history/store/dailies";
-import { dailyId, parLineId } from "../history/store/ids";
+import { dailyId } from "../history/store/ids";
 import { DAILIES, refreshToday } from "./today";
 
 export class DailyController extends ApiController<DailyResponse> {
@@ -53,14 +53,6 @@ export class DailyController extends ApiController<DailyResponse> {
     this.sendForOpponent(() => this.advance({ ply, move: null }));
   }
 
-  practise(): void {
-    beginGame(this.game, "daily_practice", this.dayRequest());
-  }
-
-  watchPar(): void {
-    go("watch", this.game, parLineId(this.day));
-  }
-
   override close(): void {
     super.close();
     this.unwatch();
@@ -70,14 +62,15 @@ export class DailyController extends ApiController<DailyResponse> {
     return this.slot.key;
   }
 
-  protected override save({ saved, result, summary }: DailyResponse): void {
+  protected override save({ saved, frame, result, summary }: DailyResponse): void {
     const before = this.slot.read();
     if (saved === before) return;
     this.slot.write(saved);
     noteDailies([
       { key: `${DAILIES}${this.game}.${this.day}`, text: saved, at: Date.now(), summary },
     ]);
-    if (before === undefined || result) refreshToday();
+    // Home changes when the day is opened, first moved in, and finished.
+    if (frame.ply <= 2 || result) refreshToday();
     if (result) askToPersist();
   }
 
@@ -90,9 +83,8 @@ export class DailyController extends ApiController<DailyResponse> {
    */
   private async advance(step?: Step): Promise<DailyResponse> {
     const dayRequest = this.dayRequest();
-    const site = location.origin + location.pathname;
     const response = await orSetAside(this.slot, () =>
-      callApi("daily", { ...dayRequest, now: now(), site, step }),
+      callApi("daily", { ...dayRequest, now: now(), site: siteAddress(), step }),
     );
     if (!response) return this.advance();
     const changedElsewhere = this.dayRequest().saved !== dayRequest.saved;

@@ -2,10 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import { type RetryableError, retryable } from "../../platform/api/errors";
-import type { Card, HomeView } from "../../platform/api/messages.gen";
+import { useEffect } from "preact/hooks";
+import type { Card, DailyRecord, HomeView } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
+import { href } from "../../platform/router/routes";
 import { read, readSlots, Slot, watch, write } from "../../platform/storage/storage";
 import { setAside } from "../../play/controller/apiController";
 import { DAILIES } from "../history/store/dailies";
@@ -24,6 +26,7 @@ interface Cache {
   /** A hash of the saves that the views were computed from. */
   digest: number;
   views: Record<string, HomeView>;
+  records?: Record<string, DailyRecord>;
 }
 
 function cached(): Cache {
@@ -43,6 +46,16 @@ export const today = computed((): HomeView | undefined => cache.value.views[date
 
 export function cardOf(game: string): Card | undefined {
   return today.value?.cards.find((card) => card.game === game);
+}
+
+/** The first finishes of a game's dailies, which count towards the record against its opponent. */
+export function dailyRecord(game: string): DailyRecord | undefined {
+  return cache.value.records?.[game];
+}
+
+/** The address of a card's best next action. */
+export function actionHref({ game, action }: Card): string {
+  return href(action.kind === "replay" ? "replay" : "daily", game, action.day);
 }
 
 function digestOf(text: string): number {
@@ -67,12 +80,12 @@ export async function refreshToday(): Promise<void> {
   if (digest === cache.peek().digest && today.peek()) return;
   todayFailure.value = undefined;
   try {
-    const { views, unreadable } = await callApi("home", { now: now(), saves, backed_up });
+    const { views, unreadable, records } = await callApi("home", { now: now(), saves, backed_up });
     if (requestId !== latest) return;
     for (const [name, cause] of Object.entries(unreadable)) {
       setAside(new Slot(name), saves[name], cause);
     }
-    cache.value = { release: RELEASE, digest, views };
+    cache.value = { release: RELEASE, digest, views, records };
     write(CACHE, JSON.stringify(cache.value));
   } catch (error) {
     todayFailure.value = retryable(error as Error, refreshToday);
@@ -93,4 +106,9 @@ export function followToday(): () => void {
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/** Keeps `today` current for as long as a component is shown. */
+export function useToday(): void {
+  useEffect(followToday, []);
 }

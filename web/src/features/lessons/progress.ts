@@ -62,7 +62,7 @@ export function keepLine(game: Game, line: string[]): void {
 /** The day of the daily whose link brought the player here, if one did. It survives a reload. */
 export function sharedDay(game: Game): string | undefined {
   const key = `cache.guide.${game.name}.day`;
-  const day = landing.name === "daily" && landing.params.game === game.name && landing.params.day;
+  const day = landing.name === "day" && landing.params.game === game.name && landing.params.day;
   if (day && read(key) !== day) write(key, day);
   return isPlayed(game, read(key)) ? undefined : read(key);
 }

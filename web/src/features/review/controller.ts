@@ -14,6 +14,7 @@ import type {
   Suggestion,
 } from "../../play/controller/controller";
 import { linksTo } from "../../play/menu/SendLink";
+import { noteBetterMoveShown } from "../daily/entry";
 import { beginGame } from "../history/open";
 import { GameCache } from "../history/store/caches";
 
@@ -50,7 +51,7 @@ export class ReviewController implements GameController {
   /** The plies of the player's costliest moves, in the order that they were played. */
   readonly costliest = computed(() => {
     const mistakes = this.judged.value.flatMap((each, ply) =>
-      each.better ? [{ ply, ...each }] : [],
+      each.better ? [{ ...each, ply }] : [],
     );
     const worst = mistakes.sort((a, b) => b.loss - a.loss).slice(0, MARKED);
     return worst.sort((a, b) => a.ply - b.ply);
@@ -88,6 +89,7 @@ export class ReviewController implements GameController {
   }
 
   goTo(ply: number, showBetter = false): void {
+    if (showBetter) noteBetterMoveShown(this.saved);
     batch(() => {
       this.playing.value = false;
       this.ply.value = Math.max(0, Math.min(ply, this.frames.value.length - 1));

@@ -3,6 +3,7 @@ import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
+import { useReplay } from "../daily/replay/Replay";
 import { Missing } from "../history/Missing";
 import { openingOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
@@ -27,7 +28,7 @@ export function Solo({ game, id, kind }: { game: Game; id: string; kind: SaveKin
 
 function Table({ game, id }: { game: Game; id: string }) {
   const controller = useController(() => new SoloController(id));
-  return (
-    <Play game={game} controller={controller} assists badge={controller.response.value?.note} />
-  );
+  const session = controller.response.value;
+  const replay = useReplay(game, session, controller.actions.value);
+  return <Play game={game} controller={controller} assists badge={session?.note} {...replay} />;
 }

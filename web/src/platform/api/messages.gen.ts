@@ -213,12 +213,38 @@ export interface DailyRequest {
   step?: Step;
 }
 
+export interface MedalStep {
+  medal: "bronze" | "silver" | "gold";
+  label: string;
+  earned: boolean;
+  first_try: boolean;
+  helped: boolean;
+  fresh: boolean;
+  note: string;
+}
+
 export interface DailyResult {
   headline: string;
   par: string;
   made_par: boolean;
   counts: boolean;
   share: Record<"squares" | "round", string>;
+  heading: string;
+  remark: string;
+  line: string;
+  medals: MedalStep[];
+  record: string;
+  par_explained: string;
+  best_line_explained: string;
+  best_margin: number;
+  gold_proved: boolean;
+  chase: string | null;
+  actions: ("share" | "review" | "other" | "replay")[];
+}
+
+export interface Intro {
+  goal: string;
+  hard: string;
 }
 
 export interface DailyResponse {
@@ -228,6 +254,29 @@ export interface DailyResponse {
   result: DailyResult | null;
   stale: boolean;
   summary: Summary;
+  intro: Intro | null;
+}
+
+export interface PracticeRequest {
+  game: string;
+  day: number;
+  saved: string | null;
+  line?: string;
+  ply?: number;
+}
+
+export interface TryRequest {
+  game: string;
+  day: number;
+  saved: string | null;
+  session: string;
+  site: string;
+}
+
+export interface TryResponse {
+  saved: string;
+  note: string;
+  result: DailyResult | null;
 }
 
 export interface DayRequest {
@@ -236,10 +285,44 @@ export interface DayRequest {
   saved: string | null;
 }
 
+export interface EntryResponse {
+  saved: string;
+}
+
+export interface LineRequest {
+  game: string;
+  day: number;
+  saved: string | null;
+  line: string;
+}
+
+export interface LineResponse {
+  saved: string;
+  frames: Frame[];
+  note: string;
+  about: string;
+}
+
 export interface HomeRequest {
   now: Now;
   saves: Record<string, string>;
   backed_up: number;
+}
+
+export interface DayMark {
+  day: number;
+  status: "new" | "begun" | "done";
+  medal: "bronze" | "silver" | "gold" | null;
+  first_try: boolean;
+  helped: boolean;
+  label: string;
+}
+
+export interface DailyAction {
+  kind: "play" | "continue" | "replay" | "result";
+  day: number;
+  title: string;
+  detail: string;
 }
 
 export interface Card {
@@ -249,6 +332,9 @@ export interface Card {
   caption: string;
   streak: number;
   yesterday: boolean;
+  week: (DayMark | null)[];
+  hard: string;
+  action: DailyAction;
 }
 
 export interface HomeView {
@@ -257,9 +343,17 @@ export interface HomeView {
   suggest_backup: boolean;
 }
 
+export interface DailyRecord {
+  opponent: string;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
 export interface HomeViews {
   views: Record<string, HomeView>;
   unreadable: Record<string, string>;
+  records: Record<string, DailyRecord>;
 }
 
 export interface DaysRequest {
@@ -276,17 +370,34 @@ export interface Bar {
 
 export interface Day {
   day: number;
-  date: number;
   status: "new" | "begun" | "done";
+  medal: "bronze" | "silver" | "gold" | null;
+  first_try: boolean;
+  helped: boolean;
+  label: string;
+  date: number;
   figure: string;
   made_par: boolean;
-  label: string;
+  archive: boolean;
+  hard: boolean;
 }
 
 export interface Month {
   title: string;
   blanks: number;
   days: Day[];
+}
+
+export interface MedalCount {
+  medal: "bronze" | "silver" | "gold";
+  count: number;
+  first_try: number;
+}
+
+export interface Trend {
+  first: number[];
+  best: number[];
+  summary: string;
 }
 
 export interface Days {
@@ -297,6 +408,8 @@ export interface Days {
   best_streak: number;
   chart: Bar[];
   months: Month[];
+  medals: MedalCount[];
+  trend: Trend;
 }
 
 export interface PackRequest {
@@ -375,7 +488,10 @@ export interface Requests {
   lesson: { request: LessonRequest; response: LessonResponse };
   learn: { request: LearnRequest; response: ExerciseResponse };
   daily: { request: DailyRequest; response: DailyResponse };
-  daily_practice: { request: DayRequest; response: SessionResponse };
+  daily_practice: { request: PracticeRequest; response: SessionResponse };
+  daily_try: { request: TryRequest; response: TryResponse };
+  daily_helped: { request: DayRequest; response: EntryResponse };
+  daily_line: { request: LineRequest; response: LineResponse };
   daily_played: { request: DayRequest; response: SessionResponse };
   daily_par: { request: DayRequest; response: SessionResponse };
   home: { request: HomeRequest; response: HomeViews };

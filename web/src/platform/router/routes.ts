@@ -18,6 +18,11 @@ const ROUTES = {
   watch: ["gameOrRoom", "id?", "ply?"],
   daily: ["game", "day?"],
   days: ["game"],
+  /** A shared daily. It leads to the day, or someone new to the guided path. */
+  day: ["game", "day"],
+  replay: ["game", "day"],
+  /** `line` is "best", "par", or the moves of one of the player's tries. */
+  line: ["game", "day", "line", "ply?"],
   learn: ["game", "lesson?"],
   link: ["code"],
   // The rest are for online play. Secrets are safe in a fragment, which is sent to no server.

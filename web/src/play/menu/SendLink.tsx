@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { Links } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
+import { siteAddress } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { Copyable } from "../../ui/Copyable";
 import "./share.css";
 
 export const linksTo = (saved: string) => callApi("links", { saved, now: now() });
 
-const addressOf = (code: string) => location.origin + location.pathname + href("link", code);
+const addressOf = (code: string) => siteAddress() + href("link", code);
 
 /** The links to one game, to copy or share. */
 export function SendLink({ make }: { make: () => Promise<Links> }) {

@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Days as Statistics } from "../../../platform/api/messages.gen";
+import { callApi } from "../../../platform/api/transport";
+import { useRequest } from "../../../platform/api/useRequest";
+import { date, now } from "../../../platform/browser/clock";
+import { readSlots, watchAll } from "../../../platform/storage/storage";
+import type { Game } from "../../../play/board/gameUi";
+import { Failure } from "../../../ui/Failure";
+import { Page } from "../../../ui/Page";
+import { Medal } from "../medals/Medal";
+import { DAILIES } from "../today";
+import { Calendar } from "./Calendar";
+import { Trend } from "./Trend";
+import "./days.css";
+
+const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
+
+/** One game's statistics, and its archive. They follow games finished in another tab. */
+export function Days({ game }: { game: Game }) {
+  const prefix = `${DAILIES}${game.name}.`;
+  const [changes, setChanges] = useState(0);
+  useEffect(() => watchAll((key) => key.startsWith(prefix) && setChanges((n) => n + 1)), []);
+  const { data, error } = useRequest(
+    () => callApi("days", { game: game.name, now: now(), saves: readSlots(prefix) }),
+    [date.value, changes],
+  );
+  return (
+    <Page title={`Daily ${game.title}`}>
+      <Failure error={error} />
+      {data && (
+        <div class="statistics">
+          <Totals statistics={data} />
+          <Calendar game={game} months={data.months} />
+          <Trend trend={data.trend} />
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function Totals({ statistics }: { statistics: Statistics }) {
+  const totals = {
+    Played: statistics.played,
+    "Won first time": statistics.won,
+    Streak: statistics.streak,
+    "Best streak": statistics.best_streak,
+  };
+  return (
+    <section class="card padded stack" aria-label="Statistics">
+      <ul class="medal-counts">
+        {statistics.medals.map(({ medal, count, first_try }) => (
+          <li key={medal} data-count={count}>
+            <Medal medal={medal} earned={count > 0} />
+            <b class="display">{count}</b>
+            <span>{MEDAL_NAMES[medal]}</span>
+            <small class="note">{first_try > 0 && `${first_try} first try`}</small>
+          </li>
+        ))}
+      </ul>
+      <dl class="totals">
+        {Object.entries(totals).map(([name, count]) => (
+          <div key={name}>
+            <dt class="note">{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
