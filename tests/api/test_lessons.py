@@ -62,7 +62,7 @@ def test_every_capture_solves_coteries_first_lesson():
     [
         ("coterie", 1, "0103@d1", "d1.*no side"),
         ("coterie", 1, "0103@b2", "b3 has no studs"),
-        ("coterie", 1, "1111@b2", "b3 with 1 stud, and it has 2"),
+        ("coterie", 1, "1111@b2", "b3 with 1 stud, against its 2"),
         ("coterie", 2, "0321@a3", "takes b3, but 3 against 2"),
         ("coterie", 5, "1311@c3", "top side is open, with 1 stud|left side is open, with 1 stud"),
         ("bulwark", 1, "guard@c3:N", "deals 1.*ram has 3"),
@@ -102,7 +102,7 @@ def test_the_guided_game_is_one_that_the_first_opponent_played(game):
 def test_the_coach_is_truthful_and_leads_to_a_win_whatever_is_played(game):
     exercise, choose = GuidedGame(game, game.guide).exercise(), random.Random(1).choice
     seat, seen = exercise.start.to_move, set()
-    for _ in range(12):
+    for _ in range(30):
         position = exercise.start
         while not position.over:
             line, hinted = exercise.coach(position), position.play(exercise.hint(position))
@@ -122,7 +122,7 @@ def test_the_coach_is_truthful_and_leads_to_a_win_whatever_is_played(game):
             for each in (move, *verdict.then):
                 position = position.play(each)
         assert position.outcome().winner == seat
-    assert seen >= {"accepted", "solved"}
+    assert seen == {"accepted", "solved", "rejected"}
 
 
 def test_every_lesson_in_play_has_its_advice_checked():

@@ -27,17 +27,17 @@ class GuidedGame:
         after = position.play(move)
         replied = self._reply(after)
         reply = replied.moves[len(after.moves) :]
-        story = f"You {self._guide.summary(after)}."
+        story = f"You {self._guide.summary(after, 'your')}."
         if reply:
-            story += f" The {self._opponent.title} {self._guide.summary(replied)}."
+            story += f" The {self._opponent.title} {self._guide.summary(replied, 'its')}."
         if not self._can_win(replied):
             if replied.over:
                 says = f"{story} It ends {self._score(replied)}, which is not a win."
             else:
-                says = f"{story} From there you can't win, so take that move back."
+                says = f"{story} From there you could not win."
             return Verdict("rejected", says, reply)
         if replied.over:
-            return Verdict("solved", "Your first win! Now try a whole game.", reply)
+            return Verdict("solved", "Well played! Now try a whole game.", reply)
         return Verdict("accepted", story, reply)
 
     def _hint(self, position: Position) -> str:

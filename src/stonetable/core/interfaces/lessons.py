@@ -42,8 +42,8 @@ class Guide(NamedTuple, Generic[PositionT]):
     """The game up to where the player takes over."""
     tip: Callable[[PositionT], str]
     """Points towards a good move, given the position after it."""
-    summary: Callable[[PositionT], str]
-    """What the last move did, as words to follow "You" or a name: "took 2 tiles"."""
+    summary: Callable[[PositionT, str], str]
+    """What the last move did, such as "took 2 tiles". It is given "your" or "its" for the mover."""
 
 
 def rejected(reason: str, *refutation: str) -> Verdict:

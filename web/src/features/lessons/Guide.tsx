@@ -29,12 +29,9 @@ export function GuidedLesson({ game, step }: { game: Game; step: number }) {
       lead={step === 1 ? `To win: ${lowerFirst(game.goal)}` : undefined}
       aside={<Skip game={game} />}
       onward={
-        <>
-          <Skip game={game} />
-          <a class="button gold" data-action="next" href={stepHref(game, step + 1)}>
-            {step < count ? "Next" : "Now win a game"}
-          </a>
-        </>
+        <a class="button gold" data-action="next" href={stepHref(game, step + 1)}>
+          Next
+        </a>
       }
     />
   );

@@ -26,7 +26,7 @@ export function Lesson({ game, number }: { game: Game; number: number }) {
       lead={number === 1 ? game.goal : undefined}
       aside={
         <a class="button quiet" href={href("rules")}>
-          All lessons
+          Lessons
         </a>
       }
       onward={
@@ -35,7 +35,7 @@ export function Lesson({ game, number }: { game: Game; number: number }) {
           data-action="next"
           href={number < count ? href("learn", game.name, number + 1) : href("new", game.name)}
         >
-          {number < count ? "Next lesson" : "Play a game"}
+          {number < count ? "Next" : "Play"}
         </a>
       }
     />

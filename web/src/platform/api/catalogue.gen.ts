@@ -77,7 +77,7 @@ export const catalogue: Listing[] = [
     ],
     "kinder_seat": 1,
     "fair_variant": "even",
-    "goal": "Own more tiles than your opponent when the board is full.",
+    "goal": "Own more tiles than they do when the board is full.",
     "lessons": [
       {
         "title": "Take a tile",
@@ -173,7 +173,7 @@ export const catalogue: Listing[] = [
     ],
     "kinder_seat": null,
     "fair_variant": "classic",
-    "goal": "Break more crystals than you lose by the time the board is full.",
+    "goal": "Break more crystals than you lose before the board is full.",
     "lessons": [
       {
         "title": "Break a crystal",

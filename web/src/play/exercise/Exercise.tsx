@@ -12,7 +12,7 @@ interface Props {
   badge?: ComponentChildren;
   /** A line above the goal, until the first move is made. */
   lead?: string;
-  /** A quiet way out, such as a Skip link. It is shown until the exercise is solved. */
+  /** A quiet way out, such as a Skip link. */
   aside?: ComponentChildren;
   /** What to do once it is solved. The gold button among these takes the focus. */
   onward: ComponentChildren;
@@ -69,7 +69,7 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
       aria-label="Coach"
       data-exercise={resting ? status : "playing"}
     >
-      <div class="exercise-words" aria-live="polite" aria-atomic="true">
+      <div class="exercise-words" aria-live="polite">
         {/* The key restarts the animation, so that a second rejection is seen to be new. */}
         <p key={says} class="exercise-first" data-status={status}>
           {first}
@@ -77,7 +77,7 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
         <p>{second}</p>
       </div>
       <div class="exercise-actions" ref={buttons}>
-        {solved ? !state.frame.ending && onward : aside}
+        {solved && !state.frame.ending && onward}
         {hint && (
           <button type="button" class="button" data-action="hint" onClick={hint}>
             Show me
@@ -88,6 +88,7 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
             Try again
           </button>
         )}
+        {aside}
       </div>
     </section>
   );
@@ -96,6 +97,5 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
 /** The panel's two paragraphs: what just happened, and what to do now. */
 function lines({ answer, turn }: ExerciseState, lead: string | undefined, playersTurn: boolean) {
   if (answer.status === "open") return [turn.coach ? turn.goal : lead, turn.coach || turn.goal];
-  if (!playersTurn) return answer.status === "accepted" ? [] : [answer.says];
-  return [answer.says, turn.coach || turn.goal];
+  return playersTurn ? [answer.says, turn.coach || turn.goal] : [answer.says];
 }

@@ -15,13 +15,13 @@ def _tip(after: BulwarkPosition) -> str:
     return f"Try your {unit} on {cell}, and mind your own crystals."
 
 
-def _summary(after: BulwarkPosition) -> str:
+def _summary(after: BulwarkPosition, whose: str) -> str:
     turn = reasons.last_turn(after)
     broken = len(reasons.enemies_broken(turn))
     friends = sum(strike.breaks for strike in turn.strikes) - broken
     damage = sum(strike.damage for strike in reasons.enemies_hit(turn))
     if friends:
-        own = "a friend" if friends == 1 else f"{friends} friends"
+        own = f"{friends} of {whose} own"
         return f"broke {reasons.crystals(broken)} and {own}" if broken else f"broke {own}"
     if broken:
         return f"broke {reasons.crystals(broken)}"
@@ -29,13 +29,13 @@ def _summary(after: BulwarkPosition) -> str:
 
 
 GUIDE: Guide[BulwarkPosition] = Guide(
-    goal="Break more crystals than you lose by the time the board is full.",
+    goal="Break more crystals than you lose before the board is full.",
     lessons=3,
-    seed=1055,
-    moves="catapult@e3:SE ballista@c5:E pikeman@a5:E crossbowman@d1:W tower@e4 pikeman@e5:S "
-    "berserker@d5:N berserker@d4:N ballista@a1:NE ram@d3:NE axeman@e2:W swordsman@b4:N "
-    "swordsman@c3:NW catapult@c4:SW guard@b1:SE lancer@d2:SW slinger@c1:N slinger@a4:E "
-    "lancer@a2:N axeman@b2:E".split(),
+    seed=3217,
+    moves="archer@b4:NE ballista@b3:N pikeman@d3:W lancer@b5:SE swordsman@a5:E catapult@d5:NW "
+    "ballista@e5:W pikeman@c3:SE guard@e2:W archer@e3:N crossbowman@a3:E crossbowman@c2:E "
+    "tower@a4 ram@b2:NW axeman@c1:NW swordsman@d2:E lancer@a2:N slinger@d1:S catapult@c5:S "
+    "axeman@d4:NW".split(),
     tip=_tip,
     summary=_summary,
 )

@@ -29,19 +29,18 @@ def _why_archer_is_not_safe(after: BulwarkPosition) -> Verdict:
 RULE_LESSONS: list[Lesson[BulwarkPosition]] = [
     Lesson(
         "Break a crystal",
-        "Break their ram, which has 3 health. Your crossbowman's gold studs show its strike: "
-        "3 damage, two cells ahead.",
+        "Break the red ram, which has 3 health. Your crossbowman deals 3, two cells ahead.",
         deal("ram", "guard crossbowman slinger"),
         ["ram@c4:S"],
         goal=lambda after: after.score == (0, 1),
         solution="crossbowman@c2:N",
-        praise="Broken, and that's a point! Each unit strikes only once, as you place it.",
+        praise="Broken, and that's a point! Gold studs show where a unit strikes. It strikes only "
+        "once, as you place it.",
         why_not=reasons.why_not_broken,
     ),
     Lesson(
         "Aiming",
-        "Break both red crystals with one strike. Place the axeman next to both, and turn it with "
-        "the arrows.",
+        "Break both red crystals at once. Place the axeman beside both, and turn it to aim.",
         deal("pikeman slinger", "tower axeman guard tower"),
         ["pikeman@c4:N", "tower@a1", "slinger@d3:E"],
         goal=lambda after: after.score == (0, 2),

@@ -17,11 +17,11 @@ def _tip(after: CoteriePosition) -> str:
 
 
 GUIDE: Guide[CoteriePosition] = Guide(
-    goal="Own more tiles than your opponent when the board is full.",
+    goal="Own more tiles than they do when the board is full.",
     lessons=3,
     seed=675,
     moves="3111@b4 3022@c4 3012@b1 3101@c1 2330@b3 2020@a3 2030@c2 3113@b2 2311@a2 2210@a1 "
     "2101@c3".split(),
     tip=_tip,
-    summary=lambda after: f"took {tiles(len(last_turn(after).taken))}",
+    summary=lambda after, _: f"took {tiles(len(last_turn(after).taken))}",
 )

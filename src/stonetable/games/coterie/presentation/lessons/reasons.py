@@ -58,7 +58,7 @@ def why_nothing_taken(after: CoteriePosition) -> Verdict:
     cell, ours, theirs = touched[0]
     if ours == "0":
         return rejected(f"Your side that faces {cell} has no studs, so it can't take anything.")
-    return rejected(f"You face {cell} with {studs(ours)}, and it has {theirs} on that side.")
+    return rejected(f"You face {cell} with {studs(ours)}, against its {theirs}.")
 
 
 def why_some_are_left(after: CoteriePosition) -> Verdict:

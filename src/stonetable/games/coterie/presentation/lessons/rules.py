@@ -22,8 +22,7 @@ def _praise_capture(after: CoteriePosition) -> str:
 RULE_LESSONS: list[Lesson[CoteriePosition]] = [
     Lesson(
         "Take a tile",
-        "Take the red tile: put one of yours beside it, with at least as many gold studs on the "
-        "side where they touch.",
+        "Take the red tile on b3. Put yours beside it, facing it with as many gold studs or more.",
         _deal("2123", "0103"),
         ["2123@b3"],
         goal=lambda after: after.score[0] == 0,
@@ -33,8 +32,7 @@ RULE_LESSONS: list[Lesson[CoteriePosition]] = [
     ),
     Lesson(
         "An exact match",
-        "Match a tile's studs exactly, and it attacks its own neighbours for you. "
-        "Use that to take both red tiles.",
+        "Take both red tiles. Match one's studs exactly, and it attacks its neighbours for you.",
         _deal("1312 3331", "2011"),
         ["1312@b3", "2011@d1", "3331@c3"],
         goal=lambda after: after.score[0] == 0,
