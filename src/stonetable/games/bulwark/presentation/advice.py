@@ -61,7 +61,7 @@ _MERITS = {
         "{own} {are} under threat.",
         "{best} fills the cell from which {their} {key} could break {own}.",
     ),
-    "wound": ("See what you can do to {enemies}.", "{best} deals {damage} to {enemies}."),
+    "wound": ("Look for a way to wound {enemies}.", "{best} deals {damage} to {enemies}."),
     "safe": (
         "Strike no enemy yet: look for a safe place.",
         "{best} is safe for now: nothing in {their} reserve can break it in one strike.",
@@ -126,7 +126,7 @@ def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece |
         "saved": f"the {listing([named[each] for each in reason.saved] or [''])}",
         "too": f", and the {listing(others)} too" if others else "",
         "instead": f"only {counted(reason.instead, 'crystal')}" if reason.instead else "nothing",
-        "more": "more" if reason.instead else "a crystal",
+        "more": "more" if reason.instead else "an enemy crystal",
         "dealt": f"only {reason.instead} damage" if reason.instead else "no damage",
         "damage": f"{figures[0]} damage",
         "tally": _tally(figures[0], figures[1]),
