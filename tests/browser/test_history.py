@@ -171,7 +171,7 @@ def test_everything_that_the_first_release_stored_opens(on_day):  # noqa: F811
     expect(rows(player, "unfinished")).to_have_count(4)
     expect(rows(player, "finished")).to_have_count(2)
     expect(rows(player).filter(has=page.locator("[data-side]"))).to_have_count(6)
-    player.press(rows(player, "unfinished").filter(has_text="No. 10").get_by_role("link"))
+    player.press('[data-games="unfinished"] [data-id="daily-10"] a')
     player.wait(len(json.loads(stored["daily.bulwark.10"])["line"]) // 2)
 
     (mood,) = (text for key, text in stored.items() if key.startswith("ladder.rival."))

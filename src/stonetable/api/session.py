@@ -156,9 +156,13 @@ class Session(NamedTuple):
 
     def saved(self) -> SavedSession:
         caption = f"{self.players}, move {len(self.position.moves) + 1}"
+        fields = self.fields()
         saved: SavedSession = {
             "format": SESSION_FORMAT,
-            **self.fields(),
+            "record": fields["record"],
+            "opponent": fields["opponent"],
+            "seat": fields["seat"],
+            "seed": fields["seed"],
             "caption": "" if self.position.over else caption,
             "note": self.note,
             "ranked": self.ranked,
