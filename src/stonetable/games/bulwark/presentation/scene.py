@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import ONLOOKER
 from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
+from stonetable.games.bulwark.presentation.threats import Hits, ThreatFinder
 from stonetable.games.bulwark.rules.board import BoardState, Strike, Turn
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
 from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
@@ -37,6 +38,8 @@ class SceneCrystal(TypedDict):
     full: int
     facing: int
     """Eighths of a turn, clockwise from north."""
+    point: Side | None
+    """For rubble, the side that scored by it."""
     label: str
 
 
@@ -63,6 +66,20 @@ class Volley(TypedDict):
     marks: list[Mark]
 
 
+class Threats(TypedDict):
+    """A threat map gives, by cell, the units that could break the crystal there in one placement.
+
+    The units are a bit mask over the other side's list in `reserves`. Safe crystals are left out.
+    """
+
+    now: dict[str, int]
+    """The map for both sides' crystals, as the board stands."""
+    maps: list[dict[str, int]]
+    """Each distinct map that an aim leaves for the mover's crystals, the new one included."""
+    by_aim: dict[str, dict[str, list[int]]]
+    """Laid out as `aims` is: an index into `maps`."""
+
+
 class BulwarkScene(TypedDict):
     board: dict[str, SceneCrystal]
     high_ground: list[str]
@@ -76,12 +93,14 @@ class BulwarkScene(TypedDict):
     reserves: dict[Side, list[str]]
     aims: dict[str, dict[str, list[Aim]]]
     """By unit, cell and facing. The tower has one aim for each cell. Empty out of turn."""
+    threats: Threats
     last: Volley | None
 
 
 def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
     units = view.units
     reserves = {perspective.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
+    aims = _aims(view, perspective)
     return {
         "board": {
             cell: {
@@ -90,6 +109,7 @@ def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
                 "health": crystal.health,
                 "full": units[crystal.unit].health,
                 "facing": FACINGS.index(crystal.facing),
+                "point": None if crystal.health else perspective.side(1 - crystal.seat),
                 "label": describe_crystal(crystal, units[crystal.unit].health, perspective),
             }
             for cell, crystal in view.board.items()
@@ -100,7 +120,8 @@ def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
         "hand": list(view.hand),
         "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
         "reserves": reserves,
-        "aims": _aims(view, perspective),
+        "aims": aims,
+        "threats": _threats(view, aims),
         "last": _volley(view.last_turn, perspective) if view.last_turn else None,
     }
 
@@ -131,6 +152,34 @@ def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, li
         }
         for unit in (view.hand if view.legal_moves else ())
     }
+
+
+def _threats(view: BulwarkView, aims: dict[str, dict[str, list[Aim]]]) -> Threats:
+    board, siege = view.board_state, view.rules.siege
+    finders = [ThreatFinder(board, seat, view.reserves[1 - seat]) for seat in (0, 1)]
+    maps: dict[tuple[tuple[str, int], ...], int] = {}
+
+    def by_facing(unit: str, cell: int, facings: list[Aim]) -> list[int]:
+        known: dict[Hits, int] = {}
+        indices = []
+        for aim in facings:
+            # A hit on an enemy changes no threat, unless it leaves rubble that stops shots.
+            hits: Hits = ()
+            for mark in aim["marks"]:
+                if mark["hits"] == "friend" or (siege and mark["breaks"]):
+                    hits += ((GRID.numbers[mark["cell"]], mark["damage"]),)
+            if hits not in known:
+                threats = finders[view.seat].after(unit, cell, hits)
+                known[hits] = maps.setdefault(tuple(threats.items()), len(maps))
+            indices.append(known[hits])
+        return indices
+
+    by_aim = {
+        unit: {cell: by_facing(unit, GRID.numbers[cell], each) for cell, each in cells.items()}
+        for unit, cells in aims.items()
+    }
+    now = {} if view.over else finders[0].now() | finders[1].now()
+    return {"now": now, "maps": [dict(each) for each in maps], "by_aim": by_aim}
 
 
 # Cached because most of a scene's hundreds of aims hit nothing, and are the same in every game.

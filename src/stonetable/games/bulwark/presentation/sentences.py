@@ -67,7 +67,9 @@ def _offset(right: int, ahead: int) -> str:
 
 def describe_crystal(crystal: Crystal, full: int, perspective: Perspective) -> str:
     name = f"{perspective.whose(crystal.seat)} {crystal.unit}"
-    return f"{name}, health {crystal.health} of {full}" if crystal.health else f"rubble of {name}"
+    if crystal.health:
+        return f"{name}, health {crystal.health} of {full}"
+    return f"rubble of {name}, {perspective.whose(1 - crystal.seat)} point"
 
 
 def verdict(view: BulwarkView, perspective: Perspective) -> str:

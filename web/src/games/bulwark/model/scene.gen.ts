@@ -6,6 +6,7 @@ export interface SceneCrystal {
   health: number;
   full: number;
   facing: number;
+  point: "jade" | "garnet" | null;
   label: string;
 }
 
@@ -37,6 +38,12 @@ export interface Aim {
   says: string;
 }
 
+export interface Threats {
+  now: Record<string, number>;
+  maps: Record<string, number>[];
+  by_aim: Record<string, Record<string, number[]>>;
+}
+
 export interface Volley {
   cell: string;
   side: "jade" | "garnet";
@@ -53,5 +60,6 @@ export interface BulwarkScene {
   hand_sizes: Record<"jade" | "garnet", number>;
   reserves: Record<"jade" | "garnet", string[]>;
   aims: Record<string, Record<string, Aim[]>>;
+  threats: Threats;
   last: Volley | null;
 }
