@@ -107,7 +107,7 @@ function List() {
           {!entries.length && <p>Send a link. No account.</p>}
         </div>
         <a class="button" href={href("invite")}>
-          Invite a friend
+          {entries.length ? "Invite" : "Invite a friend"}
         </a>
       </header>
       {shown.length > 0 && (

@@ -3,6 +3,7 @@ import type { RetryableError } from "../../platform/api/errors";
 import { retrying, retryNow } from "../../platform/api/requests";
 import type { InputStateMachine } from "../board/gameUi";
 import type { GameController } from "./controller";
+import "./sending.css";
 
 /** What the play screen shows of a controller's requests. */
 export function useSending<Scene, Input, Action>(
@@ -21,7 +22,7 @@ export function useSending<Scene, Input, Action>(
 
   const cause = retrying.value;
   const failure = controller.error.value ?? (cause ? retryingError(cause) : undefined);
-  const kept = pending ? ` Your ${pending.what} is kept, and will be sent.` : "";
+  const kept = pending ? ` Your ${pending.what} is kept.` : "";
   const actions = controller.actions.value;
   return {
     locked: pending !== undefined,

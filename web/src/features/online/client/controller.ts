@@ -25,6 +25,7 @@ import type {
   Resign,
   StateUpdate,
 } from "./messages.gen";
+import { rememberSummary } from "./summaries";
 
 /** An outage shorter than this many milliseconds is not shown to the player. */
 const GRACE = 1_200;
@@ -137,6 +138,7 @@ export class OnlineController implements GameController {
   }
 
   private onUpdate(update: StateUpdate): void {
+    if (this.hello.token) rememberSummary(this.hello.room, update.standing);
     batch(() => {
       this.update.value = update;
       if (update.frame) this.receiveFrame(update.frame);

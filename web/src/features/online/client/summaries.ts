@@ -20,6 +20,12 @@ export function knownSummaries(): Summaries {
   return {};
 }
 
+export function rememberSummary(room: string, summary: RoomState): void {
+  const known = knownSummaries();
+  if (known[room]?.version === summary.version) return;
+  write(CACHE, JSON.stringify({ ...known, [room]: summary }));
+}
+
 /** The server replays a game to summarise it, so only rooms that have changed are asked for. */
 export async function refreshSummaries(seats: Seat[]): Promise<Summaries> {
   const [known, fresh, options] = [knownSummaries(), {} as Summaries, { background: true }];
