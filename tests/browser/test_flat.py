@@ -144,11 +144,11 @@ HOLD_RESPONSES = """() => {
 
 
 @pytest.mark.needs_server
-def test_a_move_made_while_the_server_is_away_can_be_sent_again(new_player):
+def test_a_move_that_the_server_failed_on_can_be_sent_again(new_player):
     player = new_player()
     start = stonetable.deal("coterie", seed=1)
     player.sit(start, "rival")
-    player.page.route("**/api/**", lambda route: route.abort(), times=1)
+    player.page.route("**/play", lambda route: route.fulfill(status=500, json={}), times=1)
     player.play(start.legal_moves[0])
     player.press(player.button("Try again"))
     player.wait(2)
@@ -158,7 +158,7 @@ def test_a_move_made_while_the_server_is_away_can_be_sent_again(new_player):
 def test_a_notice_is_within_reach_while_a_sheet_is_open_and_outlasts_it(new_player):
     player = new_player()
     player.sit(stonetable.deal("coterie", seed=1), "rival")
-    player.page.route("**/download", lambda route: route.abort())
+    player.page.route("**/download", lambda route: route.fulfill(status=500, json={}))
     player.press(player.button("Menu"))
     player.press(player.button("Download"))
     player.press(player.button("Dismiss"))
