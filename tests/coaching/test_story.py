@@ -1,0 +1,141 @@
+"""The review screen's requests."""
+
+import json
+import random
+
+import pytest
+
+from stonetable.api.dispatch import dispatch
+from stonetable.api.session import Session, SessionKind
+from stonetable.coaching.catalogue import endgames
+from stonetable.coaching.explanations import play_out
+from stonetable.coaching.progress import Progress
+from stonetable.games import GAMES
+from tests.api.calls import call, call_failing
+from tests.positions import at_random
+from tools.endgames import winning_moves
+
+
+def saved(position, seat, opponent=True):
+    weakest = next(iter(GAMES[position.game].opponents.values()))
+    return Session(position, weakest if opponent else None, seat, 0).text()
+
+
+def text(parts):
+    return "".join(part["text"] for part in parts)
+
+
+def thrown_away(game):
+    """A game in which the only win was missed near the end, and the position before the miss."""
+    start = endgames(GAMES[game])[3].position(GAMES[game])
+    ends = (play_out(start, move)[-1] for move in start.legal_moves)
+    return start, next(end for end in ends if end.outcome().winner != start.to_move)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review_opens_on_the_lost_win_and_judges_nothing_twice(game, monkeypatch):
+    start, end = thrown_away(game)
+    ply, session = len(start.moves), saved(end, start.to_move)
+    found = call("explain", saved=session, ply=None)
+    assert (found["ply"], found["mistake"], found["name"]) == (ply, True, "You")
+    assert found["frame"]["phase"] == "yours"
+    assert len(found["played_frames"]) == len(found["better_frames"]) == len(end.moves) - ply
+    assert found["better_frames"][-1]["ending"]["mood"] == "win"
+    assert found["played_frames"][-1]["ending"]["mood"] != "win"
+    assert any(part["piece"] for part in found["why"])
+    assert ply in [each["ply"] for each in found["judged"]]
+
+    monkeypatch.setattr(GAMES[game], "analyst", GAMES[game].analyst._replace(judge=None))
+    kept = [each["kept"] for each in found["judged"]]
+    assert call("explain", saved=session, ply=None, judged=kept) == found | {"judged": []}
+
+
+def test_kept_results_that_do_not_fit_are_ignored():
+    start, end = thrown_away("coterie")
+    request = {"saved": saved(end, start.to_move), "ply": len(start.moves)}
+    ply, move = request["ply"], end.moves[request["ply"]]
+    junk = ["", "x y z", f"{ply} {move} nonsense 1 1", f"{ply} {move} {move} nan 0", "99 a b 0 0"]
+    assert call("explain", **request, judged=junk) == call("explain", **request)
+
+
+def test_a_well_played_game_opens_on_a_good_move():
+    game = GAMES["coterie"]
+    start = endgames(game)[3].position(game)
+    end = play_out(start, winning_moves(start)[0])[-1]
+    faultless = [f"{ply} {move} {move} 0 0" for ply, move in enumerate(end.moves)]
+    found = call("explain", saved=saved(end, start.to_move), ply=None, judged=faultless)
+    assert (found["mistake"], found["ply"] & 1) == (False, start.to_move)
+    assert (found["question"], found["better_frames"]) == ("", [])
+    assert found["move"][5:] in text(found["why"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_try_is_accepted_only_if_it_wins(game):
+    start, end = thrown_away(game)
+    request = {"saved": saved(end, start.to_move), "ply": len(start.moves), "line": []}
+    request["judged"] = [call("judge", **request)["kept"]]
+    (winner,) = winning_moves(start)
+    assert call("retry", **request, move=winner)["status"] == "solved"
+    wrong = call("retry", **request, move=end.moves[request["ply"]])
+    assert (wrong["status"], wrong["line"], text(wrong["parts"])) == ("rejected", [], wrong["says"])
+    assert wrong["frames"][-1]["ending"]["mood"] != "win"
+
+
+def test_between_two_people_the_mistake_is_named_as_its_makers():
+    start, end = thrown_away("coterie")
+    found = call("explain", saved=saved(end, 1 - start.to_move, False), ply=len(start.moves))
+    assert (found["name"], found["side"]) == ("Garnet", "garnet")
+    assert "Garnet" in found["headline"]
+    assert "Garnet's" in text(found["why"])
+
+
+def test_an_online_game_is_told_with_its_players_names():
+    start, end = thrown_away("coterie")
+    names = ("Ada", "Bo") if start.to_move else ("Bo", "Ada")
+    session = Session(end, None, 1 - start.to_move, 0, names=names).as_kind(SessionKind.ONLINE)
+    found = call("explain", saved=session.text(), ply=len(start.moves), progress=None)
+    assert (found["name"], found["better"], found["progress"]) == ("Bo", None, None)
+    assert "Bo's" in text(found["why"])
+
+
+def test_an_exact_mistake_comes_back_after_two_other_endgames():
+    start, end = thrown_away("coterie")
+    found = call("explain", saved=saved(end, start.to_move), ply=None, progress=None)
+    progress = Progress.read(found["progress"])
+    for _ in range(2):
+        name = progress.next(GAMES["coterie"])
+        assert name.isdecimal()
+        progress = progress.after(name, solved=True)
+    request = {"game": "coterie", "progress": progress.text()}
+    name = call("next_endgame", **request)["id"]
+    shown = call("endgame", **request, id=name, line=[], move=None)
+    assert (shown["level"], [shown["hint"]]) == (None, winning_moves(start))
+
+
+def test_in_mid_game_no_answer_depends_on_the_opponents_hand():
+    position = at_random("bulwark", seed=4, plies=18)
+    twin = position.view(0).imagine(random.Random(2).randrange)
+    assert set(twin.hands[1]) != set(position.hands[1])
+
+    def answers(each):
+        base = {"saved": saved(each, 0), "line": [], "move": None}
+        asked = [("judge", 17), ("explain", 17), ("retry", 17), ("hint", 0)]
+        return [dispatch(name, json.dumps(base | {"ply": ply})) for name, ply in asked]
+
+    found = answers(position)
+    assert found == answers(twin)
+    assert [ok for ok, _ in found] == [True, False, False, True]
+    own = call("explain", saved=saved(position, 0), ply=16)
+    assert (own["mistake"], len(own["played_frames"]), len(own["better_frames"])) == (True, 1, 1)
+    for name in ("judge", "explain"):
+        assert "both hands" in call_failing(name, saved=saved(position, 0, False), ply=3)["error"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_nudges_and_then_names_the_move(game):
+    start, _ = thrown_away(game)
+    hint = call("hint", saved=saved(start, start.to_move))
+    piece, _, place = hint["move"].partition("@")
+    assert place[:2] not in text(hint["nudge"]) != ""
+    assert place[:2] in text(hint["why"])
+    assert next(part["piece"]["name"] for part in hint["why"] if part["piece"]) == piece
