@@ -1,0 +1,29 @@
+"""A visit to the coach's requests."""
+
+from typing import Any
+
+from stonetable.api.session import Session
+from stonetable.coaching.catalogue import numbered
+from stonetable.coaching.explanations import play_out
+from stonetable.games import GAMES
+from tools.golden.transcript import Transcript
+
+
+def endgames(game: str) -> list[str]:
+    """An endgame solved after one miss, and a review of the same miss in a game."""
+    log = Transcript()
+    name = log.ask("next_endgame", game=game, progress=None)["id"]
+    start = numbered(GAMES[game], int(name)).position(GAMES[game])
+    asked: dict[str, Any] = {"hide": ("frames",), "game": game, "id": name, "progress": None}
+    state = log.ask("endgame", **asked, line=[], move=None)
+    hint = state["hint"]
+    wrong = next(move for move in start.legal_moves if move[:3] != hint[:3])
+    asked["progress"] = log.ask("endgame", **asked, line=[], move=wrong)["progress"]
+    while state["status"] != "solved":
+        state = log.ask("endgame", **asked, line=state["line"], move=state["hint"])
+    log.ask("merge_endgames", ours=asked["progress"], theirs=state["progress"])
+    saved = Session(play_out(start, wrong)[-1], None, start.to_move, 0).text()
+    hidden = ("frame", "played_frames", "better_frames")
+    log.ask("explain", hide=hidden, saved=saved, ply=len(start.moves))
+    log.ask("retry", hide=("frames",), saved=saved, ply=len(start.moves), line=[], move=hint)
+    return log.lines
