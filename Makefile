@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures calendar lines evaluation advice soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines evaluation advice soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -48,6 +48,12 @@ pictures: dev ## Take the pictures in docs/ from the real game
 	$(PY) -m tools.chromium
 	$(PY) -m tools.pictures.coterie
 	$(PY) -m tools.pictures.bulwark
+
+endgames: dev ## Prove every endgame, after mining them for a game that has no file
+	$(PY) -m tools.endgames $(ARGS)
+
+reasons: dev ## Check every claim that the coach makes, over hundreds of games
+	$(PY) -m tools.reasons $(ARGS)
 
 calendar: dev ## Work out the daily's first 730 days again, and check every one
 	$(PY) -m tools.calendar

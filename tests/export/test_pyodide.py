@@ -41,6 +41,11 @@ def requests():
             yield name, over
         for name in ("judge", "try_from", "play"):
             yield name, {**over, "ply": 12, "move": "?"}
+        for name in ("explain", "retry"):
+            yield name, {**over, "ply": 14, "line": [], "move": None}
+        for name in ("next_endgame", "endgame"):
+            yield name, {"game": game.name, "progress": None, "id": "1", "line": [], "move": None}
+        yield "merge_endgames", {"ours": None, "theirs": "?"}
         yield "follow", {"code": call("links", **over)["game"]}
         yield "lesson", {"game": game.name, "number": 1, "move": game.lessons[0].solution}
         saves = {f"daily.{game.name}.{DAY}": day["saved"]}

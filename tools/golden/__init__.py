@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from tools.golden import api, library, perft
+from tools.golden import api, coach, library, perft
 
 FOLDER = Path(__file__).parents[2] / "tests" / "golden"
 
@@ -32,6 +32,7 @@ FILES: dict[str, Callable[[], Iterable[str]]] = {
     **{f"api-{game}-two-players.txt": partial(api.two_players, game) for game in LADDERS},
     **{f"api-{game}-lessons.txt": partial(api.lessons, game) for game in LADDERS},
     **{f"api-{game}-daily.txt": partial(api.daily, game) for game in LADDERS},
+    **{f"api-{game}-endgames.txt": partial(coach.endgames, game) for game in LADDERS},
     "api-saved-data.txt": api.saved_data,
 }
 

@@ -5,8 +5,10 @@ from typing import Any, Literal, TypedDict, get_type_hints
 
 from stonetable.api.handlers import (
     backup,
+    coach,
     daily,
     days,
+    endgames,
     history,
     home,
     lessons,
@@ -36,6 +38,11 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "review": review.review,
     "judge": review.judge,
     "hint": review.hint,
+    "explain": coach.explain,
+    "retry": coach.retry,
+    "next_endgame": endgames.next_endgame,
+    "endgame": endgames.endgame,
+    "merge_endgames": endgames.merge_endgames,
     "try_from": review.try_from,
     "links": links.links,
     "follow": links.follow,

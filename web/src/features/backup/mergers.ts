@@ -4,6 +4,7 @@ import { findGame } from "../../games";
 import { callApi } from "../../platform/api/transport";
 import { parseStored, Slot } from "../../platform/storage/storage";
 import { addResults, byOpponent, RECORDS, type Result, resultsIn } from "../history/store/ladder";
+import { mergeEndgames } from "./mergeEndgames";
 import { mergeGames } from "./mergeGames";
 import { inBatches, type Merge } from "./merging";
 import { DAMAGED, type Noun } from "./report";
@@ -89,6 +90,7 @@ const isSetting = (text: string, key: string) => key === "name" || parseStored(t
 export const MERGERS: { keys: RegExp; merge: Merge }[] = [
   { keys: /^daily\./, merge: mergeDailies },
   { keys: /^(record|ladder)\./, merge: mergeResults },
+  { keys: /^endgames\./, merge: mergeEndgames },
   { keys: /^seat\./, merge: mergeSeats },
   { keys: /^(history|game|practice)\./, merge: mergeGames },
   { keys: /^(preference\.|name$)/, merge: addMissing(SETTING, isSetting) },
