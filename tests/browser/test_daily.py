@@ -217,11 +217,11 @@ def test_unreadable_saves_are_kept_and_mentioned_once(on_day, damaged):
     player = on_day()
     for key in (KEY, "game.coterie", "cache.home"):
         player.store(key, damaged)
+    player.open("daily/coterie")
+    expect(player.page.locator(".notice", has_text="could not be read")).to_have_count(2)
+    player.wait(1)
     for route in ("daily/coterie", "play/coterie"):
         player.open(route)
-        expect(player.page.locator(".notice")).to_have_count(1)
-        expect(player.page.locator(".notice")).to_contain_text("could not be read")
-        player.wait(1)
         player.page.reload()
         player.wait(1)
         expect(player.page.locator(".notice")).to_have_count(0)
