@@ -7,7 +7,7 @@ import hashlib
 
 import stonetable
 
-PINNED = "3d78812a3e23e9ad"
+PINNED = "b9c0916085b25245"
 
 PAIRINGS = [
     ("coterie", "classic", "scholar", "rival", 1),

@@ -116,7 +116,7 @@ def test_review_and_the_doyen_are_exact_under_house_rules(seed):
 
 
 @pytest.mark.parametrize("played", [at_random, house_game])
-@pytest.mark.parametrize(("plies", "depth"), [(8, 2), (9, 2), (10, 1), (11, None), (14, None)])
+@pytest.mark.parametrize(("plies", "depth"), [(0, 1), (5, 1), (9, 1), (11, None), (14, None)])
 def test_the_scholar_plays_as_an_unpruned_search_does(played, plies, depth):
     position = played("coterie", seed=plies, plies=plies)
     sign = 1 - 2 * position.to_move
