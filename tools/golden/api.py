@@ -92,6 +92,9 @@ def lessons(game: str) -> list[str]:
         log.ask("lesson", game=game, number=number, move=lesson["solution"])
         number, count = number + 1, lesson["count"]
     log.ask("lesson", game=game, number=number, move=None)
+    turn = log.ask("learn", game=game, lesson=None, line=[], move=None)
+    while turn["hint"]:
+        turn = log.ask("learn", game=game, lesson=None, line=turn["line"], move=turn["hint"])
     return log.lines
 
 
