@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines evaluation advice soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -60,6 +60,9 @@ calendar: dev ## Work out the daily's first 730 days again, and check every one
 
 lines: dev ## Search for each day's best line, keep the better, and replay all. ARGS="--effort 4"
 	$(PY) -m tools.lines $(ARGS)
+
+ratings: dev ## Play each opponent against the one below it, and write the ratings
+	$(PY) -m tools.ratings
 
 evaluation: dev ## Learn the Doyen's table again, from self-play
 	$(PY) -m tools.evaluation

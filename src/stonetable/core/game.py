@@ -118,6 +118,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         analyst: Analyst[ViewT] | None = None,
         coach: Coach | None = None,
         endgames: PackageFile | None = None,
+        ratings: PackageFile | None = None,
         balance_spec: BalanceSpec[PositionT] | None = None,
         calendar: PackageFile | None = None,
         load_encoding: Callable[[], Encoding[ViewT]] | None = None,
@@ -133,6 +134,8 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.coach = coach or default_coach(self.analyst)
         self.endgames = endgames
         """The mined endgames. A game without them offers none."""
+        self.ratings = ratings
+        """The opponents' measured ratings. Without them, each is listed as unrated."""
         self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
             self.title, strongest.name, self.variants
         )
