@@ -50,3 +50,8 @@ export function startGame(game: Game, start: StartRequest): void {
   }
   go("play", game.name, prepareStart(start));
 }
+
+/** Starts a game against the named opponent, in the variant and the seat last chosen. */
+export function faceOpponent(game: Game, opponent: string): void {
+  startGame(game, { ...defaultStart(game), opponent });
+}
