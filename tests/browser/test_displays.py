@@ -46,7 +46,7 @@ def test_a_translated_page_keeps_up_with_the_game(new_player):
                 player.page.evaluate(TRANSLATE)
             player.play(move)
             player.wait(ply)
-        texts.append(player.page.locator(".scoreboard, .told, .advice").all_text_contents())
+        texts.append(player.page.locator(".scoreboard, .caption, .advice").all_text_contents())
     assert player.page.locator("font").count() > 0
     assert texts[0] == texts[1]
 
@@ -76,9 +76,9 @@ def test_long_names_leave_the_commentary_whole(new_player):
     player = new_player(**NARROW)
     player.sit(at_random("bulwark", plies=9), "squire")
     name = "Wilhelmina Featherstone"
-    told = f"{name} places a swordsman on c3, facing south-east. It breaks {name}'s berserker."
+    told = f"{name} shatters three crystals, and shatters three of their own"
     box = player.page.locator(".commentary")
-    box.locator(".told").evaluate("(line, text) => { line.textContent = text }", told)
+    box.locator(".caption").evaluate("(line, text) => { line.textContent = text }", told)
     player.page.evaluate("dispatchEvent(new Event('resize'))")
     assert box.evaluate(WHOLE)
 

@@ -34,6 +34,10 @@ class Frame(TypedDict):
     players: dict[Side, Player]
     told: str
     """The last move, in a sentence."""
+    caption: str
+    """The last move, in a few words."""
+    log: list[str]
+    """Every move so far, in a sentence each."""
     prompt: str
     ending: Ending | None
     scene: object
@@ -60,6 +64,8 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
             for seat in (0, 1)
         },
         "told": presenter.tell(last, perspective) if last else "",
+        "caption": presenter.caption(last, perspective) if last else "",
+        "log": [presenter.tell(turn, perspective) for turn in presenter.turns(view)],
         "prompt": "" if view.over else _prompt(view.to_move, perspective),
         "ending": _ending(view, perspective),
         "scene": presenter.scene(view, perspective),

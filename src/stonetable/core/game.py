@@ -60,6 +60,10 @@ class Presenter(NamedTuple, Generic[ViewT, TurnT]):
     """How to type a move."""
     tell: Callable[[TurnT, Perspective], str]
     """Describes a turn in a sentence or two."""
+    caption: Callable[[TurnT, Perspective], str]
+    """Sums a turn up in a few words that name no cell."""
+    turns: Callable[[ViewT], Iterable[TurnT]]
+    """Every turn that led to a view."""
     verdict: Callable[[ViewT, Perspective], str]
     """Says who won a finished game, and why."""
     remark: Callable[[ViewT, int], str]

@@ -35,6 +35,8 @@ export interface Frame {
   to_move: "jade" | "garnet";
   players: Record<"jade" | "garnet", Player>;
   told: string;
+  caption: string;
+  log: string[];
   prompt: string;
   ending: Ending | null;
   scene: unknown;
@@ -145,6 +147,103 @@ export interface Hint {
   move: string;
   nudge: Part[];
   why: Part[];
+}
+
+export interface ExplainRequest {
+  saved: string;
+  ply: number | null;
+  judged?: string[];
+  progress?: string | null;
+}
+
+export interface Explained {
+  standing: number;
+  loss: number;
+  exact: boolean;
+  says: string;
+  better: string | null;
+  better_says: string;
+  ply: number;
+  side: "jade" | "garnet";
+  name: string;
+  mistake: boolean;
+  kept: string | null;
+  headline: string;
+  move: string;
+  why: Part[];
+  outcome: string;
+  question: string;
+  remedy: Part[];
+  better_outcome: string;
+  frame: Frame;
+  played_frames: Frame[];
+  better_frames: Frame[];
+  judged: JudgedMove[];
+  progress: string | null;
+}
+
+export interface RetryRequest {
+  saved: string;
+  line: string[];
+  move: string | null;
+  ply: number;
+  judged?: string[];
+}
+
+export interface RetryResponse {
+  status: "open" | "accepted" | "solved" | "rejected";
+  goal: string;
+  says: string;
+  coach: string;
+  frames: Frame[];
+  line: string[];
+  hint: string | null;
+  parts: Part[];
+}
+
+export interface ProgressRequest {
+  game: string;
+  progress: string | null;
+}
+
+export interface NextEndgame {
+  id: string;
+  level: number;
+  solved: number;
+  count: number;
+}
+
+export interface EndgameRequest {
+  game: string;
+  progress: string | null;
+  line: string[];
+  move: string | null;
+  id: string;
+  hinted?: boolean;
+}
+
+export interface EndgameResponse {
+  status: "open" | "accepted" | "solved" | "rejected";
+  goal: string;
+  says: string;
+  coach: string;
+  frames: Frame[];
+  line: string[];
+  hint: string | null;
+  title: string;
+  level: number | null;
+  theme: string;
+  parts: Part[];
+  progress: string;
+}
+
+export interface MergeEndgamesRequest {
+  ours: string | null;
+  theirs: string;
+}
+
+export interface MergedEndgames {
+  progress: string | null;
 }
 
 export interface Now {
@@ -482,6 +581,11 @@ export interface Requests {
   review: { request: SessionRequest; response: Review };
   judge: { request: PlyRequest; response: JudgedMove };
   hint: { request: SessionRequest; response: Hint };
+  explain: { request: ExplainRequest; response: Explained };
+  retry: { request: RetryRequest; response: RetryResponse };
+  next_endgame: { request: ProgressRequest; response: NextEndgame };
+  endgame: { request: EndgameRequest; response: EndgameResponse };
+  merge_endgames: { request: MergeEndgamesRequest; response: MergedEndgames };
   try_from: { request: PlyRequest; response: SessionResponse };
   links: { request: LinksRequest; response: Links };
   follow: { request: FollowRequest; response: SessionResponse };

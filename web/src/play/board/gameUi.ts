@@ -6,6 +6,8 @@ import type { Frame } from "../../platform/api/messages.gen";
 
 export type Side = Frame["to_move"];
 export type FrameOf<Scene> = Frame & { scene: Scene };
+/** A change in the score. */
+export type Points = Partial<Record<Side, number>>;
 
 /** What the player is choosing now. The element with this `data-mode` takes keyboard focus. */
 export type InputMode = "piece" | "cell" | "aim";
@@ -23,6 +25,8 @@ export interface InputStateMachine<Scene, Input, Action> {
   mode(input: Input): InputMode;
   /** A prompt for the next step, or a description of the move being previewed. */
   advice(scene: Scene, input: Input): string;
+  /** The previewed move in a few words. It is shown in place of `advice`, which is still read out. */
+  brief(scene: Scene, input: Input): string | undefined;
   /** How to finish the move, where that is not obvious. It shows until the player has done so. */
   tip?(input: Input): string | undefined;
 }
@@ -33,9 +37,9 @@ export interface BoardProps<Scene, Input, Action> {
   /** True for a spectator or a review, which need no move controls. Constant while mounted. */
   watching?: boolean;
   act(action: Action): void;
-  /**
-   * Call this when a frame has finished animating. The opponent's reply and the result wait for it.
-   */
+  /** Call this as a move's animation shows each point being won or lost. */
+  onScore(points: Points): void;
+  /** Call this when a frame has finished animating. The caption, reply and result wait for it. */
   onSettled(): void;
 }
 

@@ -4,14 +4,14 @@ import { play } from "../../platform/sound/player";
 import { reducedMotion } from "../../platform/storage/preferences";
 import { transition } from "./transition";
 
-/** A flat-board move's sounds and its total length, with times in milliseconds. */
+/** A flat-board move's sounds and points, and its total length, with times in milliseconds. */
 export interface Script {
-  cues: [at: number, sound: () => void][];
+  cues: [at: number, cue: () => void][];
   length: number;
 }
 
 /**
- * Plays a move's sounds while CSS animates it on the flat board, and then calls `onSettled`.
+ * Runs a move's cues while CSS animates it on the flat board, and then calls `onSettled`.
  * Returns whether the frame's last move should be animated.
  */
 export function useScript(frame: Frame, script: () => Script, onSettled: () => void): boolean {
@@ -22,7 +22,7 @@ export function useScript(frame: Frame, script: () => Script, onSettled: () => v
     shown.current = frame;
     if (how === "deal") play("deal");
     const { cues, length } = how === "move" ? script() : { cues: [], length: 0 };
-    const timers = cues.map(([at, sound]) => setTimeout(sound, at));
+    const timers = cues.map(([at, cue]) => setTimeout(cue, at));
     timers.push(setTimeout(onSettled, reducedMotion.value ? 0 : length));
     return () => timers.forEach(clearTimeout);
   }, [frame]);

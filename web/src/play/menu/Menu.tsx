@@ -6,6 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
 import { Keys } from "./Keys";
+import { Moves } from "./Moves";
 import { SendLink } from "./SendLink";
 import { Settings } from "./Settings";
 import "../../ui/styles/rules.css";
@@ -13,14 +14,16 @@ import "../../ui/styles/rules.css";
 interface Props {
   game: Game;
   actions: GameActions;
+  /** A sentence for each move so far. */
+  moves: string[];
   /** Whether this kind of game allows undo and hints. */
   assists?: boolean;
   watching?: boolean;
   children: ComponentChildren;
 }
 
-export function Menu({ game, actions, assists, watching, children }: Props) {
-  const [open, setOpen] = useState<"menu" | "rules" | "keys" | "link">();
+export function Menu({ game, actions, moves, assists, watching, children }: Props) {
+  const [open, setOpen] = useState<"menu" | "moves" | "rules" | "keys" | "link">();
   const close = () => setOpen(undefined);
   return (
     <>
@@ -40,6 +43,16 @@ export function Menu({ game, actions, assists, watching, children }: Props) {
             </button>
           )}
           <Settings ui={game.ui} />
+          {moves.length > 0 && (
+            <button
+              type="button"
+              class="button"
+              data-action="moves"
+              onClick={() => setOpen("moves")}
+            >
+              Moves so far
+            </button>
+          )}
           <button type="button" class="button" onClick={() => setOpen("rules")}>
             How to play
           </button>
@@ -65,6 +78,11 @@ export function Menu({ game, actions, assists, watching, children }: Props) {
           <a class="button" href={href("new", game.name)}>
             New game
           </a>
+        </Sheet>
+      )}
+      {open === "moves" && (
+        <Sheet title="Moves so far" onClose={close}>
+          <Moves moves={moves} />
         </Sheet>
       )}
       {open === "keys" && (

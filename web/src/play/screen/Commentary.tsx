@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { useFittedText } from "../../ui/useFittedText";
@@ -6,12 +7,16 @@ const LOGGED = 4;
 
 interface Props {
   frame?: Frame;
-  advice: string;
+  /** The last move in a few words, once the board has shown it. */
+  caption?: string;
+  advice: ComponentChildren;
+  /** Shown in place of `advice`, which screen readers still hear. */
+  brief?: string;
   tip?: string;
 }
 
-/** Shows the last move and the next prompt, and announces both to screen readers. */
-export function Commentary({ frame, advice, tip }: Props) {
+/** Shows the last move and the next prompt, and announces both in full to screen readers. */
+export function Commentary({ frame, caption, advice, brief, tip }: Props) {
   // Announce moves through a log, so that a quick reply does not interrupt the previous
   // announcement.
   const [log, setLog] = useState<{ id: number; text: string }[]>([]);
@@ -22,16 +27,21 @@ export function Commentary({ frame, advice, tip }: Props) {
     setLog((old) => [...old.slice(1 - LOGGED), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
   }, [frame?.deal, frame?.ply]);
 
-  const box = useFittedText<HTMLDivElement>([frame, advice, tip]);
+  const box = useFittedText<HTMLDivElement>([caption, advice, brief, tip]);
 
   return (
     <div ref={box} class="commentary">
-      <p class="told" aria-hidden="true">
-        {frame?.told}
+      <p key={caption} class="caption" aria-hidden="true">
+        {caption}
       </p>
-      <p class="advice" role="status">
+      <p class={brief ? "advice unseen" : "advice"} role="status">
         {advice}
       </p>
+      {brief && (
+        <p class="brief" aria-hidden="true">
+          {brief}
+        </p>
+      )}
       {tip && <p class="tip">{tip}</p>}
       <div class="unseen" role="log">
         {log.map(({ id, text }) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { reducedMotion } from "../../platform/storage/preferences";
@@ -15,10 +15,11 @@ import { DefaultActions, Ending } from "./Ending";
 import { Scoreboard } from "./Scoreboard";
 import { Surface } from "./Surface";
 import { useInput } from "./useInput";
+import { usePlayback } from "./usePlayback";
 import "./play.css";
 
-/** The pause before the opponent replies, in milliseconds. */
-const PAUSE = 350;
+/** Milliseconds before the opponent replies. After a move, there is a caption to be read. */
+const PAUSE = { move: 750, other: 350 };
 
 interface Props {
   game: Game;
@@ -30,11 +31,17 @@ interface Props {
   /** Read-only: no move can be made. */
   watching?: boolean;
   /** Replaces the default prompt. */
-  advice?: string;
+  advice?: ComponentChildren;
   /** More items for the menu. */
   menu?: ComponentChildren;
   /** Replaces the default result panel. `settled` is true once the board has finished animating. */
   panel?(settled: boolean): ComponentChildren;
+}
+
+/** With reduced motion a reply follows at once, so the player's own caption stays beside it. */
+function caption(frame?: Frame, before?: Frame): string | undefined {
+  const hurried = reducedMotion.value && before?.phase === "theirs" && before.caption;
+  return hurried ? `${before.caption}. ${frame?.caption}.` : frame?.caption;
 }
 
 /** The play screen, for every kind of game. */
@@ -45,17 +52,20 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
   const actions = sending.actions;
   const { input, act, tip } = useInput(inputMachine, controller, watching);
 
-  const [shown, setShown] = useState<Frame>();
-  const settled = frame !== undefined && shown === frame;
+  const { before, playing, settled, scored, onScore, onSettled } = usePlayback(frame);
   useEffect(() => {
     if (!settled) return;
-    const timer = setTimeout(() => controller.proceed(), reducedMotion.value ? 0 : PAUSE);
+    const pause = before ? PAUSE.move : PAUSE.other;
+    const timer = setTimeout(() => controller.proceed(), reducedMotion.value ? 0 : pause);
     return () => clearTimeout(timer);
   }, [settled, frame]);
 
-  const defaultAdvice =
-    frame?.phase === "yours" ? inputMachine.advice(frame.scene, input) : frame?.prompt;
-  const defaultPanel = settled && frame.ending && (
+  const yours = frame?.phase === "yours" ? frame : undefined;
+  const prompt = advice ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
+  // A prompt can give the result away, so it waits too, unless the player has begun a move.
+  const waiting = playing && inputMachine.mode(input) === "piece";
+  const previewing = yours && advice === undefined && !sending.message;
+  const defaultPanel = settled && frame?.ending && (
     <Ending ending={frame.ending}>
       <DefaultActions game={game} actions={actions} />
     </Ending>
@@ -80,11 +90,17 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
             <Icon name="back" />
           </a>
         </div>
-        {frame ? <Scoreboard frame={frame} /> : <div class="scoreboard" />}
+        {scored ? <Scoreboard frame={scored} counting={before} /> : <div class="scoreboard" />}
         <div class="header-side">
           {assists && <IconButton icon="hint" label="Hint" onPress={actions.hint} />}
           {assists && <IconButton icon="undo" label="Undo" onPress={actions.undo} />}
-          <Menu game={game} assists={assists} watching={watching} actions={actions}>
+          <Menu
+            game={game}
+            assists={assists}
+            watching={watching}
+            actions={actions}
+            moves={frame?.log ?? []}
+          >
             {menu}
           </Menu>
         </div>
@@ -95,7 +111,9 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         <Commentary
           tip={tip}
           frame={frame}
-          advice={sending.message ?? advice ?? defaultAdvice ?? "Setting the table…"}
+          caption={playing ? undefined : caption(frame, watching ? undefined : before)}
+          advice={sending.message ?? (waiting ? "" : (prompt ?? "Setting the table…"))}
+          brief={previewing ? inputMachine.brief(yours.scene, input) : undefined}
         />
       )}
       <div class="surface">
@@ -106,10 +124,11 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
             input={sending.preview ?? input}
             watching={watching}
             act={(action) => sending.locked || act(action)}
-            onSettled={() => setShown(frame)}
+            onScore={onScore}
+            onSettled={onSettled}
           />
         )}
-        {settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
+        {frame && settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
       </div>
       {panel ? panel(settled) : defaultPanel}
     </main>

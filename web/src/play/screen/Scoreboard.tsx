@@ -1,6 +1,12 @@
 import type { Frame } from "../../platform/api/messages.gen";
 
-export function Scoreboard({ frame }: { frame: Frame }) {
+interface Props {
+  frame: Frame;
+  /** The frame from which the score is being counted up, if it is. */
+  counting?: Frame;
+}
+
+export function Scoreboard({ frame, counting }: Props) {
   return (
     <section class="scoreboard" aria-label="Score">
       {(["jade", "garnet"] as const).map((side) => {
@@ -11,7 +17,15 @@ export function Scoreboard({ frame }: { frame: Frame }) {
             <span class="player-words">
               <b>{name}</b> <small>{remark}</small>
             </span>{" "}
-            <span class="score">{score}</span>
+            {/* The key restarts the animation for each point. */}
+            <span
+              key={score}
+              class={
+                counting && score !== counting.players[side].score ? "score counting" : "score"
+              }
+            >
+              {score}
+            </span>
           </p>
         );
       })}

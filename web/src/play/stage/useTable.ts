@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps, FrameOf } from "../board/gameUi";
+import type { BoardProps, FrameOf, Points } from "../board/gameUi";
 import { type Transition, transition } from "../board/transition";
 import { Timeline } from "./animation/timeline";
 import { openStage } from "./open";
@@ -20,9 +20,15 @@ export interface Director<Scene, Input> {
   shot(room: Size, frame: FrameOf<Scene>, input: Input): Shot;
   /**
    * Sets the scene for a frame, and writes into `timeline` any animation that leads to it. Earlier
-   * timelines have been run to their ends. After a "move" the scene holds the frame before.
+   * timelines have been run to their ends. After a "move" the scene holds the frame before, and the
+   * timeline calls `onScore` as it shows each point.
    */
-  show(frame: FrameOf<Scene>, how: Transition, timeline: Timeline): void;
+  show(
+    frame: FrameOf<Scene>,
+    how: Transition,
+    timeline: Timeline,
+    onScore: (points: Points) => void,
+  ): void;
   /** Shows the partly entered move. It is called after `show`, and whenever the input changes. */
   aim(frame: FrameOf<Scene>, input: Input): void;
 }
@@ -42,7 +48,7 @@ export interface Director<Scene, Input> {
  */
 export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
   direct: (stage: Stage) => Game,
-  { frame, input, onSettled }: Omit<BoardProps<Scene, Input, never>, "act">,
+  { frame, input, onScore, onSettled }: Omit<BoardProps<Scene, Input, never>, "act">,
 ) {
   const overlay = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<{ stage: Stage; director: Game }>();
@@ -94,7 +100,7 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
       shown.current = { frame, table };
       const timeline = new Timeline();
       const rebuilt = before && before.table !== table;
-      director.show(frame, rebuilt ? "jump" : transition(before?.frame, frame), timeline);
+      director.show(frame, rebuilt ? "jump" : transition(before?.frame, frame), timeline, onScore);
       stage.motion.play(timeline, onSettled);
     }
     director.aim(frame, input);

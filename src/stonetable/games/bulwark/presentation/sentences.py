@@ -1,7 +1,9 @@
 """Sentences about Bulwark, for the terminal, the browser and screen readers."""
 
-from stonetable.core.perspective import Perspective, listing
-from stonetable.games.bulwark.rules.board import Crystal, Turn
+from collections.abc import Iterator
+
+from stonetable.core.perspective import Perspective, in_words, listing
+from stonetable.games.bulwark.rules.board import BoardState, Crystal, Turn
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.position import BulwarkView
@@ -20,10 +22,44 @@ COMPASS = (
 _SHOTS = {"melee": "Strikes", "straight": "Shoots", "lob": "Lobs"}
 
 
+def turns(view: BulwarkView) -> Iterator[Turn]:
+    board = BoardState.initial(view.rules, view.board_state.high_ground)
+    for ply, move in enumerate(view.moves):
+        turn = board.strike(ply % 2, move)
+        board = board.after(turn)
+        yield turn
+
+
+def caption(turn: Turn, perspective: Perspective) -> str:
+    """What befell the other side's crystals, and then what befell the mover's own."""
+    hits = [
+        (hit.target.seat == turn.seat, hit) for hit in turn.strikes if hit.target and hit.damage
+    ]
+    if not hits:
+        return _places(turn, perspective)
+    own = "your own" if turn.seat == perspective.you else "their own"
+    clauses: list[str] = []
+    for friendly in (False, True):
+        strikes = [strike for is_own, strike in hits if is_own == friendly]
+        if not strikes:
+            continue
+        broken = sum(strike.breaks for strike in strikes)
+        verb, count = ("shatter", broken) if broken else ("hit", len(strikes))
+        noun = f"of {own}" if friendly else "crystals" if count > 1 else "crystal"
+        later = verb if turn.seat == perspective.you else f"{verb}s"
+        does = later if clauses else perspective.does(turn.seat, verb)
+        clauses.append(f"{does} {in_words(count)} {noun}")
+    return ", and ".join(clauses)
+
+
+def _places(turn: Turn, perspective: Perspective) -> str:
+    unit = PLACEMENTS[turn.move].unit
+    return f"{perspective.does(turn.seat, 'place')} {'an' if unit[0] in 'aeiou' else 'a'} {unit}"
+
+
 def tell(turn: Turn, perspective: Perspective) -> str:
     unit, cell, facing = PLACEMENTS[turn.move]
-    article = "an" if unit[0] in "aeiou" else "a"
-    placed = f"{perspective.does(turn.seat, 'place')} {article} {unit} on {GRID.names[cell]}"
+    placed = f"{_places(turn, perspective)} on {GRID.names[cell]}"
     if unit == TOWER:
         return f"{placed}."
     return f"{placed}, facing {COMPASS[facing]}. {effect(turn, perspective)}"

@@ -1,7 +1,9 @@
 """Sentences about Coterie's moves and results, for the terminal, browser and screen readers."""
 
-from stonetable.core.perspective import Perspective, listing
-from stonetable.games.coterie.rules.plain import Turn, Wave
+from collections.abc import Iterator
+
+from stonetable.core.perspective import Perspective, in_words, listing
+from stonetable.games.coterie.rules.plain import Board, Tile, Turn, Wave, place
 from stonetable.games.coterie.rules.position import CoterieView
 
 
@@ -11,6 +13,22 @@ def describe_tile(notches: str) -> str:
     'north 2, east 1, south 0, west 3'
     """
     return "north {}, east {}, south {}, west {}".format(*notches)
+
+
+def turns(view: CoterieView) -> Iterator[Turn]:
+    board: Board = {}
+    for ply, move in enumerate(view.moves):
+        notches, cell = move.split("@")
+        board, waves = place(board, Tile(ply % 2, notches), cell)
+        yield Turn(move, ply % 2, waves)
+
+
+def caption(turn: Turn, perspective: Perspective) -> str:
+    count = len(turn.taken)
+    if not count:
+        return f"{perspective.does(turn.seat, 'place')} a tile"
+    takes = f"{perspective.does(turn.seat, 'take')} {in_words(count)} tile{'s' * (count > 1)}"
+    return f"Coterie! {takes}" if any(wave.coterie for wave in turn.waves) else takes
 
 
 def tell(turn: Turn, perspective: Perspective) -> str:

@@ -40,7 +40,7 @@ export function Glyph({ unit, side, facing }: { unit: string; side: Side; facing
 }
 
 interface Props {
-  crystal: Omit<SceneCrystal, "label">;
+  crystal: Omit<SceneCrystal, "label" | "point">;
   /** Whether to show which way the unit faces. */
   faces: boolean;
   class?: string;

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { play } from "../../../platform/sound/player";
 import { CellGrid, type CellLook } from "../../../play/board/CellGrid";
 import { cellPlace } from "../../../play/board/cells";
@@ -10,30 +11,56 @@ import { Hand } from "../components/Hand";
 import { StrikeMark, WallMark } from "../components/Marks";
 import { Reserve } from "../components/Reserve";
 import { Tablet } from "../components/Tablet";
-import { blows, cellLabel, hasFacing, impactSound, nearSide, SHOT_SOUNDS } from "../model/describe";
+import {
+  blows,
+  cellLabel,
+  hasFacing,
+  impactSound,
+  lastPoints,
+  nearSide,
+  SHOT_SOUNDS,
+} from "../model/describe";
 import { type Action, chosenUnit, currentAim, type Input, SIZE } from "../model/input";
-import type { BulwarkScene } from "../model/scene.gen";
+import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
 import "./flat.css";
 
-function script({ last, tablets }: BulwarkScene): Script {
+function script({ last, tablets }: BulwarkScene, onStruck: () => void): Script {
   const cues: Script["cues"] = [[100, () => play("plinth")]];
   const hits = blows(last);
   if (!last || hits.length === 0) return { cues, length: 400 };
   cues.push([250, () => play(SHOT_SOUNDS[tablets[last.unit]?.shot ?? "melee"])]);
-  cues.push([450, () => play(impactSound(hits))]);
+  cues.push([450, () => play(impactSound(hits))], [450, onStruck]);
   return { cues, length: 1000 };
 }
 
-export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, Input, Action>) {
+/** A crystal as it was before a strike hit it. */
+function beforeStrike(crystal: SceneCrystal, { damage }: Mark): SceneCrystal {
+  return { ...crystal, health: crystal.health + damage, point: null };
+}
+
+export function Flat({
+  frame,
+  input,
+  act,
+  onScore,
+  onSettled,
+}: BoardProps<BulwarkScene, Input, Action>) {
   const { scene } = frame;
-  const moving = useScript(frame, () => script(scene), onSettled);
+  const [struck, setStruck] = useState<BulwarkScene>();
+  function onStruck() {
+    setStruck(scene);
+    onScore(lastPoints(scene));
+  }
+  const moving = useScript(frame, () => script(scene, onStruck), onSettled);
+  const inFlight = moving && struck !== scene ? blows(scene.last) : [];
   const near = nearSide(frame);
   const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
   const aim = currentAim(scene, input);
   const marks = aim?.marks ?? blows(scene.last);
 
   function look(cell: string): CellLook {
-    const occupant = scene.board[cell];
+    const [final, blow] = [scene.board[cell], inFlight.find((each) => each.cell === cell)];
+    const occupant = final && blow ? beforeStrike(final, blow) : final;
     const aimed = chosen &&
       cell === input.cell && { ...chosen, side: near, full: chosen.health, facing: input.facing };
     const crystal = occupant ?? aimed;
@@ -65,7 +92,7 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<BulwarkScene, 
               {occupant.health ? occupant.unit : "rubble"}
             </span>
           )}
-          {mark && <StrikeMark mark={mark} past={!aim} />}
+          {mark && <StrikeMark mark={mark} past={!aim && !blow} />}
           {aim?.marks.some((each) => each.blocked_by === cell) && <WallMark />}
         </>
       ),

@@ -1,4 +1,4 @@
-import type { FrameOf, Side } from "../../../play/board/gameUi";
+import type { FrameOf, Points, Side } from "../../../play/board/gameUi";
 // Helpers for reading a scene, shared by the flat board and the 3D table.
 
 import type { BulwarkScene, Mark, Volley } from "./scene.gen";
@@ -12,6 +12,16 @@ export function impactSound(hits: Mark[]): "shatter" | "crack" {
 /** The marks of a volley that did damage. */
 export function blows(volley: Volley | null): Mark[] {
   return volley?.marks.filter((mark) => mark.hits !== "nothing") ?? [];
+}
+
+/** The points that the last move won, for either side. */
+export function lastPoints({ last, board }: BulwarkScene): Points {
+  const points = { jade: 0, garnet: 0 };
+  for (const { cell, breaks } of blows(last)) {
+    const side = board[cell]?.point;
+    if (breaks && side) points[side]++;
+  }
+  return points;
 }
 
 export function hasFacing(scene: BulwarkScene, unit: string): boolean {

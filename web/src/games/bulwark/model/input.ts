@@ -2,6 +2,7 @@
 
 import { cellPlace } from "../../../play/board/cells";
 import type { InputStateMachine } from "../../../play/board/gameUi";
+import { briefOf } from "./brief";
 import type { Aim, BulwarkScene } from "./scene.gen";
 
 export const SIZE = 5;
@@ -129,5 +130,10 @@ export const inputMachine: InputStateMachine<BulwarkScene, Input, Action> = {
     if (!aim) return `Choose an empty cell for the ${unit}.`;
     if (aims(scene, input).length === 1) return `The ${unit} stands on ${input.cell}. ${aim.says}`;
     return `On ${input.cell}, facing ${COMPASS[input.facing]}: ${aim.says}`;
+  },
+
+  brief(scene, input) {
+    const aim = currentAim(scene, input);
+    return aim && briefOf(aim.marks);
   },
 };

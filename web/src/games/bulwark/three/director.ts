@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Color, Group, Vector3 } from "three";
 import { play } from "../../../platform/sound/player";
-import type { FrameOf } from "../../../play/board/gameUi";
+import type { FrameOf, Points } from "../../../play/board/gameUi";
 import type { Transition } from "../../../play/board/transition";
 import { easeOut, type Timeline } from "../../../play/stage/animation/timeline";
 import { square } from "../../../play/stage/board";
@@ -11,7 +11,7 @@ import { Batch } from "../../../play/stage/render/batch";
 import type { Shot, Size } from "../../../play/stage/render/camera";
 import type { Stage } from "../../../play/stage/stage";
 import type { Director } from "../../../play/stage/useTable";
-import { blows, hasFacing, nearSide } from "../model/describe";
+import { blows, hasFacing, lastPoints, nearSide } from "../model/describe";
 import { chosenUnit, currentAim, type Input, inputMachine, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
 import { Hands } from "./layout/hands";
@@ -98,7 +98,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     return shot;
   }
 
-  show(frame: Frame, how: Transition, timeline: Timeline): void {
+  show(frame: Frame, how: Transition, timeline: Timeline, onScore: (points: Points) => void): void {
     const { scene, phase } = frame;
     const before = this.scene?.board ?? {};
     const { board, last } = scene;
@@ -128,6 +128,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
           this.labels.value = { board: placed, marks: last.marks, past: false };
         },
         struck,
+        shattered: () => onScore(lastPoints(scene)),
       });
     } else {
       struck();
@@ -160,7 +161,11 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     if (this.input.slot !== null) this.stage.motion.redraw();
   }
 
-  private piece(scene: BulwarkScene, cell: string, crystal: Omit<SceneCrystal, "label">): Piece {
+  private piece(
+    scene: BulwarkScene,
+    cell: string,
+    crystal: Omit<SceneCrystal, "label" | "point">,
+  ): Piece {
     const { side, unit, facing, health } = crystal;
     const turn = hasFacing(scene, unit) ? facing * EIGHTH : null;
     const burst = Number(health === 0);

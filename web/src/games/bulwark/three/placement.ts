@@ -28,6 +28,8 @@ export interface Placement {
   progress: { landing: number; flight: number; impact: number };
   landed(): void;
   struck(): void;
+  /** Called once the broken crystals have begun to fly apart. */
+  shattered(): void;
 }
 
 export function writePlacement(timeline: Timeline, placement: Placement): void {
@@ -66,6 +68,7 @@ export function writePlacement(timeline: Timeline, placement: Placement): void {
 
   const hits = blows(volley);
   if (hits.length) timeline.sound(hit, () => play(impactSound(hits)));
+  if (hits.some(({ breaks }) => breaks)) timeline.at(hit + 150, placement.shattered);
   for (const { cell, breaks } of hits) {
     const target = pieces.get(cell) as Piece;
     const [before, after] = [placement.hurtBefore(cell), target.hurt];

@@ -1,28 +1,48 @@
 import { bell, play } from "../../../platform/sound/player";
 import { CellGrid, type CellLook } from "../../../play/board/CellGrid";
-import { type BoardProps, otherSide } from "../../../play/board/gameUi";
+import { type BoardProps, otherSide, type Points } from "../../../play/board/gameUi";
 import { Slate } from "../../../play/board/Slate";
 import { type Script, useScript } from "../../../play/board/useScript";
 import { Hand } from "../components/Hand";
 import { Tile } from "../components/Tile";
+import { flipPoints, STAGGER, waveBrightness, waveLength } from "../model/cascade";
 import { type Action, heldTile, type Input, preview, SIZE } from "../model/input";
 import type { Capture, Cascade, CoterieScene, SceneTile } from "../model/scene.gen";
 import "./flat.css";
 
-/** In milliseconds: a tile's landing, and each wave after it. */
+/** In milliseconds: a tile's landing, the first wave, and a flip. The flip's time is in flat.css too. */
 const LANDING = 300;
-const WAVE = 620;
+const WAVE = 680;
+const FLIP = 400;
 
-function script(cascade: Cascade | null): Script {
-  const waves = cascade?.waves ?? [];
-  const cues = waves.map((wave, index): Script["cues"][number] => [
-    LANDING + index * WAVE,
-    () => {
-      play("flip");
-      if (wave.some((capture) => capture.coterie)) bell(index + 1);
-    },
-  ]);
-  return { cues: [[100, () => play("knock")], ...cues], length: LANDING + waves.length * WAVE };
+/** When each wave and each of its flips begins, and when the last wave ends. */
+function timetable(cascade: Cascade | null) {
+  const flips = new Map<string, number>();
+  const starts: number[] = [];
+  let end = LANDING;
+  for (const [wave, captures] of cascade?.waves.entries() ?? []) {
+    starts.push(end);
+    for (const [index, { cell }] of captures.entries()) flips.set(cell, end + index * STAGGER);
+    end += (captures.length - 1) * STAGGER + WAVE * waveLength(wave);
+  }
+  return { flips, starts, end };
+}
+
+function script(cascade: Cascade | null, onScore: (points: Points) => void): Script {
+  const { flips, starts, end } = timetable(cascade);
+  const cues: Script["cues"] = [[100, () => play("knock")]];
+  if (!cascade) return { cues, length: end };
+  cues.push([LANDING - 60, () => onScore({ [cascade.side]: 1 })]);
+  for (const at of flips.values()) {
+    cues.push([at, () => play("flip")], [at + FLIP, () => onScore(flipPoints(cascade.side))]);
+  }
+  for (const [wave, at] of starts.entries()) {
+    const rings = wave > 0 || cascade.waves[0]?.some(({ coterie }) => coterie);
+    if (rings) cues.push([at, () => bell(wave + 1)]);
+  }
+  // The last coterie has still to lose its studs.
+  const wears = cascade.waves.at(-1)?.some(({ coterie }) => coterie);
+  return { cues, length: wears ? end + 500 : end };
 }
 
 function captureAt(cascade: Cascade | null | undefined, cell: string) {
@@ -33,9 +53,16 @@ function captureAt(cascade: Cascade | null | undefined, cell: string) {
   return undefined;
 }
 
-export function Flat({ frame, input, act, onSettled }: BoardProps<CoterieScene, Input, Action>) {
+export function Flat({
+  frame,
+  input,
+  act,
+  onScore,
+  onSettled,
+}: BoardProps<CoterieScene, Input, Action>) {
   const { scene } = frame;
-  const moving = useScript(frame, () => script(scene.last), onSettled);
+  const moving = useScript(frame, () => script(scene.last, onScore), onSettled);
+  const { flips } = timetable(scene.last);
   const held = heldTile(scene, input);
   const previewed = preview(scene, input);
 
@@ -56,7 +83,10 @@ export function Flat({ frame, input, act, onSettled }: BoardProps<CoterieScene, 
     return {
       label: tile.label,
       class: isLast ? "cell last" : "cell",
-      style: turning && { "--delay": `${LANDING + turning.wave * WAVE}ms` },
+      style: turning && {
+        "--delay": `${flips.get(cell)}ms`,
+        "--brightness": waveBrightness(turning.wave),
+      },
       content: (
         <>
           {turning ? (

@@ -79,5 +79,13 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
     return cascade ? `On ${cascade.cell}: ${cascade.says}` : "Choose an empty cell.";
   },
 
+  brief(scene, input) {
+    const taken = preview(scene, input)?.waves.flat();
+    if (!taken) return undefined;
+    if (taken.length === 0) return "Takes nothing";
+    const tiles = `Takes ${taken.length} ${taken.length > 1 ? "tiles" : "tile"}`;
+    return taken.some(({ coterie }) => coterie) ? `Coterie! ${tiles}` : tiles;
+  },
+
   tip: (input) => (input.tapped ? "Tap again to place." : undefined),
 };

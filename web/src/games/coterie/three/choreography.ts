@@ -2,8 +2,9 @@
 
 import { Vector3 } from "three";
 import { bell, play } from "../../../platform/sound/player";
-import { otherSide } from "../../../play/board/gameUi";
+import { otherSide, type Points } from "../../../play/board/gameUi";
 import { arc, easeIn, easeInOut, easeOut, Timeline } from "../../../play/stage/animation/timeline";
+import { flipPoints, STAGGER, waveBrightness, waveLength } from "../model/cascade";
 import type { Capture, Cascade } from "../model/scene.gen";
 import { facing, type Piece, type Pose } from "./piece";
 
@@ -83,42 +84,55 @@ function land(timeline: Timeline, piece: Piece, cell: Pose): number {
   return impact + SETTLE;
 }
 
+/** When a tile is challenged, when it leaves the board, and when it lands on its other face. */
+interface Times {
+  challenged: number;
+  turning: number;
+  turned: number;
+}
+
 /** The two notches that are compared light up, and the challenger strikes. */
-function challenge(timeline: Timeline, start: number, by: Piece, taken: Piece, way: Vector3): void {
+function challenge(timeline: Timeline, times: Times, by: Piece, taken: Piece, way: Vector3): void {
   const notch = facing(new Vector3(), way);
-  timeline.span(start, CHALLENGE + FLIP, (progress) => {
-    const time = progress * (CHALLENGE + FLIP);
+  const length = times.turned - times.challenged;
+  timeline.span(times.challenged, length, (progress) => {
+    const time = progress * length;
     by.lit[notch] = Math.min(1, time / 120, (1 - progress) * 4);
     taken.lit[(notch + 2) % 4] = Math.max(0, Math.min(1, time / 120, (0.6 - progress) * 5));
   });
-  timeline.span(start + CHALLENGE - 90, 180, (progress) => {
+  timeline.span(times.turning - 90, 180, (progress) => {
     const reach = 0.12 * easeIn(1 - Math.abs(2 * progress - 1));
     if (way.x) by.nudge.x = way.x * reach;
     else by.nudge.z = way.z * reach;
   });
 }
 
-function flip(timeline: Timeline, start: number, piece: Piece, away: Vector3, height: number) {
+function flip(
+  timeline: Timeline,
+  { turning, turned }: Times,
+  piece: Piece,
+  away: Vector3,
+  height: number,
+) {
   const side = otherSide(piece.side);
-  timeline.span(start, FLIP, (progress) => {
+  timeline.span(turning, turned - turning, (progress) => {
     piece.nudge.y = height * arc(progress);
     piece.flip = progress < 1 ? { progress: easeInOut(progress), away } : undefined;
     if (progress === 1) piece.side = side;
   });
-  thud(timeline, piece, start + FLIP, away);
+  thud(timeline, piece, turned, away);
+  timeline.sound(turned - FLIP_SOUND, () => play("flip"));
 }
 
 /** A coterie's ring shows from its challenge until it has fired, and then it loses its studs. */
-function wear(timeline: Timeline, start: number, fired: number, piece: Piece, { worn }: Capture) {
+function wear(timeline: Timeline, times: Times, fired: number, piece: Piece, { worn }: Capture) {
+  const start = times.challenged;
   const length = fired + WEAR - start;
   timeline.span(start, length, (progress) => {
     piece.ring = Math.min(
       easeOut(Math.min(1, (progress * length) / CHALLENGE)),
       (1 - progress) * 5,
     );
-  });
-  timeline.span(start + CHALLENGE, 2 * FLIP, (progress) => {
-    piece.sparks = progress;
   });
   timeline.sound(fired + WEAR / 3, () => play("wear"));
   timeline.span(fired, WEAR, (progress) => {
@@ -127,39 +141,63 @@ function wear(timeline: Timeline, start: number, fired: number, piece: Piece, { 
   });
 }
 
+interface Table {
+  pieceOn(cell: string): Piece;
+  centre(cell: string): Vector3;
+  onScore(points: Points): void;
+}
+
 /**
- * Animates a whole move, wave by wave. The pieces arrive in their final state, and are rewound
- * first.
+ * Animates a whole move, wave by wave, each quicker and brighter than the last. The pieces arrive
+ * in their final state, and are rewound first.
  */
-export function move(
-  timeline: Timeline,
-  { cell, waves }: Cascade,
-  pieceOn: (cell: string) => Piece,
-  centre: (cell: string) => Vector3,
-): void {
+export function move(timeline: Timeline, { cell, side, waves }: Cascade, table: Table): void {
+  const { pieceOn, centre, onScore } = table;
   let start = land(timeline, pieceOn(cell), { at: centre(cell), scale: 1, spin: 0 });
-  /** Coteries that have yet to wear, each with the time when its ring was lit. */
-  let ringed: [Capture, number][] = [];
-  for (const [index, captures] of waves.entries()) {
-    const turning = start + CHALLENGE;
-    const coteries = captures.filter(({ coterie }) => coterie);
-    timeline.sound(turning + FLIP - FLIP_SOUND, () => play("flip"));
-    if (index > 0 || coteries.length > 0) timeline.sound(turning, () => bell(index + 1));
-    for (const { cell: taken, by, notches, coterie } of captures) {
+  timeline.at(start - SETTLE, () => onScore({ [side]: 1 }));
+  /** Coteries that have yet to wear. */
+  let ringed: [Capture, Times][] = [];
+  for (const [wave, captures] of waves.entries()) {
+    const [pace, brightness] = [waveLength(wave), waveBrightness(wave)];
+    const timed = captures.map((capture, index): [Capture, Times] => {
+      const challenged = start + index * STAGGER;
+      const turning = challenged + CHALLENGE * pace;
+      return [capture, { challenged, turning, turned: turning + FLIP * pace }];
+    });
+    const coteries = timed.filter(([{ coterie }]) => coterie);
+    const rings = wave > 0 || coteries.length > 0;
+    if (rings) timeline.sound(start + CHALLENGE * pace, () => bell(wave + 1));
+    for (const [{ cell: taken, by, notches, coterie }, times] of timed) {
       const piece = pieceOn(taken);
-      piece.dress({ side: otherSide(piece.side), notches, sigil: piece.sigil });
+      piece.dress({ side: otherSide(side), notches, sigil: piece.sigil });
       const away = (from = cell) => centre(taken).sub(centre(from)).normalize();
-      for (const from of by) challenge(timeline, start, pieceOn(from), piece, away(from));
-      flip(timeline, turning, piece, away(by[0]), coterie ? 0.85 : 0.6);
+      for (const from of by) challenge(timeline, times, pieceOn(from), piece, away(from));
+      flip(timeline, times, piece, away(by[0]), (coterie ? 0.85 : 0.6) + 0.2 * (brightness - 1));
+      timeline.at(times.turned, () => onScore(flipPoints(side)));
+      if (coterie || wave > 0) flare(timeline, times.turning, 2 * FLIP * pace, piece, brightness);
     }
-    // The previous wave's coteries have now fired. Show their wear as a separate step.
-    const landed = turning + FLIP + SETTLE / 2;
-    for (const [each, lit] of ringed) wear(timeline, lit, landed, pieceOn(each.cell), each);
-    const beat = ringed.length > 0 ? WEAR * 0.7 : 0;
-    ringed = coteries.map((each) => [each, start]);
+    // The previous wave's coteries have now fired. They wear as the next wave begins.
+    const landed = Math.max(...timed.map(([, { turned }]) => turned)) + SETTLE / 2;
+    for (const [each, times] of ringed) wear(timeline, times, landed, pieceOn(each.cell), each);
+    const beat = ringed.length > 0 ? 0.4 * WEAR * pace : 0;
+    ringed = coteries;
     start = landed + beat;
   }
-  for (const [each, lit] of ringed) wear(timeline, lit, start, pieceOn(each.cell), each);
+  for (const [each, times] of ringed) wear(timeline, times, start, pieceOn(each.cell), each);
+}
+
+/** Sparks rise round a piece, and it lights the board. */
+function flare(
+  timeline: Timeline,
+  start: number,
+  length: number,
+  piece: Piece,
+  brightness: number,
+) {
+  timeline.span(start, length, (progress) => {
+    piece.sparks = progress;
+    piece.brightness = progress < 1 ? brightness : 1;
+  });
 }
 
 /** The winner's tiles leap one after another, in a wave across the board. */

@@ -1,7 +1,7 @@
 // Keeps the sixteen pieces in sync with the frame, the partly entered move and the pointer.
 
 import type { Vector3 } from "three";
-import type { FrameOf, Side } from "../../../play/board/gameUi";
+import type { FrameOf, Points, Side } from "../../../play/board/gameUi";
 import type { Transition } from "../../../play/board/transition";
 import type { Timeline } from "../../../play/stage/animation/timeline";
 import { Board } from "../../../play/stage/board";
@@ -57,7 +57,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     return { ...view, points: [...this.board.bounds(THICKNESS), ...hands.flatMap(slotOutline)] };
   }
 
-  show(frame: Frame, how: Transition, timeline: Timeline): void {
+  show(frame: Frame, how: Transition, timeline: Timeline, onScore: (points: Points) => void): void {
     const { board, last } = frame.scene;
     const sameGame = this.frame?.deal === frame.deal;
     const placed = how === "move" && last && board[last.cell];
@@ -70,7 +70,7 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
     const pieces = [...this.pieces.values()];
     if (placed) {
       const pieceOn = (cell: string) => this.piece((board[cell] as SceneTile).id);
-      move(timeline, last, pieceOn, (cell) => this.board.centre(cell));
+      move(timeline, last, { pieceOn, centre: (cell) => this.board.centre(cell), onScore });
     } else if (how === "deal") {
       deal(timeline, pieces, (piece) => this.placeOf(piece));
     } else {

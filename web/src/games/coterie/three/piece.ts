@@ -46,6 +46,8 @@ export class Piece implements Pose {
   /** Progress of the effects that spread and fade: sparks, and the dust of a landing. */
   sparks = 0;
   dust = 0;
+  /** How strong the sparks and their light are. It grows with each wave of a cascade. */
+  brightness = 1;
 
   constructor(readonly id: number) {}
 
