@@ -41,7 +41,7 @@ def house_game(game, variant="classic", *, seed=0, plies=None, rules=None):
     chooser = random.Random(seed)
     if rules is None:
         rules = _GENERATORS[game](chooser)
-    position = GAMES[game].balance_spec.amend(variant, rules).seeded(seed)
+    position = GAMES[game].variant(variant, rules).seeded(seed)
     while not position.over and len(position.moves) != plies:
         position = position.play(chooser.choice(position.legal_moves))
     return position

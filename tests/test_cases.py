@@ -1,4 +1,4 @@
-"""Records with what each must replay to. They are also the frozen samples of record format 1.
+"""Records with what each must replay to. They are also the frozen samples of each record format.
 
 Each line of a `.jsonl` file holds a `record` and its `expected` report. To check another
 implementation's cases as well, name their folder in STONETABLE_CASES.

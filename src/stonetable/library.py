@@ -3,6 +3,7 @@
 import copyreg
 import io
 import os
+import warnings
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any, BinaryIO
@@ -12,17 +13,28 @@ from stonetable.core.errors import RecordError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Opponent
 from stonetable.core.position import Position, View
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import read_records, replay, write_record
+from stonetable.core.records import read_records, replay, warning_for, write_record
 from stonetable.games import GAMES, find_game
 
 
-def deal(game: str, variant: str = DEFAULT_VARIANT, *, seed: int | None = None) -> Position:
+def deal(
+    game: str,
+    variant: str = DEFAULT_VARIANT,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+) -> Position:
     """Deal a new game. One seed gives one deal, on every machine.
+
+    `rules` holds house rules, as a rules file does.
 
     >>> deal("bulwark", "siege", seed=1)
     <bulwark siege, ply 0, 0-0, seat 0 to move>
+    >>> deal("coterie", seed=1, rules={"bonus": 2})
+    <coterie classic with house rules, ply 0, 2-0, seat 0 to move>
     """
-    return find_game(game).variant(variant).seeded(fresh_seed() if seed is None else seed)
+    chosen = find_game(game).variant(variant, dict(rules) if isinstance(rules, Mapping) else rules)
+    return chosen.seeded(fresh_seed() if seed is None else seed)
 
 
 def opponent(name: str) -> Opponent:
@@ -60,7 +72,10 @@ def best_move(view: View) -> str:
 
 def from_record(record: Mapping[str, Any]) -> Position:
     """Replay a record, such as `Position.record` gives. Raises `RecordError`."""
-    return replay(dict(record) if isinstance(record, Mapping) else record, GAMES)
+    position = replay(dict(record) if isinstance(record, Mapping) else record, GAMES)
+    if warning := warning_for(record):
+        warnings.warn(warning, stacklevel=2)
+    return position
 
 
 def loads(text: str | bytes) -> Position:
@@ -73,6 +88,8 @@ def _only_game(stream: BinaryIO) -> Position:
     first, *others = islice(read_records(stream, GAMES), 2)
     if others:
         raise RecordError("There are several games, one on each line. Pass each line to loads().")
+    if warning := warning_for(first.record):
+        warnings.warn(warning, stacklevel=3)
     return first.position
 
 

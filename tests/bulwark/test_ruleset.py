@@ -5,7 +5,7 @@ import pytest
 import stonetable
 from stonetable.games import GAMES
 from stonetable.games.bulwark.ai.rollout_policies import PATIENT, policy_tables
-from stonetable.games.bulwark.learning.balance import amended_rules
+from stonetable.games.bulwark.rules.rules_file import amended_rules
 from stonetable.games.bulwark.rules.ruleset import CLASSIC, RULE_SETS
 
 CHANGES = [

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import stonetable
+from stonetable.games import GAMES
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.rollout_policies import (
@@ -16,7 +17,6 @@ from stonetable.games.bulwark.ai.rollout_policies import (
     policy_tables,
 )
 from stonetable.games.bulwark.ai.search_state import SearchState
-from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from tests.house_rules import house_game
 from tests.positions import at_random, bulwark
@@ -154,7 +154,7 @@ def test_the_castellan_plays_the_move_that_its_policy_scores_highest(variant, pl
 def finish_under(rules, *moves):
     """Play the moves in a game whose decks hold what they need, and towers."""
     deal = bulwark(*moves).record()["deal"]
-    position = BALANCE_SPEC.amend("classic", rules).start(deal)
+    position = GAMES["bulwark"].variant("classic", rules).start(deal)
     for move in moves:
         position = position.play(move)
     return position

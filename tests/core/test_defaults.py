@@ -42,7 +42,7 @@ def test_an_earlier_move_is_played_out_from_the_view_alone(game, variant):
 
 def test_the_balance_spec_counts_moves_and_refuses_a_rules_file(game, variant):
     balance_spec, end = bare(game).balance_spec, at_random(game, variant)
-    assert balance_spec.amend(variant, {}) is GAMES[game].variants[variant]
+    assert bare(game).variant(variant, {}) is GAMES[game].variants[variant]
     assert balance_spec.breakdown.tally(end) == {("all", "moves"): (len(end.moves), 1)}
     with pytest.raises(stonetable.StonetableError, match="no rules that a file can change"):
-        balance_spec.amend(variant, {"bonus": 1})
+        bare(game).variant(variant, {"bonus": 1})

@@ -47,7 +47,7 @@ BAD = {
     "has no 'format'": changed(COTERIE, format=...),
     "format must be a whole number, not true": changed(COTERIE, format=True),
     "format must be 1 or more": changed(COTERIE, format=0),
-    "Upgrade": '{"format": 2}',
+    "Upgrade": '{"format": 3}',
     "Did you mean 'coterie'": changed(COTERIE, game="coteri"),
     "Choose classic or even": changed(COTERIE, variant="zzz"),
     "has no 'moves'": changed(COTERIE, moves=...),

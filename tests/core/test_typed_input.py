@@ -65,7 +65,7 @@ def test_an_unclear_date_is_not_guessed(typed):
 
 def test_rules_may_be_in_any_case_and_have_whole_decimals():
     def rules(game, document):
-        return GAMES[game].balance_spec.amend("classic", document).seeded(1).rules
+        return GAMES[game].variant("classic", document).seeded(1).rules
 
     changed = rules("bulwark", {"Extra": "TOWER", "units": [{"name": "Ram", "health": 4.0}]})
     assert (changed.extra, repr(changed.units["ram"].health)) == ("tower", "4")

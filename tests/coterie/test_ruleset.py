@@ -17,7 +17,7 @@ def test_a_position_and_its_views_carry_the_variants_rules(variant):
 
 def test_a_rules_file_changes_only_the_rule_set_of_its_own_games():
     changes = {"bonus": 1, "budgets": [2] * 8}
-    rules = GAMES["coterie"].balance_spec.amend("even", changes).seeded(1).rules
+    rules = GAMES["coterie"].variant("even", changes).seeded(1).rules
     assert {rules} == {RuleSet("even", bonus=1, budgets=(2,) * 8)}
     assert stonetable.deal("coterie", "even").rules.bonus == 3
     with pytest.raises(AttributeError):

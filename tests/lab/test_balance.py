@@ -88,7 +88,7 @@ def test_without_the_tie_break_every_level_score_is_a_draw(lab, rules_file):
 
 def test_a_rules_file_changes_the_extra_and_only_the_named_keys_of_a_unit():
     changes = {"extra": "tower", "units": [{"name": " Archer", "health": 7}]}
-    view = GAMES["bulwark"].balance_spec.amend("siege", changes).seeded(1).view()
+    view = GAMES["bulwark"].variant("siege", changes).seeded(1).view()
     assert [reserve.count("tower") for reserve in view.reserves] == [2, 1]
     assert view.units == {u.name: u._replace(health=7) if u.name == "archer" else u for u in UNITS}
     assert len(view.high_ground) == 3
@@ -102,7 +102,7 @@ def test_the_warden_is_still_right_at_the_limits_of_a_rules_file():
         | {"strikes": ring if n % 2 else far}
         for n, unit in enumerate(UNITS[:-1])
     ]
-    position = GAMES["bulwark"].balance_spec.amend("siege", {"units": entries}).seeded(1)
+    position = GAMES["bulwark"].variant("siege", {"units": entries}).seeded(1)
     for ply in range(10):  # The plain Warden is slowest on an empty board.
         position = position.play(random_move(position.view(), ply))
     check_a_game("warden", position, 1)

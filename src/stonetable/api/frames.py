@@ -1,7 +1,8 @@
 """A frame is all that the play screen shows at one moment. It is built from a view alone."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from stonetable.api.rule_changes import RuleChange, rule_changes
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import View
 from stonetable.games import GAMES
@@ -26,6 +27,8 @@ class Ending(TypedDict):
 class Frame(TypedDict):
     game: str
     variant: str
+    house: NotRequired[list[RuleChange]]
+    """Present under house rules."""
     deal: int
     """Differs from one game to the next, so that the board knows when to reset."""
     ply: int
@@ -48,7 +51,7 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
     presenter = GAMES[view.game].presenter
     phase: Phase = "yours" if view.seat == view.to_move else "curtain" if curtain else "theirs"
     last = view.last_turn
-    return {
+    shown: Frame = {
         "game": view.game,
         "variant": view.variant,
         "deal": deal,
@@ -70,6 +73,9 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
         "ending": _ending(view, perspective),
         "scene": presenter.scene(view, perspective),
     }
+    if house := rule_changes(view):
+        shown["house"] = house
+    return shown
 
 
 def _prompt(seat: int, perspective: Perspective) -> str:

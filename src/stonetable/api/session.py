@@ -135,7 +135,7 @@ class Session(NamedTuple):
         day = _DAY_IN_NOTE.search(note)
         return session._replace(
             note=note,
-            ranked=ranked,
+            ranked=ranked and not session.position.house_rules,
             kind=_kind_from_note(note),
             helped=tuple(saved.get("helped", ())),
             names=player_names(saved.get("names")),

@@ -1,6 +1,6 @@
 """A game in a few words and a small picture, which the browser stores for its list of games."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.session import Session, SessionKind
 
@@ -18,6 +18,8 @@ class Summary(TypedDict):
     """Rows from the top, joined by "/". A cell is "j" for jade, "g" for garnet, or "."."""
     sealed: bool
     """Whether it can only be resumed, because its record would give hidden pieces away."""
+    house: NotRequired[bool]
+    """Present under house rules."""
 
 
 def summarise(session: Session) -> Summary:
@@ -42,10 +44,13 @@ def summarise(session: Session) -> Summary:
         for row in session.game.daily.owners(view)
     ]
     first_try = session.kind is SessionKind.DAILY and outcome is None
-    return {
+    summary: Summary = {
         "players": session.players,
         "status": status,
         "mood": None if perspective.you is None else mood,
         "board": "/".join(rows),
         "sealed": session.has_hidden_hands or first_try,
     }
+    if view.house_rules:
+        summary["house"] = True
+    return summary

@@ -9,6 +9,7 @@ from stonetable.core.interfaces.analysis import Analyst, playout_analyst
 from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
 from stonetable.core.interfaces.coaching import Coach, default_coach
 from stonetable.core.interfaces.encoding import Encoding
+from stonetable.core.interfaces.house_rules import Change, HouseRules
 from stonetable.core.interfaces.lessons import Guide, Lesson
 from stonetable.core.interfaces.lines import LineGuide
 from stonetable.core.perspective import Perspective
@@ -123,6 +124,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         coach: Coach | None = None,
         endgames: PackageFile | None = None,
         ratings: PackageFile | None = None,
+        house_rules: HouseRules[ViewT] | None = None,
         balance_spec: BalanceSpec[PositionT] | None = None,
         calendar: PackageFile | None = None,
         load_encoding: Callable[[], Encoding[ViewT]] | None = None,
@@ -140,8 +142,10 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         """The mined endgames. A game without them offers none."""
         self.ratings = ratings
         """The opponents' measured ratings. Without them, each is listed as unrated."""
+        self.house_rules = house_rules
+        """How a rules file changes the game. Without it, no rule can be changed."""
         self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
-            self.title, strongest.name, self.variants
+            strongest.name
         )
         self.kinder_seat = kinder_seat
         """A player's seat unless they choose another. With None, it is random."""
@@ -159,8 +163,18 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.load_encoding = load_encoding
         """Imports the encoding on demand, since only the learning environments need its tables."""
 
-    def variant(self, name: str) -> Variant:
-        return look_up(f"{self.title} variant", name, self.variants)
+    def variant(self, name: str, rules: object = None) -> Variant:
+        """The named variant, changed by `rules` if given: a parsed rules file, checked here."""
+        standard = look_up(f"{self.title} variant", name, self.variants)
+        if rules is None or rules == {}:
+            return standard
+        if self.house_rules is None:
+            raise StonetableError(f"{self.title} has no rules that a file can change.")
+        return self.house_rules.amend(standard.name, rules)
+
+    def changes(self, view: ViewT) -> list[Change]:
+        """How the rules of a view's game differ from the standard ones."""
+        return self.house_rules.changes(view) if self.house_rules and view.house_rules else []
 
     def opponent(self, name: str) -> Opponent[ViewT]:
         return look_up(f"{self.title} opponent", name, self.opponents)

@@ -9,7 +9,9 @@ from stonetable.core.errors import IllegalMoveError, StonetableError
 from stonetable.core.native import mypyc_attr
 from stonetable.core.randomness import Below
 
-RECORD_FORMAT: Final = 1
+STANDARD_FORMAT: Final = 1
+HOUSE_FORMAT: Final = 2
+"""A record with `rules` has its own format, so that a release that would ignore them refuses it."""
 GAME_OVER: Final = "The game is over."
 
 ONLOOKER: Final = -1
@@ -51,6 +53,11 @@ class State:
     @property
     @abstractmethod
     def variant(self) -> str: ...
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """What differs from the variant's standard rules, as in a rules file. Usually empty."""
+        return {}
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -99,7 +106,8 @@ class State:
     def _summary(self) -> str:
         state = "over" if self.over else f"seat {self.to_move} to move"
         first, second = self.score
-        return f"{self.game} {self.variant}, ply {len(self._moves)}, {first}-{second}, {state}"
+        rules = f"{self.variant} with house rules" if self.house_rules else self.variant
+        return f"{self.game} {rules}, ply {len(self._moves)}, {first}-{second}, {state}"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -189,13 +197,16 @@ class Position(State):
 
     def record(self) -> dict[str, Any]:
         """The game so far, ready for `json.dump`."""
+        rules = self.house_rules
         record: dict[str, Any] = {
-            "format": RECORD_FORMAT,
+            "format": HOUSE_FORMAT if rules else STANDARD_FORMAT,
             "game": self.game,
             "variant": self.variant,
-            "deal": self._deal_json(),
-            "moves": list(self._moves),
         }
+        if rules:
+            record["rules"] = rules
+        record["deal"] = self._deal_json()
+        record["moves"] = list(self._moves)
         if self._resigned is not None:
             record["resigned"] = self._resigned
         return record
@@ -228,7 +239,7 @@ class Position(State):
         return isinstance(other, Position) and self.record() == other.record()
 
     def __hash__(self) -> int:
-        return hash((self._moves, repr(self._deal_json())))
+        return hash((self._moves, repr(self._deal_json()), repr(self.house_rules)))
 
     def __str__(self) -> str:
         return str(self.view())

@@ -9,19 +9,23 @@ from stonetable.core.game import DEFAULT_VARIANT, Game
 from stonetable.core.parsing.documents import parse_json
 from stonetable.core.parsing.json_lines import Document, split_documents
 from stonetable.core.parsing.schema import validate
-from stonetable.core.position import RECORD_FORMAT, Position
+from stonetable.core.position import HOUSE_FORMAT, STANDARD_FORMAT, Position
 
 
 class _Versioned(TypedDict):
     format: int
 
 
-class _Record(TypedDict):
+class _Record(_Versioned):
     game: str
     variant: NotRequired[str]
     deal: dict[str, object]
     moves: list[str]
     resigned: NotRequired[Literal[0, 1] | None]
+
+
+class _HouseRecord(TypedDict):
+    rules: dict[str, object]
 
 
 def check_format(document: object, what: str, newest: int) -> None:
@@ -39,10 +43,12 @@ def check_format(document: object, what: str, newest: int) -> None:
 def replay(document: object, games: Mapping[str, Game]) -> Position:
     """The position at the end of a parsed record."""
     try:
-        check_format(document, "record", RECORD_FORMAT)
+        check_format(document, "record", HOUSE_FORMAT)
         record = validate(document, _Record, "record")
         game = look_up("game", record["game"], games)
-        position = game.variant(record.get("variant", DEFAULT_VARIANT)).start(record["deal"])
+        is_house = record["format"] == HOUSE_FORMAT
+        rules = validate(document, _HouseRecord, "record")["rules"] if is_house else None
+        position = game.variant(record.get("variant", DEFAULT_VARIANT), rules).start(record["deal"])
     except StonetableError as error:
         raise RecordError(str(error)) from None
     for number, move in enumerate(record["moves"], start=1):
@@ -56,6 +62,16 @@ def replay(document: object, games: Mapping[str, Game]) -> Position:
     if position.over:
         raise RecordError("The record has 'resigned', but its game was played to the end.")
     return position.resign(resigned)
+
+
+def warning_for(record: Mapping[str, Any]) -> str:
+    """What a reader should be told about a record that replays. Usually nothing."""
+    if record["format"] != STANDARD_FORMAT or "rules" not in record:
+        return ""
+    return (
+        "This record has format 1, so its 'rules' are ignored and the standard rules apply. "
+        "To play by them, change its format to 2."
+    )
 
 
 class FiledGame(NamedTuple):

@@ -19,6 +19,8 @@ class InviteRequest(TypedDict):
     name: str
     claim: NotRequired[str]
     """A new secret for each invitation. A repeated request with it gets the same room."""
+    rules: NotRequired[dict[str, object]]
+    """House rules, as in a rules file."""
 
 
 class Seat(TypedDict):
@@ -70,9 +72,8 @@ class Lobby:
 
     async def invite(self, request: InviteRequest) -> Seat:
         token = tokens.derived(_checked(request.get("claim", tokens.fresh())), "host")
-        room = Room.opened(
-            find_game(request["game"]).variant(request["variant"]), token, request["name"]
-        )
+        variant = find_game(request["game"]).variant(request["variant"], request.get("rules"))
+        room = Room.opened(variant, token, request["name"])
         if "claim" not in request or not await self._hub.store.versions([room.id]):
             self._hub.new_games.hit(self._address)
             await self._hub.store.add(room)

@@ -114,8 +114,9 @@ class Room(NamedTuple):
         if not position.over:
             raise StonetableError("Finish this game before a rematch.")
         if wanted and self.rematch_by == 1 - person:
+            variant = GAMES[position.game].variant(position.variant, position.house_rules)
             return self._replace(
-                position=GAMES[position.game].variant(position.variant).deal(secrets.randbelow),
+                position=variant.deal(secrets.randbelow),
                 host_seat=1 - self.host_seat,
                 round=self.round + 1,
                 rematch_by=None,

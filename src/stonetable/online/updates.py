@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.frames import Frame, frame
+from stonetable.api.rule_changes import RuleChange, rule_changes
 from stonetable.core.perspective import Perspective
 from stonetable.online.room import DECLINED, GUEST, HOST, Room
 
@@ -14,6 +15,8 @@ Rematch = Literal["none", "offered", "asked"]
 class RoomState(TypedDict):
     game: str
     variant: str
+    house: NotRequired[list[RuleChange]]
+    """Present under house rules."""
     version: int
     round: int
     ply: int
@@ -56,6 +59,8 @@ def room_state(room: Room, person: int | None) -> RoomState:
     }
     if person is not None and room.rematch_by == DECLINED + person:
         state["declined"] = True
+    if house := rule_changes(room.position.public_view()):
+        state["house"] = house
     return state
 
 

@@ -7,8 +7,9 @@ from functools import lru_cache, reduce
 from math import inf
 from typing import Any, NamedTuple
 
-from stonetable.core.game import opponent_seed
+from stonetable.core.game import Opponent, opponent_seed
 from stonetable.core.interfaces.balance import Breakdown
+from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.core.variant import Variant
 from stonetable.games import GAMES
@@ -107,11 +108,10 @@ class SelfPlay:
         ]
 
     def _play(self, variant: Variant, number: int) -> Totals:
-        game, seed = GAMES[self.game], derive_seed(self.seed, number)
-        player, tie_breaker = game.opponent(game.balance_spec.player), opponent_seed(seed)
-        position = variant.seeded(seed)
-        while (outcome := position.outcome()) is None:
-            position = position.play(player.choose(position.view(), tie_breaker))
+        game = GAMES[self.game]
+        position = play_deal(variant, game.opponent(game.balance_spec.player), self.seed, number)
+        outcome = position.outcome()
+        assert outcome is not None
         first, second = position.score
         counts = game.balance_spec.breakdown.tally(position)
         return Totals(
@@ -120,7 +120,16 @@ class SelfPlay:
         )
 
 
+def play_deal(variant: Variant, player: Opponent, seed: int, number: int) -> Position:
+    """The end of a run's numbered deal, with one opponent in both seats."""
+    seed = derive_seed(seed, number)
+    position, tie_breaker = variant.seeded(seed), opponent_seed(seed)
+    while not position.over:
+        position = position.play(player.choose(position.view(), tie_breaker))
+    return position
+
+
 @lru_cache(maxsize=2)
 def _amended(game: str, variant: str, rules_file: str) -> Variant:
     """Cached across batches, because opponents build lookup tables once for each rule set."""
-    return GAMES[game].balance_spec.amend(variant, json.loads(rules_file))
+    return GAMES[game].variant(variant, json.loads(rules_file))

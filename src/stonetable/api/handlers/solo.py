@@ -11,7 +11,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
 from stonetable.core.parsing.json_lines import split_documents
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import read_records, write_record
+from stonetable.core.records import read_records, warning_for, write_record
 from stonetable.games import GAMES, find_game
 
 _PERSON = "person"
@@ -25,6 +25,8 @@ class StartRequest(TypedDict):
     opponent: str | None
     seat: Literal[0, 1] | None
     seed: NotRequired[int]
+    rules: NotRequired[dict[str, object]]
+    """House rules, as in a rules file."""
 
 
 class PlayRequest(SessionRequest):
@@ -45,6 +47,8 @@ class OpenRequest(Upload):
 class OpenResponse(SessionResponse):
     count: int
     """How many games the file holds."""
+    warning: str
+    """Usually empty."""
 
 
 class HelpRequest(SessionRequest):
@@ -54,10 +58,11 @@ class HelpRequest(SessionRequest):
 def start(request: StartRequest) -> SessionResponse:
     game = find_game(request["game"])
     seed = request.get("seed", fresh_seed())
-    position = game.variant(request["variant"]).seeded(seed)
+    position = game.variant(request["variant"], request.get("rules")).seeded(seed)
     opponent = None if request["opponent"] is None else game.opponent(request["opponent"])
     seat = game.default_seat(seed) if request["seat"] is None else request["seat"]
-    return session_response(Session(position, opponent, seat, opponent_seed(seed), ranked=True))
+    ranked = not position.house_rules
+    return session_response(Session(position, opponent, seat, opponent_seed(seed), ranked=ranked))
 
 
 def look(request: SessionRequest) -> SessionResponse:
@@ -99,6 +104,7 @@ def rematch(request: SessionRequest) -> SessionResponse:
         {
             "game": session.position.game,
             "variant": session.position.variant,
+            "rules": session.position.house_rules,
             "opponent": session.opponent.name if session.opponent else None,
             "seat": 0 if session.seat else 1,
         }
@@ -140,7 +146,7 @@ def open_record(request: OpenRequest) -> OpenResponse:
     if "online" in request:
         played = request["online"] == "played"
         session = session.as_kind(SessionKind.ONLINE if played else SessionKind.WATCHED)
-    return {**session_response(session), "count": count}
+    return {**session_response(session), "count": count, "warning": warning_for(record)}
 
 
 def _with_players(session: Session, record: dict[str, object]) -> Session:

@@ -11,6 +11,7 @@ from stonetable.cli.commands.terminal import Terminal
 from stonetable.cli.common.files import output_file
 from stonetable.cli.common.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
 from stonetable.cli.common.output import console
+from stonetable.cli.common.rules import RulesFile, read_rules
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle
@@ -25,6 +26,7 @@ def play(
     variant: VariantName = DEFAULT_VARIANT,
     seed: Seed = None,
     seat: Annotated[int | None, typer.Option(min=0, max=1, help="0 moves first.")] = None,
+    rules: RulesFile = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play the daily puzzle.")] = False,
     date: Date = None,
     save: Annotated[
@@ -35,13 +37,17 @@ def play(
     if daily or date is not None:
         if (opponent, variant, seed, seat) != (None, DEFAULT_VARIANT, None, None):
             raise StonetableError("A daily sets its own opponent, variant, seed and seat.")
+        if rules is not None:
+            raise StonetableError("A daily keeps to the standard rules, so it takes no --rules.")
         _play_daily(puzzle_on(game, date), save)
         return
-    rules, seed = find_game(game), seed_or_fresh(seed)
-    rival = rules.opponent(next(iter(rules.opponents)) if opponent is None else opponent)
-    position = rules.variant(variant).seeded(seed)
-    seat = rules.default_seat(seed) if seat is None else seat
-    heading = f"{rules.title}, {position.variant}, against the {rival.title}. Seed {seed}."
+    if rules == "-":
+        raise StonetableError("Standard input is for your moves: name a rules file, and not -.")
+    entry, seed = find_game(game), seed_or_fresh(seed)
+    rival = entry.opponent(next(iter(entry.opponents)) if opponent is None else opponent)
+    position = entry.variant(variant, read_rules(rules, entry, variant)).seeded(seed)
+    seat = entry.default_seat(seed) if seat is None else seat
+    heading = f"{entry.title}, {position.variant}, against the {rival.title}. Seed {seed}."
     with output_file(save, as_json=False) as write:
         console().print(heading)
         terminal = Terminal(Session(position, rival, seat, opponent_seed(seed)))

@@ -21,24 +21,29 @@ from stonetable.cli.common.records import (
     answer_each,
     read_record,
 )
+from stonetable.cli.common.rules import RulesFile, print_house_rules, read_rules
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.position import Position
-from stonetable.games import GAMES
+from stonetable.games import GAMES, find_game
 
 
 def deal(
     game: GameName,
     variant: VariantName = DEFAULT_VARIANT,
     seed: Seed = None,
+    rules: RulesFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal a game. With --json, prints a record with no moves."""
     seed = seed_or_fresh(seed)
-    position = library.deal(game, variant, seed=seed)
+    changes = read_rules(rules, find_game(game), variant)
+    position = library.deal(game, variant, seed=seed, rules=changes)
     if as_json:
         print_json({**position.record(), "seed": seed})
     else:
-        console().print(f"{GAMES[position.game].title}, {position.variant}, seed {seed}\n")
+        console().print(f"{GAMES[position.game].title}, {position.variant}, seed {seed}")
+        print_house_rules(position)
+        console().print()
         print_view(position.view())
 
 
@@ -50,6 +55,7 @@ def replay(files: RecordFiles, number: GameNumber = None, as_json: AsJson = Fals
 def _print_game(position: Position) -> None:
     out, game = console(), GAMES[position.game]
     out.print(f"{game.title}, {position.variant}")
+    print_house_rules(position)
     width = max(map(len, position.moves), default=0)
     for number, after in enumerate(position.history()[1:], start=1):
         assert after.last_turn is not None

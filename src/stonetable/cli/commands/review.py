@@ -4,6 +4,7 @@ import stonetable
 from stonetable.cli.common.options import AsJson
 from stonetable.cli.common.output import SEATS, console
 from stonetable.cli.common.records import GameNumber, RecordFiles, answer_each
+from stonetable.cli.common.rules import print_house_rules
 from stonetable.coaching.explanations import review_move
 from stonetable.core.position import Position
 from stonetable.games import GAMES
@@ -23,6 +24,7 @@ def _to_json(position: Position) -> dict[str, object]:
 def _print_review(position: Position) -> None:
     out, game = console(), GAMES[position.game]
     out.print(f"{game.title}, {position.variant}")
+    print_house_rules(position)
     if not position.moves:
         out.print("There are no moves to review.")
         return

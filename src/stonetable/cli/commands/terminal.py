@@ -6,11 +6,13 @@ from contextlib import suppress
 from stonetable import library
 from stonetable.api.session import Session
 from stonetable.cli.common.output import console, print_view
+from stonetable.cli.common.rules import print_house_rules
 from stonetable.core.errors import StonetableError
 
 _COMMANDS = {
     "MOVE": "play it. A move is {notation}",
     "? MOVE": "see what it would do",
+    "rules": "see the house rules, if there are any",
     "undo": "take back your last move",
     "save FILE": "write the record",
     "resign": "give up",
@@ -31,6 +33,7 @@ class Terminal:
         with suppress(ImportError):
             import readline  # noqa: F401  Enables arrow keys in `input`.
 
+        print_house_rules(self.session.position)
         self._out.print(f"A move is {self._presenter.notation}. Type help for more.")
         while True:
             self._advance(self.session.reply())
@@ -73,6 +76,10 @@ class Terminal:
                 self._help()
             case word if self._daily and word in _NOT_IN_A_DAILY:
                 raise StonetableError(f"A daily has no {word}: play on, or quit.")
+            case "rules" if session.position.house_rules:
+                print_house_rules(session.position)
+            case "rules":
+                self._out.print("This game is played by the standard rules.")
             case "undo":
                 undone = session.undone()
                 if undone is None:

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from stonetable.cli.common.options import input_file
-from stonetable.cli.common.output import console, print_json
+from stonetable.cli.common.output import console, print_error, print_json
 from stonetable.core.errors import RecordError
 from stonetable.core.position import Position
-from stonetable.core.records import read_records
+from stonetable.core.records import FiledGame, read_records, warning_for
 from stonetable.games import GAMES
 
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for stdin.")]
@@ -29,7 +29,13 @@ def read_record(name: str, number: int | None = None) -> Position:
         first, *others = islice(read_records(file, GAMES, number), 2)
         if others:
             raise RecordError("There are several games. Pick one with --game N.")
+    _warn(name, [first])
     return first.position
+
+
+def _warn(name: str, games: list[FiledGame]) -> None:
+    for warning in filter(None, dict.fromkeys(warning_for(game.record) for game in games)):
+        print_error(f"Warning: in {name!r}: {warning}")
 
 
 def answer_each(
@@ -44,6 +50,7 @@ def answer_each(
     for name in names:
         with input_file(name) as file:
             found = list(read_records(file, GAMES, number))
+        _warn(name, found)
         for game in found:
             heading = f"{name!r}, game {game.number}" if len(found) > 1 else repr(name)
             games.append((heading, game.position))

@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console, print_error
+from stonetable.cli.common.rules import read_rules
 from stonetable.cli.common.streams import stdout_to_stderr
-from stonetable.core.parsing.documents import parse_json, read_limited
-from stonetable.core.parsing.typed import tidy_rules
 from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
@@ -43,12 +41,7 @@ class Experiment:
 
     def read_rules(self, name: str | None) -> Any:
         """Parse and validate a rules file."""
-        if name is None:
-            return {}
-        with input_file(name) as file:
-            document = tidy_rules(parse_json(read_limited(file), "rules file"))
-            self.game.balance_spec.amend(self.variant, document)
-        return document
+        return read_rules(name, self.game, self.variant)
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -1,11 +1,9 @@
-"""What a game tells the lab: how to change its rules, and what to count in a finished game."""
+"""What a game tells the lab: what to count in a finished game, and what may be tuned."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from stonetable.core.errors import StonetableError
 from stonetable.core.type_parameters import PositionT
-from stonetable.core.variant import Variant
 
 Counts = dict[tuple[str, str], tuple[int, int]]
 """Maps (row, column) to (amount, occasions). The lab sums both over games, and divides."""
@@ -18,6 +16,18 @@ class Column(NamedTuple):
     is_signed: bool = False
 
 
+class Highlight(NamedTuple):
+    """A figure that is worth putting into words when two rule sets are compared."""
+
+    cell: tuple[str, str]
+    """Its row and column."""
+    title: str
+    more: str
+    """A sentence for when it has gone up."""
+    less: str
+    is_share: bool = False
+
+
 class Breakdown(NamedTuple, Generic[PositionT]):
     """The table that `balance` adds for a game."""
 
@@ -28,6 +38,8 @@ class Breakdown(NamedTuple, Generic[PositionT]):
     columns: tuple[Column, ...]
     tally: Callable[[PositionT], Counts]
     """Counts one finished game."""
+    highlights: Callable[[Mapping[str, Any]], list[Highlight]] = lambda rules: []
+    """The cells that house rules, as `Position.house_rules` gives them, are most likely to move."""
 
 
 class Tunables(NamedTuple):
@@ -49,20 +61,12 @@ class Tunables(NamedTuple):
 class BalanceSpec(NamedTuple, Generic[PositionT]):
     player: str
     """The opponent used for self-play. It never changes, so that figures stay comparable."""
-    amend: Callable[[str, object], Variant]
-    """Validates a rules file, and applies it to the named variant."""
     breakdown: Breakdown[PositionT]
     tunables: Tunables | None = None
 
 
-def default_balance_spec(title: str, player: str, variants: Mapping[str, Variant]) -> BalanceSpec:
-    """The default spec: no rule can be changed, and only the length of games is counted."""
-
-    def amend(name: str, document: object) -> Variant:
-        if document != {}:
-            raise StonetableError(f"{title} has no rules that a file can change.")
-        return variants[name]
-
+def default_balance_spec(player: str) -> BalanceSpec:
+    """The default spec, which counts only the length of games."""
     breakdown = Breakdown(
         key="lengths",
         title="Length",
@@ -71,4 +75,4 @@ def default_balance_spec(title: str, player: str, variants: Mapping[str, Variant
         columns=(Column("moves", "moves"),),
         tally=lambda end: {("all", "moves"): (len(end.moves), 1)},
     )
-    return BalanceSpec(player, amend, breakdown)
+    return BalanceSpec(player, breakdown)

@@ -3,6 +3,7 @@
 from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
 from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
+from stonetable.core.interfaces.house_rules import HouseRules
 from stonetable.games.bulwark.ai.analysis import ANALYST
 from stonetable.games.bulwark.ai.castellan import castellan
 from stonetable.games.bulwark.ai.line_guide import BulwarkGuide
@@ -13,12 +14,12 @@ from stonetable.games.bulwark.ai.sergeant import sergeant
 from stonetable.games.bulwark.ai.sovereign import sovereign
 from stonetable.games.bulwark.ai.warden import opponents
 from stonetable.games.bulwark.learning.balance import BALANCE_SPEC
-from stonetable.games.bulwark.presentation import daily, sentences
+from stonetable.games.bulwark.presentation import daily, house_rules, sentences
 from stonetable.games.bulwark.presentation.advice import WORDING
 from stonetable.games.bulwark.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
 from stonetable.games.bulwark.rules.board import Turn
-from stonetable.games.bulwark.rules.deals import variant
+from stonetable.games.bulwark.rules.deals import amend, variant
 from stonetable.games.bulwark.rules.position import BulwarkPosition, BulwarkView
 from stonetable.games.bulwark.rules.ruleset import VARIANTS
 
@@ -59,6 +60,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     analyst=ANALYST,
     coach=Coach(SEARCH, REASONS, WORDING),
     endgames=PackageFile(__name__, "endgames.txt"),
+    house_rules=HouseRules(amend, house_rules.changes, house_rules.form),
     balance_spec=BALANCE_SPEC,
     kinder_seat=None,
     fair_variant="classic",

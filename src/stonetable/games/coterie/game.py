@@ -3,6 +3,7 @@
 from stonetable.core.game import DailyRules, Game, Opponent, PackageFile, Presenter
 from stonetable.core.interfaces.coaching import Coach
 from stonetable.core.interfaces.encoding import Encoding
+from stonetable.core.interfaces.house_rules import HouseRules
 from stonetable.games.coterie.ai import opponents
 from stonetable.games.coterie.ai.analysis import ANALYST
 from stonetable.games.coterie.ai.doyen import doyen
@@ -11,11 +12,11 @@ from stonetable.games.coterie.ai.lines import SEARCH
 from stonetable.games.coterie.ai.reasons import REASONS
 from stonetable.games.coterie.ai.scholar import scholar
 from stonetable.games.coterie.learning.balance import BALANCE_SPEC
-from stonetable.games.coterie.presentation import daily, sentences
+from stonetable.games.coterie.presentation import daily, house_rules, sentences
 from stonetable.games.coterie.presentation.advice import WORDING
 from stonetable.games.coterie.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
-from stonetable.games.coterie.rules.deals import variant
+from stonetable.games.coterie.rules.deals import amend, variant
 from stonetable.games.coterie.rules.plain import Turn
 from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
 from stonetable.games.coterie.rules.ruleset import VARIANTS
@@ -55,6 +56,7 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     analyst=ANALYST,
     coach=Coach(SEARCH, REASONS, WORDING),
     endgames=PackageFile(__name__, "endgames.txt"),
+    house_rules=HouseRules(amend, house_rules.changes, house_rules.form),
     balance_spec=BALANCE_SPEC,
     kinder_seat=1,
     fair_variant="even",

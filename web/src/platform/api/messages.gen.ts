@@ -11,6 +11,15 @@ export interface StartRequest {
   opponent: string | null;
   seat: 0 | 1 | null;
   seed?: number;
+  rules?: Record<string, unknown>;
+}
+
+export interface RuleChange {
+  subject: string;
+  what: string;
+  old: string;
+  new: string;
+  maps?: number[][][];
 }
 
 export interface Player {
@@ -29,6 +38,7 @@ export interface Ending {
 export interface Frame {
   game: string;
   variant: string;
+  house?: RuleChange[];
   deal: number;
   ply: number;
   phase: "yours" | "theirs" | "curtain" | "over";
@@ -54,6 +64,7 @@ export interface Summary {
   mood: "win" | "loss" | "draw" | null;
   board: string;
   sealed: boolean;
+  house?: boolean;
 }
 
 export interface SessionResponse {
@@ -105,6 +116,7 @@ export interface OpenResponse {
   summary: Summary;
   day: number | null;
   count: number;
+  warning?: string;
 }
 
 export interface Review {

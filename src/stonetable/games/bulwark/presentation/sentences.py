@@ -92,11 +92,13 @@ def describe_unit(unit: Unit) -> str:
     """
     if not unit.strikes:
         return f"Health {unit.health}. Does not strike."
-    strikes = [f"for {damage} at {_offset(right, ahead)}" for right, ahead, damage in unit.strikes]
+    strikes = [
+        f"for {damage} at {describe_offset(right, ahead)}" for right, ahead, damage in unit.strikes
+    ]
     return f"Health {unit.health}. {_SHOTS[unit.shot]} {'; '.join(strikes)}."
 
 
-def _offset(right: int, ahead: int) -> str:
+def describe_offset(right: int, ahead: int) -> str:
     steps = ((ahead, "ahead"), (-ahead, "behind"), (right, "right"), (-right, "left"))
     return " and ".join(f"{count} {way}" for count, way in steps if count > 0)
 
@@ -113,7 +115,8 @@ def verdict(view: BulwarkView, perspective: Perspective) -> str:
     assert outcome is not None
     level, damage = f"Level at {view.score[0]}", view.damage
     if outcome.winner is None:
-        return f"{level}, and at {damage[0]} on damage: a draw."
+        on_damage = f", and at {damage[0]} on damage" if view.rules.tie_break else ""
+        return f"{level}{on_damage}: a draw."
     if outcome.reason == "damage":
         wins = perspective.does_midway(outcome.winner, "win")
         return f"{level}: {wins} on damage, {max(damage)} to {min(damage)}."

@@ -11,7 +11,8 @@ from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.notation import parse_unit
 from stonetable.games.bulwark.rules.position import BulwarkPosition
-from stonetable.games.bulwark.rules.ruleset import DECK_SIZES, RuleSet
+from stonetable.games.bulwark.rules.rules_file import amended_rules
+from stonetable.games.bulwark.rules.ruleset import DECK_SIZES, RULE_SETS, RuleSet
 from stonetable.games.bulwark.rules.units import TOWER
 
 _SHARED_ATTACKERS = 11
@@ -26,6 +27,10 @@ class _DealJson(TypedDict):
 
 def variant(rules: RuleSet, blurb: str) -> Variant:
     return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
+
+
+def amend(name: str, document: object) -> Variant:
+    return variant(amended_rules(RULE_SETS[name], document), "")
 
 
 def deal(rules: RuleSet, below: Below) -> BulwarkPosition:

@@ -20,7 +20,8 @@ def draw(
         units = [board.rules.units[name] for name in hand]
         ahead = [forward for unit in units for _, forward, _ in unit.strikes]
         rows = range(max([1, *ahead]), min([0, *ahead]) - 1, -1)
-        lines += [[], *side_by_side([_tablet(unit, seat, rows) for unit in units], gap=3)]
+        tablets = [_tablet(unit, seat, rows) for unit in units]
+        lines += [[], *side_by_side(tablets, gap=3)]
     if any(reserves):
         lines.append([])
     for owner, reserve in enumerate(reserves):
@@ -45,14 +46,20 @@ def _cell(board: BoardState, cell: int) -> Block:
 
 def _tablet(unit: Unit, seat: int, rows: range) -> Block:
     damage = {(right, forward): points for right, forward, points in unit.strikes}
+    aside = max([1, *(abs(right) for right, _ in damage)])
+    # The widest maps are set closer, so that three tablets still fit 80 columns.
+    spacing = 3 if aside < 4 else 2
+    margin = _TABLET_WIDTH - spacing * (2 * aside + 1)
     lines = block([unit.name], _TABLET_WIDTH, INKS[seat])
     for forward in rows:
-        line: Line = [(" " * 6, "plain")]
-        for right in (-1, 0, 1):
+        line: Line = [(" " * (margin - margin // 2), "plain")]
+        for right in range(-aside, aside + 1):
             if (right, forward) in damage:
-                line.append((f" {damage[right, forward]} ", "gold"))
+                line.append((f"{damage[right, forward]:^{spacing}}", "gold"))
+            elif right == forward == 0:
+                line.append((f"{'^':^{spacing}}", INKS[seat]))
             else:
-                line.append((" ^ ", INKS[seat]) if right == forward == 0 else (" . ", "faint"))
-        lines.append([*line, (" " * 6, "plain")])
+                line.append((f"{'.':^{spacing}}", "faint"))
+        lines.append([*line, (" " * (margin // 2), "plain")])
     shot = unit.shot if unit.strikes else "no strike"
     return lines + block([f"health {unit.health}, {shot}"], _TABLET_WIDTH, "plain")

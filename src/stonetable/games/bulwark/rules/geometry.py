@@ -1,6 +1,6 @@
 """Where a strike lands on Bulwark's board. A set of cells is an integer, with a bit for each."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import gcd
 from typing import Final
 
@@ -37,7 +37,7 @@ def turned(right: int, forward: int, facing: int) -> tuple[int, int]:
     return right, forward
 
 
-@cache
+@lru_cache(maxsize=128)  # Bounded, because any request may bring new units.
 def reaches(shot: Shot, strikes: tuple[tuple[int, int, int], ...]) -> list[list[Reach]]:
     """What a unit can strike, indexed by the cell that it stands on and then by its facing."""
     facings = [
@@ -48,14 +48,21 @@ def reaches(shot: Shot, strikes: tuple[tuple[int, int, int], ...]) -> list[list[
 
 
 def _reach(cell: int, offsets: list[tuple[int, int, int]], shot: Shot) -> Reach:
-    reach = []
-    for east, north, damage in offsets:
-        target = GRID.step(cell, east, north)
-        if target is not None:
-            stride = (target - cell) // gcd(east, north)
-            between = range(cell + stride, target, stride) if shot == "straight" else ()
-            reach.append((target, damage, tuple(between)))
-    return tuple(reach)
+    paths = [(_path(cell, east, north), damage) for east, north, damage in offsets]
+    is_straight = shot == "straight"
+    return tuple(
+        [(path[0], damage, path[1] if is_straight else ()) for path, damage in paths if path]
+    )
+
+
+@cache
+def _path(cell: int, east: int, north: int) -> tuple[int, tuple[int, ...]] | None:
+    """The cell at an offset and those exactly on the way to it, or None if it is off the board."""
+    target = GRID.step(cell, east, north)
+    if target is None:
+        return None
+    stride = (target - cell) // gcd(east, north)
+    return target, tuple(range(cell + stride, target, stride))
 
 
 def _touching(cell: int) -> int:

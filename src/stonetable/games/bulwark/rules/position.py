@@ -12,6 +12,7 @@ from stonetable.games.bulwark.rules.diagram import draw
 from stonetable.games.bulwark.rules.geometry import CELLS, GRID
 from stonetable.games.bulwark.rules.moves import BulwarkMoves
 from stonetable.games.bulwark.rules.notation import PLACEMENTS, parse_move
+from stonetable.games.bulwark.rules.rules_file import rules_file
 from stonetable.games.bulwark.rules.ruleset import HAND_SIZE, RuleSet
 from stonetable.games.bulwark.rules.units import Unit
 
@@ -56,6 +57,10 @@ class BulwarkPosition(Position):
     @property
     def variant(self) -> str:
         return self._board_state.rules.variant
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        return rules_file(self.rules)
 
     @property
     def previous(self) -> "BulwarkPosition | None":
@@ -189,6 +194,10 @@ class BulwarkView(View):
     @property
     def variant(self) -> str:
         return self._board_state.rules.variant
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        return rules_file(self.rules)
 
     @property
     def over(self) -> bool:

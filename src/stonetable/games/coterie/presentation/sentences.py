@@ -65,4 +65,4 @@ def verdict(view: CoterieView, perspective: Perspective) -> str:
 
 
 def remark(view: CoterieView, seat: int) -> str:
-    return f"includes +{view.bonus}" if view.bonus and seat == 0 else ""
+    return f"includes {view.bonus:+}" if view.bonus and seat == 0 else ""

@@ -10,7 +10,8 @@ from stonetable.core.variant import Variant
 from stonetable.games.coterie.rules.notation import parse_tile
 from stonetable.games.coterie.rules.plain import HAND_SIZE, STRONGEST
 from stonetable.games.coterie.rules.position import CoteriePosition, Deal
-from stonetable.games.coterie.rules.ruleset import RuleSet
+from stonetable.games.coterie.rules.rules_file import amended_rules
+from stonetable.games.coterie.rules.ruleset import RULE_SETS, RuleSet
 
 
 class _DealJson(TypedDict):
@@ -19,6 +20,10 @@ class _DealJson(TypedDict):
 
 def variant(rules: RuleSet, blurb: str) -> Variant:
     return Variant(rules.variant, blurb, partial(deal, rules), partial(start, rules))
+
+
+def amend(name: str, document: object) -> Variant:
+    return variant(amended_rules(RULE_SETS[name], document), "")
 
 
 def deal(rules: RuleSet, below: Below) -> CoteriePosition:

@@ -13,6 +13,7 @@ from stonetable.games.coterie.rules.moves import CoterieMoves
 from stonetable.games.coterie.rules.notation import ACTIONS, MOVES, TILES, parse_move
 from stonetable.games.coterie.rules.packed import COUNT, FULL, ONE_TILE, Hand, Packed, place
 from stonetable.games.coterie.rules.plain import GRID, Board, Tile, Turn
+from stonetable.games.coterie.rules.rules_file import rules_file
 from stonetable.games.coterie.rules.ruleset import RuleSet
 
 Hands = tuple[tuple[str, ...], tuple[str, ...]]
@@ -70,6 +71,10 @@ class CoteriePosition(Position):
     def packed(self) -> Packed:
         """The board and hands in the form that searches and encodings work on."""
         return self._state
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        return rules_file(self.rules)
 
     @property
     def previous(self) -> "CoteriePosition | None":
@@ -202,6 +207,10 @@ class CoterieView(View):
         It starts with the seat to move, which may not be this view's seat.
         """
         return self._position._state
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        return rules_file(self.rules)
 
     @property
     def bonus(self) -> int:

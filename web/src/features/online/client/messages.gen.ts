@@ -7,9 +7,18 @@ export interface Hello {
   token: string | null;
 }
 
+export interface RuleChange {
+  subject: string;
+  what: string;
+  old: string;
+  new: string;
+  maps?: number[][][];
+}
+
 export interface RoomState {
   game: string;
   variant: string;
+  house?: RuleChange[];
   version: number;
   round: number;
   ply: number;
@@ -70,6 +79,7 @@ export interface InviteRequest {
   variant: string;
   name: string;
   claim?: string;
+  rules?: Record<string, unknown>;
 }
 
 export interface Seat {

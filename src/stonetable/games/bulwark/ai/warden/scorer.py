@@ -6,7 +6,7 @@
 - Merit is four times the worth, minus the exposure after the move.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import Final, final
 
 from stonetable.core.native import i64
@@ -63,7 +63,7 @@ class _Candidate:
         self.struck: i64 = sum([1 << target for target, _, _ in reach])
 
 
-@cache
+@lru_cache(maxsize=128)
 def _candidates(
     name: str, shot: Shot, strikes: tuple[tuple[int, int, int], ...]
 ) -> list[list[_Candidate]]:

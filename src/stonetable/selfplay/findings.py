@@ -1,0 +1,79 @@
+"""Says in words what a comparison found."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from stonetable.core.game import Game
+from stonetable.core.interfaces.balance import Highlight
+from stonetable.selfplay.comparison import GAMES_ROW, Comparison, Difference
+
+
+class Finding(NamedTuple):
+    highlight: Highlight
+    difference: Difference
+
+    def number(self, value: float) -> str:
+        return f"{value:.0%}" if self.highlight.is_share else f"{value:z.2f}"
+
+    @property
+    def change(self) -> str:
+        """Such as "up 6 percentage points, give or take 4"."""
+        value, interval = self.difference.change
+        scale, digits = (100, 0) if self.highlight.is_share else (1, 2)
+        size = f"{abs(value) * scale:.{digits}f}"
+        unit = f" percentage point{'' if size == '1' else 's'}" if self.highlight.is_share else ""
+        said = f"{'up' if value > 0 else 'down'} {size}{unit}" if float(size) else "the same"
+        if interval is None:
+            return said
+        return f"{said}, give or take {max((interval[1] - value) * scale, 10**-digits):.{digits}f}"
+
+    @property
+    def sentence(self) -> str:
+        """What the change means, if it is a clear one."""
+        return self.highlight.more if self.difference.change.value > 0 else self.highlight.less
+
+
+_EVERY_GAME = [
+    Highlight(
+        (GAMES_ROW, "first"),
+        "Games won by the first seat",
+        "The first seat wins more often.",
+        "The first seat wins less often.",
+        is_share=True,
+    ),
+    Highlight(
+        (GAMES_ROW, "draws"),
+        "Games drawn",
+        "More games are drawn.",
+        "Fewer games are drawn.",
+        is_share=True,
+    ),
+    Highlight(
+        (GAMES_ROW, "margin"),
+        "Points between the two scores",
+        "Games are more one-sided.",
+        "Games are closer.",
+    ),
+]
+
+
+def findings(game: Game, rules: Mapping[str, Any], comparison: Comparison) -> list[Finding]:
+    """The figures that these rules are most likely to move, and then those of every game.
+
+    They are chosen from the rules and not from the results: of 60 figures, about three would
+    seem to have changed by chance alone.
+    """
+    highlights = [*game.balance_spec.breakdown.highlights(rules), *_EVERY_GAME]
+    found = [(each, comparison.difference(*each.cell)) for each in highlights]
+    return [Finding(highlight, difference) for highlight, difference in found if difference]
+
+
+def verdict(found: list[Finding], most: int = 4) -> str:
+    """The clear changes, in at most so many sentences and one that counts the rest."""
+    clear = [finding.sentence for finding in found if finding.difference.is_clear]
+    if not clear:
+        return "Nothing changed by more than chance could explain."
+    rest = len(clear) - most
+    if rest < 2:
+        return " ".join(clear)
+    return " ".join([*clear[:most], f"{rest} more figures changed too."])
