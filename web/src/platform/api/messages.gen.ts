@@ -116,7 +116,7 @@ export interface OpenResponse {
   summary: Summary;
   day: number | null;
   count: number;
-  warning?: string;
+  warning: string;
 }
 
 export interface Review {
