@@ -1,1 +1,4 @@
-"""The games as learning environments. Each submodule needs the extra of its own name."""
+"""The games as learning environments, under the standard rules only.
+
+Each submodule needs the extra of its own name.
+"""
