@@ -6,7 +6,8 @@ import string
 
 from playwright.sync_api import expect
 
-from stonetable.daily.entries import Entry
+from stonetable.daily.entries import Entry, Result
+from stonetable.daily.tries import Replays, Try
 from stonetable.games import GAMES
 from tests.browser.test_history import FROZEN, kept, rows, session
 from tests.daily.entries import finished, on_par_line
@@ -84,6 +85,17 @@ def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):
     expect(player.page.locator('[data-imported="false"]')).to_be_visible()
 
 
+def test_an_imported_setting_applies_without_a_reload(new_player):
+    player = new_player()
+    player.sit(at_random("coterie", plies=1))
+    player.open("saves")
+    import_saves(player, {"preference.muted": "true"})
+    expect(reported(player, "added")).to_have_count(1)
+    player.page.go_back()
+    player.press(player.button("Menu"))
+    expect(player.page.get_by_label("Muted")).to_be_checked()
+
+
 def test_the_frozen_backup_of_a_history_imports_whole(new_player):
     file = FROZEN / "backup-history-1.json"
     player = new_player()
@@ -96,15 +108,21 @@ def test_the_frozen_backup_of_a_history_imports_whole(new_player):
         assert game.saved() == json.loads(saves[f"history.{name}"])["session"]
 
 
+def fullest_entry(name, day):
+    """A day lost at first, and then replayed until it holds all that an entry can."""
+    line = on_par_line(name, 4).line
+    kept = (Try(10, 1, 2), Try(11, 1, 10), Try(12, 1, 12), Try(13, 1, 14, helped=True))
+    replays = Replays(13, "abc" * 8, 13, line, kept)
+    return Entry(day, day, line, Result(2_100_000_000_000, day, -1, -10, 10), replays)
+
+
 def ten_years():
-    """Both dailies, with 60 characters to spare in each, and twelve ladder games, every day."""
+    """Both dailies at their fullest, and twelve ladder games, every day."""
     days, chooser, saves = 3653, random.Random(1), {}
     for name, game in GAMES.items():
-        entry = on_par_line(name, 4, at=2_100_000_000_000)
-        result = entry.result._replace(on=days, outcome=-1, margin=-10)
+        entry = fullest_entry(name, days)
         for day in range(1, days + 1):
-            text = Entry(day, day, entry.line, result).text()
-            saves[f"daily.{name}.{day}"] = f'{text[:-1]},"spare":"{"x" * 49}"}}'
+            saves[f"daily.{name}.{day}"] = entry._replace(day=day, begun=day).text()
         ids = "".join(chooser.choices(string.digits + string.ascii_lowercase, k=8 * 6 * days))
         record = {"format": 1, "won": ids, "helped": "", "drawn": "", "lost": ""}
         saves[f"record.{next(iter(game.opponents))}"] = json.dumps(record)
@@ -116,7 +134,7 @@ def test_ten_years_of_heavy_play_fit_and_export_and_import(new_player):
     saves = ten_years()
     size = sum(len(f"stonetable.{key}{text}") for key, text in saves.items())
     print(f"Ten years take {size:,} characters.")
-    assert size < 3_000_000
+    assert size < 4_000_000
     player, other = new_player(), new_player()
     player.open("games")
     player.page.evaluate(
@@ -135,3 +153,6 @@ def test_ten_years_of_heavy_play_fit_and_export_and_import(new_player):
     expect(reported(other, "added")).to_contain_text(["7,306", "43,836", "500"])
     stored = json.loads(other.page.evaluate("JSON.stringify(localStorage)"))
     assert all(json.loads(stored[f"stonetable.{key}"]) == json.loads(saves[key]) for key in saves)
+    # Home's request carries every daily, and would have been reported here if it were refused.
+    assert "stonetable.cache.home" in stored
+    expect(other.page.locator(".notice")).to_have_count(0)

@@ -2,10 +2,12 @@
 
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import NARROW
 from tests.daily.entries import on_par_line
+from tests.online.hosting import Site
 from tests.positions import at_random, coterie
 from tools.client import CLIENT
 
@@ -138,3 +140,16 @@ def test_a_dailys_result_leaves_the_score_in_view(new_player):
     expect(player.page.locator(".medal-steps")).to_be_visible()
     expect(player.page.locator(".ending .gold")).to_be_in_viewport(ratio=1)
     expect(player.page.locator(".scoreboard")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.needs_server
+def test_a_watcher_sees_both_hands_face_down_whoever_is_to_move(new_player, site):
+    watcher = new_player()
+    with Site(site) as lobby:
+        seats = lobby.seats("bulwark")
+        watcher.open(f"watch/{seats[0]['room']}")
+        for ply, seat in enumerate(seats):
+            expect(watcher.page.locator(".play")).to_have_attribute("data-ply", str(ply))
+            for side in ("jade", "garnet"):
+                expect(watcher.page.locator(f".face-down.{side}").first).to_be_visible()
+            lobby.sit(seat).play()

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from stonetable.api.handlers.lessons import lesson_exercise
+from stonetable.games import GAMES
 from tests.positions import at_random, bulwark
 
 pytestmark = pytest.mark.needs_server
@@ -30,6 +32,17 @@ def test_enter_plays_the_hint(new_player, first):
     assert player.position("coterie").moves[1] == f"{piece}@{cell}"
     page.keyboard.press("U")
     player.wait(1)
+
+
+def test_enter_plays_a_lessons_hint(new_player):
+    player = new_player()
+    page, exercise = player.page, lesson_exercise(GAMES["coterie"], 5)
+    player.open("learn/coterie/5")
+    player.wait()
+    player.press('[data-action="hint"]')
+    expect(player.cell(exercise.hint(exercise.start)[-2:])).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-action="next"]')).to_be_focused()
 
 
 def test_the_focus_survives_changing_to_the_tower_while_aiming(new_player):

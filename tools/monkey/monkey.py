@@ -19,7 +19,7 @@ FIRST_DAY = 10
 PATIENCE = 60.0
 """The seconds after which a page that is not at rest counts as stuck."""
 
-_PROBE = Path(__file__).with_name("probe.js").read_text().rstrip().removesuffix(";")
+_PROBE = Path(__file__).parents[2] / "web" / "monkey-probe.js"
 _DEVICES: list[dict[str, Any]] = [
     {"viewport": {"width": 1100, "height": 720}},
     {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -52,7 +52,8 @@ class Monkey:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         start = datetime.combine(date_of(FIRST_DAY), time(9), UTC).timestamp() * 1000
-        self.context.add_init_script(f"({_PROBE})({json.dumps({'seed': seed, 'start': start})})")
+        settings = json.dumps({"seed": seed, "start": start})
+        self.context.add_init_script(f"{_PROBE.read_text()}installMonkey({settings});")
         self.context.on("weberror", lambda it: self._errors.append(it.error.stack or str(it.error)))
         self.context.on("response", self._note_response)
         self._tabs: list[Tab] = []

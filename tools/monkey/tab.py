@@ -1,4 +1,4 @@
-"""One tab, as the monkey sees and presses it. `probe.js` is the half that runs in the page."""
+"""One tab, as the monkey sees and presses it. `web/monkey-probe.js` runs in the page."""
 
 import time
 from typing import Literal, TypedDict, cast

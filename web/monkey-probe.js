@@ -1,5 +1,7 @@
-// Runs in each tab before the client. It seeds chance and the date, and reports what is on screen.
-({ seed, start }) => {
+// Runs before the client in each tab of the monkey test (tools/monkey), and is in no build.
+// It seeds chance and the date, and reports what is on the screen.
+
+globalThis.installMonkey = ({ seed, start }) => {
   if (location.protocol === "about:") return;
 
   // Each page load needs numbers of its own, or two games would get one id.
