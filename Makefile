@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak bench wheel pins clean
+.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak monkey bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -70,8 +70,14 @@ evaluation: dev ## Learn the Doyen's table again, from self-play
 advice: dev ## Check the lessons' advice: a bot that follows each piece, against one that does not
 	$(PY) -m tools.advice $(ARGS)
 
-soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go
+soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go. Then the monkey
 	$(PY) -m tools.soak $(ARGS)
+	$(MAKE) monkey ARGS=
+	$(MAKE) monkey ARGS="--exported --seeds 5 6 --steps 500"
+
+monkey: dev ## Use the client at random, and check that nothing is lost. ARGS="--seeds 7 --steps 300"
+	$(PY) -m tools.chromium
+	$(PY) -m tools.monkey $(ARGS)
 
 bench: dev ## Measure speed and memory. For example ARGS=workers, or ARGS="--against main"
 	@$(INSTALL) --group bench

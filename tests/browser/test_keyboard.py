@@ -39,7 +39,7 @@ def test_enter_plays_a_lessons_hint(new_player):
     page, exercise = player.page, lesson_exercise(GAMES["coterie"], 5)
     player.open("learn/coterie/5")
     player.wait()
-    player.press('[data-action="hint"]')
+    page.locator('[data-action="hint"]').press("Enter")
     expect(player.cell(exercise.hint(exercise.start)[-2:])).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator('[data-action="next"]')).to_be_focused()

@@ -16,12 +16,15 @@ export function ImportReport({ report, complete }: { report: Report; complete: b
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   const sections = HEADINGS.filter(([outcome]) => report.lines(outcome).length > 0);
   const changed = sections.some(([outcome]) => outcome !== "left out");
-  let headline = changed ? "Imported." : "Nothing was imported.";
+  let headline = changed ? "Your backup is imported." : "Nothing was imported.";
+  if (changed && report.lines("left out").length > 0) headline = "Part of the backup is imported.";
   if (!complete && changed) headline = "The import stopped part way. It is safe to run it again.";
   if (complete && sections.length === 0) headline = "You already have all of that.";
   return (
     <div ref={box} class="import-report" data-imported={changed}>
-      <p>{headline}</p>
+      <p>
+        <b>{headline}</b>
+      </p>
       {sections.map(([outcome, heading]) => (
         <section key={outcome} data-outcome={outcome}>
           <h3>{heading}</h3>

@@ -42,10 +42,8 @@ export function Saves() {
         <section class="card padded stack">
           <h2>Export</h2>
           <p>
-            Your streaks and games live only in this browser, at <b data-host>{location.host}</b>,
-            and a phone may clear them. Keep a backup, or use one to move to another browser,
-            address or port, or to the installed app. It holds your seats in online games too, so
-            keep it to yourself.
+            Your games, medals and streaks live only in this browser, and a phone may clear them.
+            Keep a backup.
           </p>
           <button type="button" class="button gold" onClick={download}>
             Download a backup
@@ -64,6 +62,11 @@ export function Saves() {
               Show it as a code
             </button>
           )}
+          <p class="note">
+            A backup also moves them from <b data-host>{location.host}</b> to another browser,
+            address or port, or to the installed app. It holds your seats in online games, so keep
+            it to yourself.
+          </p>
         </section>
         <section class="card padded stack">
           <h2>Import</h2>

@@ -45,7 +45,7 @@ export function GameRow({ row, onMore }: { row: Row; onMore(): void }) {
       <a class="game-line" href={address}>
         <Description row={row} />
       </a>
-      <IconButton icon="menu" label={`More: ${row.title}`} onPress={onMore} />
+      <IconButton icon="more" label={`More: ${row.title}`} onPress={onMore} />
     </li>
   );
 }
