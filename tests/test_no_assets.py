@@ -1,10 +1,13 @@
-"""Everything that is seen or heard is made by code. Only the docs hold pictures."""
+"""Everything that is seen or heard is made by code. The only pictures are taken from the game."""
 
 import os
 import re
 from pathlib import Path
 
 import pytest
+
+from stonetable.games import GAMES
+from tools.pictures.stills import MOST_BYTES
 
 ROOT = Path(__file__).parent.parent
 CACHES = {"node_modules", "__pycache__"}
@@ -35,8 +38,10 @@ def assets(root):
                 yield path.as_posix()
 
 
-def test_the_project_holds_no_model_texture_font_or_sound():
-    assert list(assets(ROOT)) == []
+def test_the_project_holds_no_model_texture_font_or_sound_but_a_small_still_of_each_game():
+    stills = {f"web/src/games/{game}/still.avif" for game in GAMES}
+    assert set(assets(ROOT)) == stills
+    assert max((ROOT / still).stat().st_size for still in stills) <= MOST_BYTES
 
 
 @pytest.mark.parametrize(

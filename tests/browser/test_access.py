@@ -27,7 +27,8 @@ def test_the_pages(new_player):
     player = new_player(**NARROW)
     player.store("daily.coterie.1", finished(1).text())
     steps = [
-        ("#", ".daily-words small"),
+        ("#", ".daily-link"),
+        ("Menu", ".home-menu"),
         ("#rules", ".rules"),
         ("#new/bulwark", ".options"),
         ("#days/coterie", ".month"),

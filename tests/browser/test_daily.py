@@ -34,8 +34,11 @@ def on_day(new_player):
     return arrive
 
 
+TO_DAILY = '[data-action="daily"]'
+
+
 def card(player, game="coterie"):
-    return player.page.locator(f'.daily-card[data-game="{game}"]')
+    return player.page.locator(f'.game-card[data-game="{game}"]')
 
 
 def expect_medals(player, *medals, within=".medal-steps"):
@@ -72,8 +75,8 @@ def test_the_par_line_makes_exactly_par(on_day, game):
     player = on_day(device="phone", permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     player.open()
-    expect(card(player, game)).to_contain_text(f"No. {DAY}")
-    player.press(card(player, game).locator(".start"))
+    expect(card(player, game)).to_have_attribute("data-day", str(DAY))
+    player.press(card(player, game).locator(TO_DAILY))
     player.wait(deal.seat)
     expect(page.get_by_role("region", name="Your goal")).to_be_in_viewport(ratio=1)
     player.press(player.button("Menu"))
@@ -101,7 +104,7 @@ WALK_A_YEAR = """async (moments) => {
       constructor(...parts) { super(...(parts.length ? parts : [at])); }
     };
     dispatchEvent(new Event("focus"));
-    const shown = () => document.querySelector(".daily-words small")?.textContent;
+    const shown = () => document.querySelector(".game-card").dataset.day;
     await null;
     while (!shown()) await new Promise((resolve) => setTimeout(resolve, 5));
     seen.push(shown());
@@ -114,13 +117,13 @@ WALK_A_YEAR = """async (moments) => {
 def test_the_number_rises_by_one_each_date_through_a_year_of_clock_changes(on_day, zone):
     player = on_day(1, zone=zone)
     player.open()
-    expect(card(player)).to_contain_text("No. 1")
+    expect(card(player)).to_have_attribute("data-day", "1")
     moments = [
         (moment(day, hour, minute, zone).timestamp() * 1000, day)
         for day in range(1, 367)
         for hour, minute in ((0, 0), (23, 59))
     ]
-    assert player.page.evaluate(WALK_A_YEAR, moments) == [f"No. {day}" for _, day in moments]
+    assert player.page.evaluate(WALK_A_YEAR, moments) == [str(day) for _, day in moments]
 
 
 def test_one_date_is_one_puzzle_at_both_ends_of_the_earth(on_day):
@@ -196,11 +199,12 @@ def test_the_calendar_has_no_end_and_a_message_before_its_start(on_day):
     expect(late.page.locator(".badge")).to_contain_text("No. 731")
     early = on_day(0)
     early.open()
-    expect(early.page.get_by_text("The dailies begin on 2026-12-01")).to_be_visible()
+    expect(early.page.get_by_text("The dailies begin on 2026-12-01").first).to_be_visible()
 
 
 def test_the_cards_that_another_release_left_are_not_shown(on_day):
     player = on_day()
+    player.prefer(**{"welcomed.coterie": True})
     player.open()
     expect(card(player)).to_contain_text("against the")
     old = json.loads(player.stored("cache.home").replace("against the", "Of old")) | {
@@ -257,8 +261,9 @@ def test_a_backup_brings_the_streak_back(on_day, by):
     for day in range(DAY - 7, DAY):
         player.store(f"daily.coterie.{day}", finished(day).text())
     player.open()
-    player.press(player.button("Back it up"))
+    player.press('[data-action="backup"]')
     cleared = on_day()
+    cleared.prefer(**{"welcomed.coterie": True})
     cleared.store(KEY, finished(DAY).text())
     cleared.store(f"daily.coterie.{DAY - 1}", "{damaged")
     cleared.open("saves")

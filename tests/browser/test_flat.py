@@ -27,8 +27,10 @@ def test_a_whole_game(new_player, device, game, opponent):
 
 def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_player):
     player = new_player("phone")
+    player.prefer(**{"welcomed.coterie": True})
+    player.page.clock.set_fixed_time("2026-11-01T12:00:00")  # Before the first daily.
     player.open()
-    player.press('.free-play[data-game="coterie"] button')
+    player.press('[data-next="opponent"]')
     player.wait(1)
     expect(player.page.get_by_role("log")).to_contain_text("Apprentice places a tile on")
     before = player.position("coterie")
@@ -36,7 +38,9 @@ def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_p
     player.wait(1)
     assert player.position("coterie") == before
     player.press(player.button("Home"))
-    expect(player.button("Continue Coterie")).to_contain_text("Against the Apprentice, move 2")
+    expect(player.page.locator('[data-next="continue"]')).to_contain_text(
+        "Against the Apprentice, move 2"
+    )
 
 
 def test_two_players_start_coterie_on_even(new_player):
@@ -183,6 +187,7 @@ def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(new_player, tmp
     bad.write_text(json.dumps(position.record() | {"moves": ["<b>x</b>"]}))
     friend = new_player()
     friend.open()
+    friend.press(friend.button("Menu"))
     friend.page.set_input_files("input[type=file]", bad)
     expect(friend.page.locator(".notice")).to_contain_text("Move 1, '<b>x</b>'")
     friend.page.set_input_files("input[type=file]", download.value.path())

@@ -17,6 +17,13 @@ def reaches(player, status):
     expect(player.page.locator(f'[data-exercise="{status}"]')).to_be_visible()
 
 
+LEARN = '[data-next="learn"]'
+
+
+def learn(game):
+    return f'[data-game="{game}"] {LEARN}'
+
+
 def solve(player, lesson):
     reaches(player, "open")
     player.play(lesson.solution)
@@ -29,7 +36,7 @@ def test_a_new_player_is_guided_by_touch_to_a_first_win(new_player, game):
     player = new_player("phone")
     page = player.page
     player.open()
-    player.press(f'[data-learn="{game.name}"]')
+    player.press(learn(game.name))
     expect(page.locator(".exercise")).to_contain_text(game.guide.goal, ignore_case=True)
     for lesson in game.lessons[: game.guide.lessons]:
         solve(player, lesson)
@@ -52,7 +59,7 @@ def test_a_new_player_is_guided_by_touch_to_a_first_win(new_player, game):
     expect(page.locator(".scoreboard")).to_contain_text(exercise.opponent)
     expect(page.locator("[data-exercise]")).to_have_count(0)
     player.open()
-    expect(page.locator("[data-learn]")).to_have_count(len(GAMES) - 1)
+    expect(page.locator(LEARN)).to_have_count(len(GAMES) - 1)
 
 
 def test_the_path_resumes_goes_back_and_is_skipped_to_a_shared_daily(new_player):
@@ -61,26 +68,26 @@ def test_the_path_resumes_goes_back_and_is_skipped_to_a_shared_daily(new_player)
     player.open("day/coterie/1")
     expect(page.locator(".badge")).to_contain_text(game.lessons[0].title)
     player.open()
-    player.press('[data-learn="coterie"]')
+    player.press(learn("coterie"))
     solve(player, game.lessons[0])
     expect(page.locator(".badge")).to_contain_text(game.lessons[1].title)
     page.go_back()
     expect(page.locator(".badge")).to_contain_text(game.lessons[0].title)
     page.go_back()
     page.reload()
-    player.press('[data-learn="coterie"]')
+    player.press(learn("coterie"))
     expect(page.locator(".badge")).to_contain_text(game.lessons[1].title)
     player.press('[data-action="skip"]')
     page.wait_for_url("**/daily/coterie/1")
     player.open()
-    expect(page.locator("[data-learn]")).to_have_attribute("data-learn", "bulwark")
+    expect(page.locator(LEARN)).to_have_attribute("href", "#/learn/bulwark")
 
 
 def test_someone_with_a_saved_game_is_not_offered_its_path(new_player):
     player = new_player()
     player.sit(at_random("bulwark", plies=4), "squire")
     player.open()
-    expect(player.page.locator("[data-learn]")).to_have_attribute("data-learn", "coterie")
+    expect(player.page.locator(LEARN)).to_have_attribute("href", "#/learn/coterie")
 
 
 def test_a_refutation_is_played_and_taken_back_by_keyboard(new_player):
@@ -112,9 +119,9 @@ def test_a_refutation_is_played_and_taken_back_by_keyboard(new_player):
 def test_the_first_two_lessons_need_no_python(new_player, exported, host, release_python, game):  # noqa: F811
     player = new_player("phone", address=host.address)
     player.open()
-    expect(player.page.locator(f'[data-learn="{game.name}"]')).to_be_visible()
+    expect(player.page.locator(learn(game.name))).to_be_visible()
     assert not [path for path, _ in host.answered if "/learn." in path]
-    player.press(f'[data-learn="{game.name}"]')
+    player.press(learn(game.name))
     for number, lesson in enumerate(game.lessons[:2], start=1):
         exercise = lesson_exercise(game, number)
         wrong = exercise.start.legal_moves[0]

@@ -134,6 +134,7 @@ def test_one_game_of_a_match_file_is_chosen_and_a_hint_marks_it_as_helped(new_pl
     file.write_text("".join(json.dumps(game.record()) + "\n" for game in games))
     player = new_player()
     player.open()
+    player.press(player.button("Menu"))
     player.page.set_input_files("input[type=file]", file)
     player.page.get_by_role("spinbutton").fill("2")
     player.press("dialog button[type=submit]")

@@ -107,7 +107,7 @@ def test_a_hint_or_a_better_move_in_review_marks_later_tries_as_helped(on_day): 
         player.store(KEY, first_finish(PUZZLE, LOSS).text())
         if help_from == "hint":
             player.open()
-            player.press(card(player).locator('[data-action="replay"]'))
+            player.press(card(player).locator('[data-next="replay"]'))
             player.wait(1)
             player.press(player.button("Hint"))
         else:

@@ -113,7 +113,7 @@ def test_two_browsers_play_to_the_end_and_agree_a_rematch(new_player, position_a
     assert guest.page.locator("img").count() == 0
     guest.press(guest.button("Accept"))
     players[1].wait(0)
-    guest.press(guest.button("Home"))
+    guest.open("games")
     expect(guest.page.locator(".your-games li bdi")).to_have_text(MARKUP)
     expect(host.page.locator(".presence")).to_have_text("Guest is away")
     room, secret = sent.split("/")[-2:]
@@ -235,6 +235,10 @@ def test_the_home_screen_lists_whose_turn_it_is(new_player, lobby):
     sample = json.loads((Path(__file__).parent.parent / "frozen" / "seats-1.json").read_text())
     player.store(*sample.popitem())
     player.open()
+    friend = player.page.locator('[data-tile="friend"]')
+    expect(friend).to_contain_text(["Their move", "Your move"])
+    expect(friend.last).to_have_attribute("href", f"#/table/{seat['room']}")
+    player.press(friend.first)
     states, words = player.page.locator(".your-games em"), ["Your move", "Their move", "Not joined"]
     expect(states).to_have_text([*words, "No longer on the server"])
     for name in ("Remove from this list", "Undo the removal"):
@@ -295,7 +299,7 @@ def test_each_screen_works_with_a_screen_reader_and_a_narrow_window(new_player, 
     choose(player, "Earlier games")
     check(".earlier-game")
     expect(player.page.locator(".earlier-game")).to_contain_text("resigns: you win")
-    player.open()
+    player.open("games")
     check('.your-games [data-state="inviting"]')
 
 
@@ -361,6 +365,6 @@ def test_two_games_with_one_friend_can_be_told_apart(new_player, lobby):
         seat = lobby.ask("invite", game="coterie", variant=variant, name="")
         saved = {"format": 1, "token": seat["token"], "since": day * 86_400_000}
         player.store(f"seat.{seat['room']}", json.dumps(saved))
-    player.open()
+    player.open("games")
     details = [re.compile("Even · 3 Jan"), re.compile("Classic · 2 Jan")]
     expect(player.page.locator(".your-games li small")).to_have_text(details)

@@ -167,7 +167,7 @@ def test_a_double_click_on_an_online_games_cross_presses_only_the_cross(new_play
     player = new_player()
     sample = json.loads((Path(__file__).parents[1] / "frozen" / "seats-1.json").read_text())
     player.store(*sample.popitem())
-    player.open()
+    player.open("games")
     assert clicks_from_double_press(player, player.page.locator(".your-games li button")) == 1
 
 

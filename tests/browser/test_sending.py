@@ -107,7 +107,7 @@ def test_an_online_move_cannot_be_taken_back_and_is_delivered_from_home(player, 
     expect(page.locator(".strike")).to_be_visible()
     player.press(player.button("Home"))
     page.reload()
-    expect(page.locator('.your-games [data-state="sending"]')).to_be_visible()
+    expect(page.locator('[data-tile="friend"][data-state="sending"]')).to_be_visible()
     proxy.fault = None
     rival.until(ply=1)
 
@@ -136,11 +136,11 @@ def test_play_goes_on_where_no_websocket_opens(player, proxy, lobby):
     expect(player.page.locator(".commentary.error")).to_have_count(0)
 
 
-def test_home_surveys_only_changed_games_and_lists_them_with_the_server_down(player, proxy, lobby):
+def test_the_list_surveys_only_changed_games_and_shows_with_the_server_down(player, proxy, lobby):
     page, seats = player.page, lobby.seats()
     player.store(f"seat.{seats[1]['room']}", json.dumps({"format": 1, "token": seats[1]["token"]}))
     proxy.fault = "cut"
-    player.open()
+    player.open("games")
     failure = page.locator('.your-games [data-request="failed"]')
     expect(failure).to_be_visible()
     expect(page.locator(".your-games li")).to_have_count(1)

@@ -1,6 +1,5 @@
 """The exported site, from a plain file server, under a sub-path."""
 
-import re
 import shutil
 import threading
 from urllib.parse import urljoin
@@ -16,6 +15,7 @@ from stonetable.export.modules import browser_needs
 from tests.browser import stage, test_flat
 from tests.browser.test_daily import (  # noqa: F401
     LINE,
+    TO_DAILY,
     card,
     moment,
     on_day,
@@ -70,8 +70,8 @@ def test_the_3d_table_shows_within_its_budget_before_python(new_player, host, re
     player = stage.at_table(new_player, "phone", timezone_id="UTC")
     player.page.clock.set_fixed_time(moment(DAY))
     player.open()
-    expect(card(player, game)).to_contain_text(f"No. {DAY}")
-    player.press(card(player, game).locator(".start"))
+    expect(card(player, game)).to_have_attribute("data-day", str(DAY))
+    player.press(card(player, game).locator(TO_DAILY))
     stage.wait_for_table(player)
     expect(player.page.get_by_role("progressbar")).to_have_attribute("value", "0")
     # The first tap asks for the sounds too, but nothing waits for them.
@@ -139,7 +139,7 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
     page.context.on("request", lambda request: asked.append(request.url))
     page.on("console", lambda line: "Content Security" in line.text and refused.append(line.text))
     player.open()
-    expect(card(player)).to_contain_text(f"No. {DAY + 100}")
+    expect(card(player)).to_have_attribute("data-day", str(DAY + 100))
     installed(player)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
@@ -150,7 +150,7 @@ def test_after_one_visit_it_works_offline_and_never_asks_another_origin(on_day, 
     player.prefer(quality="low")
     with page.expect_worker() as worker:
         page.reload()
-    player.press(card(player, "bulwark").locator(".start"))
+    player.press(card(player, "bulwark").locator(TO_DAILY))
     stage.wait_for_table(player)
     assert page.evaluate("fetch('sounds/knock.wav').then((response) => response.ok)")
 
@@ -237,7 +237,7 @@ def test_a_new_version_installs_atomically_and_not_during_a_game(
     host.admits = lambda path: False
     player.press(player.button("Home"))
     expect(page.locator("body")).to_have_css("--version", "B")
-    player.press(player.button(re.compile("Continue Coterie")))
+    player.press(card(player).locator('[data-next="continue"]'))
     expect(page.locator(".scoreboard")).to_contain_text("Version B")
     assert player.position("coterie") == saved
     assert len(page.evaluate("caches.keys()")) == 1

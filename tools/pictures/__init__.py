@@ -1,1 +1,1 @@
-"""Takes the pictures in docs/ from the real game."""
+"""Takes the pictures in docs/, and the stills on the home screen, from the real game."""

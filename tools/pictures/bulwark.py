@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 import stonetable
 from stonetable.api.session import Session
 from tools.node import npm
+from tools.pictures.stills import save_still
 from tools.pictures.studio import save, studio
 
 SEED = 431
@@ -24,11 +25,12 @@ def aiming(page: Page) -> None:
         page.locator(target).first.dispatch_event("click")
     page.evaluate("() => new Promise(requestAnimationFrame)")
     save(page, "bulwark")
+    save_still(page, "bulwark", ["b5", "b3", "e3"], headroom=0.04)
 
 
 def sheet(page: Page) -> None:
     with tempfile.TemporaryDirectory() as built:
-        flags = ["--base=./", f"--outDir={built}", "--logLevel=error"]
+        flags = ["--config=vite.sheet.mjs", f"--outDir={built}", "--logLevel=error"]
         npm("exec", "--", "vite", "build", "src/games/bulwark/sheet", *flags)
         page.route(
             "**/sheet/**",

@@ -2,6 +2,7 @@
 
 import stonetable
 from stonetable.api.session import Session
+from tools.pictures.stills import save_still
 from tools.pictures.studio import advance, rush, save, stop_clock, studio
 
 SEED, PLIES = 69, 8
@@ -24,6 +25,7 @@ def main() -> None:
         page.wait_for_selector(f'.play[data-ply="{PLIES + 1}"]')
         rush(page, MOMENT)
         save(page, "coterie")
+        save_still(page, "coterie", ["c3", "a2", "d2"], headroom=0.02)
 
 
 if __name__ == "__main__":

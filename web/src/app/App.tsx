@@ -4,6 +4,7 @@ import { Glazes } from "../play/board/Glazes";
 import { Notices } from "../ui/Notices";
 import { RequestStatus } from "../ui/RequestStatus";
 import { openSheets } from "../ui/Sheet";
+import { screensLoaded } from "./lazy";
 import { screenFor } from "./screens";
 
 export function App() {
@@ -15,7 +16,7 @@ export function App() {
     heading?.focus({ preventScroll: true });
     const title = heading?.textContent;
     document.title = title && title !== "Stonetable" ? `${title} · Stonetable` : "Stonetable";
-  }, [address]);
+  }, [address, screensLoaded.value]);
   return (
     <>
       <Glazes />

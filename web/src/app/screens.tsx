@@ -1,30 +1,33 @@
 // The screen for each route. A route without an entry here is a type error.
 
 import type { VNode } from "preact";
-import { Saves } from "../features/backup/Saves";
 import { Daily } from "../features/daily/Daily";
-import { Line } from "../features/daily/replay/Line";
 import { replayOf } from "../features/daily/replay/Replay";
-import { Days } from "../features/daily/statistics/Days";
-import { History } from "../features/history/History";
 import { Redirect } from "../features/history/Redirect";
-import { HowToPlay } from "../features/lessons/HowToPlay";
-import { Learn } from "../features/lessons/Learn";
 import { isNewTo } from "../features/lessons/progress";
-import { Invite } from "../features/online/Invite";
-import { Join } from "../features/online/Join";
-import { OwnRoom, Room } from "../features/online/Room";
-import { TakeSeat } from "../features/online/TakeSeat";
-import { YourGames } from "../features/online/YourGames";
-import { Review } from "../features/review/Review";
 import { Follow } from "../features/share/Follow";
-import { Setup } from "../features/solo/Setup";
 import { Solo } from "../features/solo/Solo";
 import { findGame } from "../games";
 import { hasServer } from "../platform/browser/hosting";
 import type { Params, Route, RouteName } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
-import { Home } from "./Home";
+import { Home } from "./home/Home";
+import { lazy } from "./lazy";
+
+const Saves = lazy(() => import("../features/backup/Saves"), "Saves");
+const Line = lazy(() => import("../features/daily/replay/Line"), "Line");
+const Days = lazy(() => import("../features/daily/statistics/Days"), "Days");
+const History = lazy(() => import("../features/history/History"), "History");
+const HowToPlay = lazy(() => import("../features/lessons/HowToPlay"), "HowToPlay");
+const Learn = lazy(() => import("../features/lessons/Learn"), "Learn");
+const Invite = lazy(() => import("../features/online/Invite"), "Invite");
+const Join = lazy(() => import("../features/online/Join"), "Join");
+const OwnRoom = lazy(() => import("../features/online/Room"), "OwnRoom");
+const Room = lazy(() => import("../features/online/Room"), "Room");
+const TakeSeat = lazy(() => import("../features/online/TakeSeat"), "TakeSeat");
+const YourGames = lazy(() => import("../features/online/YourGames"), "YourGames");
+const Review = lazy(() => import("../features/review/Review"), "Review");
+const Setup = lazy(() => import("../features/solo/Setup"), "Setup");
 
 /** Undefined means that the address leads nowhere, and the home screen is shown. */
 type Screen = VNode | undefined;

@@ -15,3 +15,8 @@ export const games: Game[] = catalogue.map((listing) => ({
 export function findGame(name: string | undefined): Game | undefined {
   return games.find((game) => game.name === name);
 }
+
+const stills = import.meta.glob<string>("./*/still.avif", { eager: true, import: "default" });
+
+/** The address of a picture of the game's table, which `make pictures` takes. */
+export const stillOf = (game: Game): string | undefined => stills[`./${game.name}/still.avif`];

@@ -1,8 +1,8 @@
 // The home screen's daily cards. Coming days are cached too, so they can show before Python starts.
 
 import { computed, signal } from "@preact/signals";
-import { type RetryableError, retryable } from "../../platform/api/errors";
 import { useEffect } from "preact/hooks";
+import { type RetryableError, retryable } from "../../platform/api/errors";
 import type { Card, DailyRecord, HomeView } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";

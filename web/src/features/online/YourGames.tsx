@@ -4,8 +4,9 @@ import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { roomHref } from "./client/addresses";
-import { deliveries, unsent } from "./client/delivery";
+import { deliveries } from "./client/delivery";
 import type { RoomState } from "./client/messages.gen";
+import { LABELS, OPEN, type State, stateOf } from "./client/openRooms";
 import { forgetSeat, type HeldSeat, heldSeats, holdSeat } from "./client/seats";
 import { knownSummaries, refreshSummaries } from "./client/summaries";
 import { useRefresh } from "./client/useRefresh";
@@ -13,34 +14,10 @@ import "./your-games.css";
 
 const SHOWN_AT_FIRST = 4;
 
-/** The label for each state of a game, most urgent first. */
-const LABELS = {
-  yours: "Your move",
-  asked: "Rematch offered",
-  sending: "Sending…",
-  theirs: "Their move",
-  inviting: "Not joined",
-  unknown: "",
-  declined: "Rematch declined",
-  won: "You won",
-  lost: "You lost",
-  drawn: "Drawn",
-  gone: "No longer on the server",
-};
-type State = keyof typeof LABELS;
-const OPEN: State[] = ["yours", "asked", "sending", "theirs", "inviting", "unknown"];
-
 interface Entry {
   seat: HeldSeat;
   summary: RoomState | null | undefined;
   state: State;
-}
-
-function stateOf(room: string, summary: Entry["summary"]): State {
-  if (unsent.get(room)) return "sending";
-  if (!summary) return summary === null ? "gone" : "unknown";
-  if (summary.declined) return "declined";
-  return summary.rematch === "asked" ? "asked" : (summary.status as State);
 }
 
 const rank = ({ state }: Entry) => (OPEN.includes(state) ? OPEN.indexOf(state) : OPEN.length);

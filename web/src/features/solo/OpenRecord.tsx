@@ -26,8 +26,8 @@ export function OpenRecord() {
 
   return (
     <>
-      <FileButton class="button quiet" onFile={open}>
-        Open a record
+      <FileButton class="button stacked" onFile={open}>
+        Open a record <small>A game from a file</small>
       </FileButton>
       {many && (
         <Sheet title="Which game?" onClose={() => setMany(undefined)}>

@@ -154,6 +154,9 @@ export function gamesOf(game: string, kind: SaveKind): KeptGame[] {
   return listGames().filter((each) => gameName(each) === game && kindOf(each.session) === kind);
 }
 
-export function latestUnfinished(game: string, kind: SaveKind = "game"): KeptGame | undefined {
-  return gamesOf(game, kind).find((each) => !isOver(each));
+/** Of either kind. */
+export function latestUnfinished(game: string): KeptGame | undefined {
+  return listGames().find(
+    (each) => gameName(each) === game && kindOf(each.session) && !isOver(each),
+  );
 }

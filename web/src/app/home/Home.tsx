@@ -1,0 +1,40 @@
+import { useEffect, useReducer } from "preact/hooks";
+import { today, useToday } from "../../features/daily/today";
+import { useOpenRooms } from "../../features/online/client/openRooms";
+import { games } from "../../games";
+import { href } from "../../platform/router/routes";
+import { watch } from "../../platform/storage/storage";
+import { GameCard } from "./GameCard";
+import { HomeMenu } from "./HomeMenu";
+import "./home.css";
+
+export function Home() {
+  useToday();
+  const rooms = useOpenRooms();
+  // The cards read storage as they draw, so they are drawn again when another tab changes it.
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  useEffect(() => watch(redraw), []);
+  return (
+    <main class="home">
+      <header>
+        <h1 tabIndex={-1}>Stonetable</h1>
+        {today.value?.suggest_backup && (
+          <a class="button quiet" data-action="backup" href={href("saves")}>
+            Back up your streak
+          </a>
+        )}
+        <HomeMenu />
+      </header>
+      <p class="home-motto">Two short games, and a new puzzle in each every day.</p>
+      <div class="home-games">
+        {games.map((game) => (
+          <GameCard
+            key={game.name}
+            game={game}
+            rooms={rooms.filter((room) => room.game === game.name)}
+          />
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { OpenRecord } from "../../features/solo/OpenRecord";
+import { games } from "../../games";
+import { hasServer } from "../../platform/browser/hosting";
+import { href } from "../../platform/router/routes";
+import { Settings } from "../../play/menu/Settings";
+import { IconButton } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+
+/** The menu's links, in order. To add one, add a line. */
+const LINKS = [
+  { title: "How to play", detail: "Rules and lessons", to: href("rules") },
+  { title: "Your games", detail: "Finish or review one", to: href("games") },
+  ...games.map(({ name, title }) => ({
+    title: `New ${title} game`,
+    detail: "Choose the options",
+    to: href("new", name),
+  })),
+  ...(hasServer ? [{ title: "Invite a friend", detail: "Send a link", to: href("invite") }] : []),
+  { title: "Saved data", detail: "Back it up or move it", to: href("saves") },
+];
+
+export function HomeMenu() {
+  const [open, setOpen] = useState(false);
+  const withTable = games.find(({ ui }) => ui.loadTable) ?? games[0];
+  return (
+    <>
+      <IconButton icon="menu" label="Menu" onPress={() => setOpen(true)} />
+      {open && (
+        <Sheet title="Menu" onClose={() => setOpen(false)}>
+          <nav class="home-menu">
+            {LINKS.map(({ title, detail, to }) => (
+              <a key={to} class="button stacked" href={to}>
+                {title} <small>{detail}</small>
+              </a>
+            ))}
+            <OpenRecord />
+          </nav>
+          {withTable && <Settings ui={withTable.ui} />}
+        </Sheet>
+      )}
+    </>
+  );
+}
