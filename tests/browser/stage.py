@@ -1,7 +1,6 @@
 """Helpers that open a 3D table and read the stage's diagnostics."""
 
 import io
-import json
 import math
 import statistics
 
@@ -78,14 +77,14 @@ def jade_around(image, x, y, reach):
 
 
 def push(player, position, seed=0):
-    """Simulate another tab saving a two-player game, with its storage event."""
-    saved = json.dumps(Session(position, None, 0, seed).saved())
+    """Simulate another tab saving the game on screen as this one, with its storage event."""
     player.page.evaluate(
-        """([key, text]) => {
-          localStorage.setItem(key, text);
+        """session => {
+          const key = `stonetable.history.${location.hash.split("/").at(-1)}`;
+          localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), session }));
           dispatchEvent(new StorageEvent("storage", { key }));
         }""",
-        [f"stonetable.game.{position.game}", saved],
+        Session(position, None, 0, seed).saved(),
     )
 
 

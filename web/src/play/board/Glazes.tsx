@@ -1,7 +1,7 @@
 const RADIAL = {
   "glaze-jade": ["#6fdcb6", "#2f9c79"],
   "glaze-garnet": ["#a01a39", "#56081b"],
-  "glaze-gold": ["#fff0bd", "#d9921c"],
+  "glaze-stud": ["#fffbe6", "#f7b93c"],
 };
 
 /** Hidden SVG gradients, defined once and used as fills by every flat piece. */

@@ -56,6 +56,7 @@ function captureAt(cascade: Cascade | null | undefined, cell: string) {
 export function Flat({
   frame,
   input,
+  watching,
   act,
   onScore,
   onSettled,
@@ -82,7 +83,7 @@ export function Flat({
     const threat = captureAt(previewed, cell);
     return {
       label: tile.label,
-      class: isLast ? "cell last" : "cell",
+      class: isLast ? "cell last" : !held && captureAt(scene.last, cell) ? "cell won" : "cell",
       style: turning && {
         "--delay": `${flips.get(cell)}ms`,
         "--brightness": waveBrightness(turning.wave),
@@ -105,11 +106,13 @@ export function Flat({
   }
 
   return (
-    <div class={frame.ply === SIZE * SIZE ? "coterie-flat full" : "coterie-flat"}>
+    <div
+      class={`coterie-flat ${frame.ply === SIZE * SIZE ? "full" : ""} ${watching ? "watched" : ""}`}
+    >
       {(["jade", "garnet"] as const).map((side) => (
         <Hand
           key={side}
-          class={`hand ${side} ${side === inPlay ? "" : "waiting"}`}
+          class={`hand ${side} ${side === inPlay && !watching ? "" : "waiting"}`}
           label={`Hand: ${frame.players[side].name}`}
           tiles={scene.hands[side]}
           input={input}
@@ -139,7 +142,7 @@ function Turning({ tile, capture }: { tile: SceneTile; capture: Capture }) {
       <Tile face={{ ...tile, notches, side: otherSide(tile.side) }} class="turning-away" />
       <Tile face={tile} class="turning-in" />
       {coterie && <Tile face={{ ...tile, notches }} class="turning-in wearing" />}
-      {coterie && <span class="taken coterie flaring" />}
+      <span class={coterie ? "taken coterie flaring" : "taken flaring"} />
     </>
   );
 }

@@ -17,13 +17,16 @@ type Props = BoardProps<CoterieScene, Input, Action>;
 const BADGE = new Vector3(0.41, THICKNESS, -0.41);
 
 export function Table(props: Props) {
-  const { overlay, table } = useTable((stage) => new CoterieDirector(stage), {
-    ...props,
-    onSettled() {
-      props.onSettled();
-      table?.director.celebrate();
+  const { overlay, table } = useTable(
+    (stage) => new CoterieDirector(stage, props.watching ?? false),
+    {
+      ...props,
+      onSettled() {
+        props.onSettled();
+        table?.director.celebrate();
+      },
     },
-  });
+  );
   return (
     <div ref={overlay} class="overlay coterie-table">
       {table && <Controls {...props} {...table} />}

@@ -38,7 +38,10 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
   private pointedAt?: number;
   private grabbed?: number;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly watching: boolean,
+  ) {
     this.board = new Board(stage, { size: SIZE, spacing: 1.14 });
     stage.scene.add(this.board);
     const painter = new Painter(stage, this.board);
@@ -46,11 +49,8 @@ export class CoterieDirector implements Director<CoterieScene, Input> {
   }
 
   shot(room: Size, frame: Frame): Shot {
-    const { slots, view } = layOut(
-      room,
-      this.board.reach,
-      frame.phase === "yours" ? frame.to_move : "jade",
-    );
+    const inPlay = frame.phase === "yours" ? frame.to_move : "jade";
+    const { slots, view } = layOut(room, this.board.reach, this.watching ? undefined : inPlay);
     if (JSON.stringify(slots) !== JSON.stringify(this.slots)) this.stage.motion.move(this.ease);
     this.slots = slots;
     const hands = frame.ply < SIZE * SIZE ? [...slots.jade, ...slots.garnet] : [];

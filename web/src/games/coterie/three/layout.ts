@@ -23,16 +23,23 @@ const HAND = 8;
 /** The gap between the board and a hand. */
 const MARGIN = 0.14;
 /** A tile in a slot this wide is as large as one on the board. */
-export const FULL_SPACING = 1.08;
+export const FULL_SPACING = 1.06;
 /** The smallest spacing at which a slot is large enough to tap on the smallest phone. */
 const LEAST_SPACING = 0.8;
+/** The spacing at which a tile's studs are easy to count on a phone. The board shrinks to allow it. */
+const CLEAR_SPACING = 0.9;
+/** The least height, as a multiple of the width, that has room for four rows. flat.css agrees. */
+const TALL = 1.38;
 
-/** A hand in reading order, `columns` wide, whose middle is at (x, z). */
-function block(columns: number, spacing: number, x: number, z: number): Slot[] {
+/** A hand in reading order, `columns` wide, whose middle is at (x, z). `spread` parts the columns. */
+function block(columns: number, spacing: number, x: number, z: number, spread = 1): Slot[] {
   return Array.from({ length: HAND }, (_, slot) => {
     const across = (slot % columns) - (columns - 1) / 2;
     const down = Math.floor(slot / columns) - (HAND / columns - 1) / 2;
-    return { at: new Vector3(x + across * spacing, TABLE_TOP, z + down * spacing), spacing };
+    return {
+      at: new Vector3(x + across * spacing * spread, TABLE_TOP, z + down * spacing),
+      spacing,
+    };
   });
 }
 
@@ -42,15 +49,15 @@ function spacingFor(rows: number, length: number, reach: number): number {
 }
 
 /**
- * `reach` is half the board's width. In a small portrait window, only the hand `inPlay` has two
- * rows.
+ * `reach` is half the board's width. In a portrait window each hand has two rows. If the window is
+ * too short for that, only the hand `inPlay` has, and with none in play both have one.
  */
-export function layOut({ width, height }: Size, reach: number, inPlay: Side): Layout {
+export function layOut({ width, height }: Size, reach: number, inPlay?: Side): Layout {
   // A small screen looks almost straight down, so that no stud is foreshortened.
   const roomy = Math.min(width, height) >= 440;
   const edge = roomy ? 12 : 3;
   const insets = { left: edge, right: edge, bottom: edge, top: 2 };
-  const view = roomy ? { pitch: 56, distance: 14, insets } : { pitch: 77, distance: 22, insets };
+  const view = roomy ? { pitch: 56, distance: 14, insets } : { pitch: 80, distance: 34, insets };
 
   if (width > height) {
     const depth = 2 * reach * Math.sin(MathUtils.degToRad(view.pitch));
@@ -61,12 +68,16 @@ export function layOut({ width, height }: Size, reach: number, inPlay: Side): La
   }
 
   const length = (2 * reach * height) / width;
-  const tall = length >= 2 * (reach + MARGIN) + 4 * LEAST_SPACING;
+  const tall = height >= TALL * width;
   const narrow = (2 * reach) / HAND;
-  const wide = tall ? spacingFor(4, length, reach) : spacingFor(2, length - narrow, reach);
+  const wide = tall
+    ? Math.max(CLEAR_SPACING, spacingFor(4, length, reach))
+    : spacingFor(2, length - narrow, reach);
   function hand(side: Side, south: number): Slot[] {
     const [rows, spacing] = tall || side === inPlay ? [2, wide] : [1, narrow];
-    return block(HAND / rows, spacing, 0, south * (reach + MARGIN + (rows * spacing) / 2));
+    // There is width to spare for two rows, and a gap keeps one tile's studs from the next one's.
+    const z = south * (reach + MARGIN + (rows * spacing) / 2);
+    return block(HAND / rows, spacing, 0, z, rows === 2 ? 1.16 : 1);
   }
   return {
     view: { ...view, pitch: Math.max(view.pitch, 68) },

@@ -8,7 +8,7 @@ import {
   Matrix4,
   Vector3,
 } from "three";
-import { easeOut } from "../../../play/stage/animation/timeline";
+import { arc, easeOut } from "../../../play/stage/animation/timeline";
 import { Batch } from "../../../play/stage/render/batch";
 import { Decals, Shadows } from "../../../play/stage/render/decals";
 import { glow } from "../../../play/stage/render/materials";
@@ -52,14 +52,14 @@ function veil(): Batch {
 
 export class Marks {
   private readonly shadows = new Shadows(16);
-  private readonly rings = new Decals(haloed("length(at)", 0.012, 0.74), 32);
+  private readonly rings = new Decals(haloed("length(at)", 0.012, 0.74), 48);
   private readonly outlines = new Decals(
     haloed("length(max(abs(at) - .41, 0.)) + .41", 0.008, 0.4),
     64,
   );
   private readonly pools = new Decals(
     "gl_FragColor = vec4(tint * pow(1. - smoothstep(.25, 1., length(at)), 2.), 1);",
-    96,
+    128,
   );
   private readonly motes = new Decals(
     `float near = max(0., 1. - length(at));
@@ -107,21 +107,33 @@ export class Marks {
     this.veils.put(matrix.makeScale(1, rise, 1).setPosition(centre), dimmed(IVORY, rise));
   }
 
+  /** The light that a cascade's later waves throw across the board: a glow, and a spreading ring. */
+  flare(centre: Vector3, progress: number, strength: number): void {
+    if (strength <= 0) return;
+    this.pool(centre, 4 + 2 * strength, 0.3 * strength * arc(progress));
+    const width = 4 * RING_RADIUS * (1 + (1 + strength) * easeOut(progress));
+    this.rings.lay(centre, width, dimmed(AMBER, Math.min(1, 0.7 * strength) * (1 - progress) ** 2));
+  }
+
   /** A soft patch of warm light. */
   pool(centre: Vector3, width: number, power: number): void {
     if (power > 0) this.pools.lay(centre, width, dimmed(AMBER, power));
   }
 
-  /** Sparks that spiral up from a ring, and die as `progress` nears 1. */
-  sparks(centre: Vector3, progress: number): void {
+  /** Sparks that spiral up from a ring, and die as `progress` nears 1. Brighter ones go further. */
+  sparks(centre: Vector3, progress: number, brightness: number): void {
     if (progress <= 0 || progress >= 1) return;
     for (let spark = 0; spark < SPARKS; spark++) {
       const [vigour, size] = [scatter(spark, 0.755), scatter(spark, 0.57)];
       const angle = spark * 2.4 + progress * (0.4 + size);
-      const radius = RING_RADIUS + 0.4 * size * easeOut(progress);
+      const radius = RING_RADIUS + 0.4 * brightness * size * easeOut(progress);
       point.setFromCylindricalCoords(radius, angle, 1.5 * vigour ** 2 * easeOut(progress));
       const life = Math.min(progress * 8, 1, (1 - progress) * (1.5 + 2 * vigour));
-      this.motes.lay(point.add(centre), 0.05 + 0.09 * scatter(spark, 0.31), dimmed(AMBER, life));
+      this.motes.lay(
+        point.add(centre),
+        0.05 + 0.09 * Math.sqrt(brightness) * scatter(spark, 0.31),
+        dimmed(AMBER, life),
+      );
     }
   }
 }

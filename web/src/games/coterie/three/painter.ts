@@ -7,7 +7,7 @@ import { arc, easeOut } from "../../../play/stage/animation/timeline";
 import type { Board } from "../../../play/stage/board";
 import { type Stage, TABLE_TOP } from "../../../play/stage/stage";
 import { type Input, preview, SIZE } from "../model/input";
-import type { CoterieScene } from "../model/scene.gen";
+import type { Cascade, CoterieScene } from "../model/scene.gen";
 import { AMBER, IVORY, Marks } from "./marks";
 import { facing, OUTWARDS, type Piece } from "./piece";
 import { THICKNESS } from "./shapes";
@@ -52,7 +52,18 @@ export class Painter {
         );
       }
     } else if (scene.last && !ending) {
-      this.marks.outline(this.board.centre(scene.last.cell), OUTLINE + 0.03, IVORY, 0.36);
+      this.markLastMove(scene.last, (cell) => pieces.get(scene.board[cell]?.id ?? -1));
+    }
+  }
+
+  /** Frames the tile that was placed in ivory, and each that it took in gold, once that has turned. */
+  private markLastMove(
+    { cell, side, waves }: Cascade,
+    pieceOn: (cell: string) => Piece | undefined,
+  ) {
+    this.marks.outline(this.board.centre(cell), OUTLINE + 0.03, IVORY, 0.5);
+    for (const taken of waves.flat().filter((each) => pieceOn(each.cell)?.side === side)) {
+      this.marks.outline(this.board.centre(taken.cell), OUTLINE + 0.03, AMBER, 0.55);
     }
   }
 
@@ -77,7 +88,7 @@ export class Painter {
     if (flip) return;
     for (const [notch, outward] of OUTWARDS.entries()) {
       if (!notches[notch]) continue;
-      const centre = at.clone().add(nudge).addScaledVector(outward, 0.38);
+      const centre = at.clone().add(nudge).addScaledVector(outward, 0.36);
       centre.y += THICKNESS + 0.01;
       this.marks.pool(centre, 0.75, 0.8 * (studs[notch] ?? 0));
     }
@@ -96,6 +107,7 @@ export class Painter {
     if (held && !overBoard) this.marks.pool(at, 2 * scale, 1.1);
     this.marks.pool(ground, 2.6, 0.08 * ring);
     this.marks.ring(top, ring, ring * arc(flip?.progress ?? 0));
-    this.marks.sparks(top, piece.sparks);
+    this.marks.sparks(top, piece.sparks, piece.brightness);
+    this.marks.flare(ground, piece.sparks, piece.brightness - 1);
   }
 }

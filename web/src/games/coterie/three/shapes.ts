@@ -5,10 +5,10 @@ import type { Side } from "../../../play/board/gameUi";
 
 export const THICKNESS = 0.2;
 const HALF_WIDTH = 0.495;
-const BEVEL = 0.06;
+const BEVEL = 0.045;
 /** A flat face is lit as if it were this slightly domed, as glaze is. */
 const DOME = 0.2;
-const RIM = 0.011;
+const RIM = 0.009;
 const QUARTER = Math.PI / 2;
 
 /** A point of a profile: out from the polygon, up, and its normal's angle from upright. */
@@ -85,7 +85,7 @@ export function tileShapes(
     ...curve(rounding - BEVEL, -BEVEL, BEVEL, [QUARTER, 1.15, 0.75, 0.35, 0]),
   ];
   // A polygon of no size sweeps a circle.
-  const [centre, radius] = side === "jade" ? [polygon(0), 0.258] : [polygon(0.205), 0.02];
+  const [centre, radius] = side === "jade" ? [polygon(0), 0.185] : [polygon(0.135), 0.02];
   const facets = (fine ? 40 : 8) / outline.length;
   const round = side === "jade" ? (fine ? 10 : 7) : 2;
   const bead = fine ? [QUARTER, 0.5, -0.5, -QUARTER] : [QUARTER, 0, -QUARTER];

@@ -5,7 +5,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Hooks } from "../../../play/stage/render/materials";
 
 const SIDE = 7;
-const SPACING = 0.05;
+const SPACING = 0.035;
 /** Bits stored in each of a tint's three floats, which can each hold 24 exactly. */
 const BITS = 17;
 
@@ -15,7 +15,7 @@ export function sigilBlocks(fine: boolean): BufferGeometry {
     const [x, z] = [(index % SIDE) - 3, Math.floor(index / SIDE) - 3];
     const width = SPACING * 0.96;
     const block = fine
-      ? new BoxGeometry(width, 0.014, width)
+      ? new BoxGeometry(width, 0.01, width)
       : new PlaneGeometry(width, width).rotateX(-Math.PI / 2);
     return block.translate(x * SPACING, 0.009, z * SPACING);
   });

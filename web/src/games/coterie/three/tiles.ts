@@ -13,7 +13,7 @@ import {
 import { otherSide, type Side } from "../../../play/board/gameUi";
 import { arc, easeIn, easeInOut } from "../../../play/stage/animation/timeline";
 import { Batch } from "../../../play/stage/render/batch";
-import { type Finish, GOLD, GOLD_LEAF } from "../../../play/stage/render/materials";
+import { type Finish, GOLD } from "../../../play/stage/render/materials";
 import type { Stage } from "../../../play/stage/stage";
 import { OUTWARDS, type Piece } from "./piece";
 import { THICKNESS, tileShapes } from "./shapes";
@@ -27,13 +27,15 @@ export interface Aura {
   studs: number[];
 }
 
+/** A sigil is a shade of its own glaze, so that the studs are the brightest things on a tile. */
 const GLAZES = {
-  jade: { body: 0x329d7c, well: 0x083d2e, sigil: { color: 0xf1ead0, roughness: 0.45 } },
-  garnet: { body: 0x680b22, well: 0x22020a, sigil: GOLD_LEAF },
+  jade: { body: 0x278d6c, well: 0x125c45, sigil: 0x3fa683 },
+  garnet: { body: 0x680b22, well: 0x3a0412, sigil: 0xa8384a },
 };
 /** A tile that is turning shows two faces. */
 const FACES = 32;
-const STUD = { radius: 0.06, socket: 0.074, spacing: 0.153, out: 0.362 };
+/** The sockets of one notch overlap, which joins its studs into a group. */
+const STUD = { radius: 0.073, socket: 0.099, spacing: 0.181, out: 0.352 };
 const UP = new Vector3(0, 1, 0);
 
 const [body, face, part] = [new Object3D(), new Matrix4(), new Matrix4()];
@@ -55,7 +57,7 @@ export class Tiles {
     this.parts = { jade: this.partsOf("jade", fine), garnet: this.partsOf("garnet", fine) };
     const dome = new SphereGeometry(
       STUD.radius,
-      fine ? 14 : 10,
+      fine ? 16 : 12,
       fine ? 5 : 3,
       0,
       2 * Math.PI,
@@ -65,9 +67,9 @@ export class Tiles {
     // A stud's tint is how brightly it is lit.
     const fragment = `diffuseColor.rgb = diffuse;
       totalEmissiveRadiance += vColor.r * vec3(2.2, 1.1, .15);`;
-    const gold = { ...GOLD, emissive: 0x6a4008, hooks: { fragment } };
+    const gold = { ...GOLD, color: 0xffcf66, emissive: 0x9c6612, hooks: { fragment } };
     this.studs = this.batch(dome.translate(0, 0.012, 0), gold, FACES * 12);
-    const socket = new CircleGeometry(STUD.socket, fine ? 18 : 12)
+    const socket = new CircleGeometry(STUD.socket, fine ? 20 : 14)
       .rotateX(-Math.PI / 2)
       .translate(0, 0.003, 0);
     this.sockets = this.batch(socket, { color: 0x0c0905, roughness: 0.8 }, FACES * 12);
@@ -131,8 +133,8 @@ export class Tiles {
       this.sockets.put(onFace(point, Math.max(0.001, 1 - easeIn(leaving * 1.6)), 1));
       point.addScaledVector(outward, 0.3 * leaving).y += 0.6 * arc(leaving * 0.85);
       const bright = Math.max(light, Math.min(0.7, leaving * 5));
-      const size = (1 + 0.16 * bright) * (1 - leaving ** 5);
-      this.studs.put(onFace(point, size, size * 0.85), tint.setScalar(bright));
+      const size = (1 + 0.08 * bright) * (1 - leaving ** 5);
+      this.studs.put(onFace(point, size, size * 0.75), tint.setScalar(bright));
     }
   }
 
@@ -157,8 +159,12 @@ export class Tiles {
         FACES,
       ),
       well: this.batch(shapes.well, { ...glaze, color: colours.well, reflects: 0.3 }, FACES),
-      rim: this.batch(shapes.rim, { ...GOLD, emissive: 0x4a2c05 }, FACES),
-      sigil: this.batch(sigilBlocks(fine), { ...colours.sigil, hooks: SIGIL_HOOKS }, FACES),
+      rim: this.batch(shapes.rim, { ...GOLD, color: 0xa87a30, emissive: 0x2a1803 }, FACES),
+      sigil: this.batch(
+        sigilBlocks(fine),
+        { color: colours.sigil, roughness: 0.45, hooks: SIGIL_HOOKS },
+        FACES,
+      ),
     };
     parts.body.castShadow = true;
     return parts;

@@ -1,0 +1,37 @@
+"""A frame's few words for the last move, and its list of every move."""
+
+import pytest
+
+from stonetable.api.frames import frame
+from stonetable.core.perspective import Perspective
+from tests.positions import VARIANTS, at_random, bulwark, coterie
+
+AGAINST = Perspective.against("Rival", you=0)
+
+
+@pytest.mark.parametrize(
+    ("position", "caption"),
+    [
+        (coterie(), ""),
+        (coterie("0001@b1"), "You place a tile"),
+        (coterie("0001@b1", "0200@a1"), "Rival takes one tile"),
+        (coterie("0201@b1", "0000@d4", "0001@c1", "0100@a1"), "Coterie! Rival takes two tiles"),
+        (bulwark("archer@c4:N"), "You place an archer"),
+        (bulwark("archer@c4:N", "ram@c3:N"), "Rival shatters one crystal"),
+        (bulwark("tower@c4", "swordsman@c3:N"), "Rival hits one crystal"),
+        (bulwark("archer@c4:N", "tower@a1", "ram@c3:N"), "You shatter one of your own"),
+        (
+            bulwark("knight@b3:N", "archer@b4:N", "tower@e1", "tower@e2", "pikeman@b2:N"),
+            "You shatter one crystal, and hit one of your own",
+        ),
+    ],
+)
+def test_the_caption_sums_up_the_last_move(position, caption):
+    assert frame(position.view(0), AGAINST, 0)["caption"] == caption
+
+
+@pytest.mark.parametrize(("game", "variant"), VARIANTS)
+def test_the_log_holds_what_each_frame_told(game, variant):
+    history = at_random(game, variant, seed=3).history()
+    frames = [frame(position.public_view(), AGAINST, 0) for position in history]
+    assert frames[-1]["log"] == [each["told"] for each in frames[1:]]
