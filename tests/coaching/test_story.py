@@ -12,24 +12,13 @@ from stonetable.coaching.explanations import play_out
 from stonetable.coaching.progress import Progress
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
+from tests.coaching.games import saved, thrown_away
 from tests.positions import at_random
 from tools.endgames import winning_moves
 
 
-def saved(position, seat, opponent=True):
-    weakest = next(iter(GAMES[position.game].opponents.values()))
-    return Session(position, weakest if opponent else None, seat, 0).text()
-
-
 def text(parts):
     return "".join(part["text"] for part in parts)
-
-
-def thrown_away(game):
-    """A game in which the only win was missed near the end, and the position before the miss."""
-    start = endgames(GAMES[game])[3].position(GAMES[game])
-    ends = (play_out(start, move)[-1] for move in start.legal_moves)
-    return start, next(end for end in ends if end.outcome().winner != start.to_move)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -65,7 +54,10 @@ def test_a_well_played_game_opens_on_a_good_move():
     faultless = [f"{ply} {move} {move} 0 0" for ply, move in enumerate(end.moves)]
     found = call("explain", saved=saved(end, start.to_move), ply=None, judged=faultless)
     assert (found["mistake"], found["ply"] & 1) == (False, start.to_move)
-    assert (found["question"], found["better_frames"]) == ("", [])
+    assert (found["remedy"], found["better_frames"]) == ([], [])
+    again = {"saved": saved(end, start.to_move), "ply": found["ply"], "judged": faultless}
+    assert call("explain", **again, opening=True) == found
+    assert call("explain", **again)["question"] == "" != found["question"]
     assert found["move"][5:] in text(found["why"])
 
 
@@ -87,6 +79,25 @@ def test_between_two_people_the_mistake_is_named_as_its_makers():
     assert (found["name"], found["side"]) == ("Garnet", "garnet")
     assert "Garnet" in found["headline"]
     assert "Garnet's" in text(found["why"])
+
+
+def test_a_try_keeps_the_names_and_colours_of_the_game():
+    start, end = thrown_away("coterie")
+    request = {"saved": saved(end, 1 - start.to_move, False), "ply": len(start.moves)}
+    before = call("explain", **request)["frame"]
+    (tried,) = call("retry", **request, line=[], move=None)["frames"]
+    assert tried | {"deal": 0} == before | {"deal": 0}
+
+
+def test_a_move_decided_the_game_only_if_the_game_was_not_won_all_the_same():
+    start, lost = thrown_away("coterie")
+    ply, seat = len(start.moves), start.to_move
+    forgiven = lost.history()[ply + 1].resign(1 - seat)
+    titles = [
+        call("explain", saved=saved(end, seat), ply=ply, opening=True)["title"]
+        for end in (lost, forgiven)
+    ]
+    assert ["decided" in title for title in titles] == [True, False]
 
 
 def test_an_online_game_is_told_with_its_players_names():
@@ -113,19 +124,19 @@ def test_an_exact_mistake_comes_back_after_two_other_endgames():
 
 
 def test_in_mid_game_no_answer_depends_on_the_opponents_hand():
-    position = at_random("bulwark", seed=4, plies=18)
-    twin = position.view(0).imagine(random.Random(2).randrange)
-    assert set(twin.hands[1]) != set(position.hands[1])
+    position = at_random("bulwark", seed=4, plies=14)
+    twins = (position.view(0).imagine(random.Random(seed).randrange) for seed in range(20))
+    twin = next(each for each in twins if set(each.hands[1]) != set(position.hands[1]))
 
     def answers(each):
         base = {"saved": saved(each, 0), "line": [], "move": None}
-        asked = [("judge", 17), ("explain", 17), ("retry", 17), ("hint", 0)]
+        asked = [("judge", 13), ("explain", 13), ("retry", 13), ("hint", 0)]
         return [dispatch(name, json.dumps(base | {"ply": ply})) for name, ply in asked]
 
     found = answers(position)
     assert found == answers(twin)
     assert [ok for ok, _ in found] == [True, False, False, True]
-    own = call("explain", saved=saved(position, 0), ply=16)
+    own = call("explain", saved=saved(position, 0), ply=12)
     assert (own["mistake"], len(own["played_frames"]), len(own["better_frames"])) == (True, 1, 1)
     for name in ("judge", "explain"):
         assert "both hands" in call_failing(name, saved=saved(position, 0, False), ply=3)["error"]

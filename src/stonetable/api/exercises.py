@@ -38,34 +38,43 @@ class ExerciseResponse(TypedDict):
     """A good move for the turn that begins, if one does."""
 
 
-def attempt(exercise: Exercise, request: Attempt) -> ExerciseResponse:
+def attempt(
+    exercise: Exercise, request: Attempt, perspective: Perspective | None = None
+) -> ExerciseResponse:
+    """`perspective` keeps the names and colours of the game that the exercise comes from."""
     line, move = request["line"], request["move"]
     position = _after(exercise, line)
     if move is None:
-        return _next_turn(exercise, [position], "open", "")
+        return _next_turn(exercise, [position], "open", "", perspective)
     played = [position.play(move)]
     status, says, then = exercise.judge(position, played[0].moves[-1])
     for each in then:
         played.append(played[-1].play(each))
     if status == "accepted":
-        return _next_turn(exercise, played, status, says)
+        return _next_turn(exercise, played, status, says, perspective)
     return {
         "status": status,
         "goal": exercise.goal,
         "says": says,
         "coach": "",
-        "frames": [_shown(exercise, each) for each in played if then or status == "solved"],
+        "frames": [
+            _shown(exercise, each, perspective) for each in played if then or status == "solved"
+        ],
         "line": _line(exercise, played[-1] if status == "solved" else position),
         "hint": None,
     }
 
 
-def exercise_frame(exercise: Exercise, position: Position) -> Frame:
+def exercise_frame(
+    exercise: Exercise, position: Position, perspective: Perspective | None = None
+) -> Frame:
     """A position as the exercise's player sees it."""
     start = exercise.start
     seat = start.to_move
     deal = derive_seed("exercise", start.game, *start.moves)
-    return frame(position.view(seat), Perspective.against(exercise.opponent, seat), deal)
+    return frame(
+        position.view(seat), perspective or Perspective.against(exercise.opponent, seat), deal
+    )
 
 
 def _after(exercise: Exercise, line: list[str]) -> Position:
@@ -78,7 +87,11 @@ def _after(exercise: Exercise, line: list[str]) -> Position:
 
 
 def _next_turn(
-    exercise: Exercise, played: list[Position], status: Literal["open", "accepted"], says: str
+    exercise: Exercise,
+    played: list[Position],
+    status: Literal["open", "accepted"],
+    says: str,
+    perspective: Perspective | None,
 ) -> ExerciseResponse:
     *passing, position = played
     return {
@@ -87,17 +100,17 @@ def _next_turn(
         "says": says,
         "coach": exercise.coach(position) if exercise.coach else "",
         "frames": [
-            *(_shown(exercise, each) for each in passing),
-            exercise_frame(exercise, position),
+            *(_shown(exercise, each, perspective) for each in passing),
+            exercise_frame(exercise, position, perspective),
         ],
         "line": _line(exercise, position),
         "hint": exercise.hint(position),
     }
 
 
-def _shown(exercise: Exercise, position: Position) -> Frame:
+def _shown(exercise: Exercise, position: Position, perspective: Perspective | None) -> Frame:
     """A frame that is only watched, whoever is to move in it."""
-    shown = exercise_frame(exercise, position)
+    shown = exercise_frame(exercise, position, perspective)
     return shown if position.over else {**shown, "phase": "theirs", "prompt": ""}
 
 

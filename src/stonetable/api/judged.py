@@ -9,6 +9,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.core.perspective import Side
 from stonetable.core.position import Position
+from stonetable.core.text import counted
 
 
 class JudgedMove(TypedDict):
@@ -106,13 +107,11 @@ def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
 
 
 def cost(judgement: Judgement) -> str:
-    loss = round(judgement.loss, 1)
-    points = f"{loss:g} point{'' if loss == 1 else 's'}"
-    if not judgement.exact:
-        said = (
-            f"It cost about {points}" if judgement.is_slip else "Nothing clearly better was found"
-        )
-        return f"{said} (an estimate)."
+    """An estimate says "looks" or "probably", and an exact figure does not."""
+    loss = judgement.loss
+    points = counted(max(1, round(loss)), "point")
     if not judgement.is_slip:
-        return "The best move (exact)."
-    return f"It cost {points if loss else 'the tie-break'} (exact)."
+        return "The best move." if judgement.exact else "Nothing looks clearly better."
+    if judgement.exact:
+        return f"It cost {points if loss else 'the tie-break'}."
+    return f"It probably cost about {points}."

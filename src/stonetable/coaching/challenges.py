@@ -33,19 +33,18 @@ def forecast(end: Position, perspective: Perspective) -> str:
     outcome = end.outcome()
     assert outcome is not None
     if outcome.winner is None:
-        return "With best play it is a draw."
+        return "With best play from there, it is a draw."
     high, low = max(end.score), min(end.score)
-    by = f", {high} to {low}" if high > low else " on the tie-break"
-    return f"With best play {perspective.does_midway(outcome.winner, 'win')}{by}."
+    by = f" {high} to {low}" if high > low else " on the tie-break"
+    return f"With best play from there, {perspective.does_midway(outcome.winner, 'win')}{by}."
 
 
 class Challenge:
     """An exercise whose judge also keeps its last answer in parts, for a screen to draw."""
 
-    def __init__(self, start: Position, opponent: str) -> None:
+    def __init__(self, start: Position, perspective: Perspective) -> None:
         self.start = start
-        self.opponent = opponent
-        self.perspective = Perspective.against(opponent, start.to_move)
+        self.perspective = perspective
         self.said: Text = ()
         self._game = GAMES[start.game]
 
@@ -62,7 +61,7 @@ class Challenge:
             result = self._game.presenter.verdict(line[-1].public_view(), self.perspective)
             return self._solved(f"Solved. {result}", line)
 
-        return Exercise(self.start, goal(target), judge, self._hint, opponent=self.opponent)
+        return Exercise(self.start, goal(target), judge, self._hint)
 
     def retry(self, mistake: Judgement, *, secret: bool) -> Exercise[Position]:
         """One move in place of a mistake. Any that is as good as the best is accepted."""
@@ -74,7 +73,7 @@ class Challenge:
                 line = play_out(position, move)
                 if value_of(line[-1], position.to_move) < target:
                     return self._refute(line, found.better)
-                return self._solved(f"Well found. {forecast(line[-1], self.perspective)}", line)
+                return self._solved(f"That works. {forecast(line[-1], self.perspective)}", line)
             if move == mistake.best:
                 return self._solved("Well found. That looks the strongest move.", found.better)
             again = move == mistake.move
@@ -85,7 +84,7 @@ class Challenge:
             return self._solved("Well found. That looks as good as any.", tried.played)
 
         task = "Find a better move." if target is None else goal(target)
-        return Exercise(self.start, task, judge, lambda _: mistake.best, opponent=self.opponent)
+        return Exercise(self.start, task, judge, lambda _: mistake.best)
 
     def _hint(self, position: Position) -> str:
         return self._game.analyst.hint(position.view())

@@ -3,8 +3,9 @@
 from itertools import islice
 from typing import NotRequired
 
-from stonetable.api.exercises import Attempt, ExerciseResponse, attempt
+from stonetable.api.exercises import Attempt
 from stonetable.api.frames import Frame, frame
+from stonetable.api.hints import CoachedResponse, coached
 from stonetable.api.judged import (
     JudgedMove,
     check_move,
@@ -24,15 +25,19 @@ from stonetable.coaching.grading import FEWEST_MOVES_LEFT
 from stonetable.coaching.progress import Progress
 from stonetable.coaching.turning_point import changes_result, turning_point
 from stonetable.core.errors import StonetableError, UnreadableSaveError
-from stonetable.core.interfaces.coaching import WIN
+from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.core.text import plain, sentence
+
+_WELL_PLAYED = "Well played: no serious mistake stood out."
 
 
 class ExplainRequest(SessionRequest):
     ply: int | None
     """Null asks for the move that decided the game, or the best move of a well-played one."""
+    opening: NotRequired[bool]
+    """Whether `ply` is the move that an earlier request with no ply chose."""
     judged: NotRequired[list[str]]
     """The `kept` of every move that has been judged."""
     progress: NotRequired[str | None]
@@ -40,21 +45,27 @@ class ExplainRequest(SessionRequest):
 
 
 class Explained(JudgedMove):
+    title: str
+    """What this move is to the game, such as "the move that decided it"."""
     headline: str
     move: str
+    best: str
     why: list[Part]
     """What was wrong, without giving the better move away. For a good move, what it does."""
     outcome: str
     """Where the move leads."""
     question: str
-    """Invites a try. It is empty for a good move, like `remedy` and `better_frames`."""
+    """Invites a try or, at the opening of a well-played game, says that it was one."""
     remedy: list[Part]
+    """What the better move does. It is empty for a good move, like `better_frames`."""
     better_outcome: str
     frame: Frame
     """Before the move, with its player's hand in view."""
     played_frames: list[Frame]
     """After the move, and after each move expected to follow."""
     better_frames: list[Frame]
+    telling: int
+    """How many frames of either line it takes to show what the reason says."""
     judged: list[JudgedMove]
     """Every move that this request had to judge."""
     progress: str | None
@@ -66,15 +77,11 @@ class RetryRequest(SessionRequest, Attempt):
     judged: NotRequired[list[str]]
 
 
-class RetryResponse(ExerciseResponse):
-    parts: list[Part]
-    """`says`, in parts."""
-
-
 def explain(request: ExplainRequest) -> Explained:
     session = reviewable(request["saved"])
     judged = judgements(session, request.get("judged", []))
     already, ply = set(judged.known), request["ply"]
+    opening = ply is None or request.get("opening", False)
     if ply is None:
         ply = turning_point(judged, _plies_of_interest(session))
     _check_explainable(session, ply)
@@ -83,27 +90,33 @@ def explain(request: ExplainRequest) -> Explained:
         judgement = judgement._replace(best=judgement.move)
     found = explanations.explain(before, judgement, secret=has_secrets(session))
     why, remedy = found.words(perspective)
+    if found.reason is None or found.reason.kind == JUDGEMENT:
+        # With no fault to answer, say what the best move does in itself.
+        merit = explanations.merit(before.view(), judgement.best)
+        does = session.game.coach.wording.merit(merit, perspective)[1]
+        why, remedy = (why, does) if found.reason else (does, ())
     if judgement.is_slip:
         headline = _headline(found, perspective)
     else:
-        merit = explanations.merit(before.view(), judgement.move)
-        why = session.game.coach.wording.merit(merit, perspective)[1]
         best = plain(sentence("{whose} best move", whose=perspective.whose(ply & 1)))
-        headline = best if request["ply"] is None else "A good move"
+        headline = best if opening else "A good move"
     shown = judged_move(session, judged, ply)
     exact, slip = judgement.exact, judgement.is_slip
     return {
         **shown,
+        "title": _title(session, found) if opening else f"move {ply + 1}",
         "headline": headline,
         "move": judgement.move,
+        "best": judgement.best,
         "why": parts(why, perspective),
         "outcome": forecast(found.played[-1], perspective) if exact else shown["says"],
-        "question": _question(session, found) if slip else "",
+        "question": _question(session, found) if slip else _WELL_PLAYED if opening else "",
         "remedy": parts(remedy, perspective),
         "better_outcome": forecast(found.better[-1], perspective) if exact and slip else "",
         "frame": _frames(session, found.played[:1], ply & 1)[0],
         "played_frames": _frames(session, found.played[1:], ply & 1),
         "better_frames": _frames(session, found.better[1:], ply & 1) if slip else [],
+        "telling": max(2, found.reason.step + 1) if found.reason else 1,
         "judged": [
             judged_move(session, judged, each) for each in sorted({*judged.known} - already)
         ],
@@ -111,7 +124,7 @@ def explain(request: ExplainRequest) -> Explained:
     }
 
 
-def retry(request: RetryRequest) -> RetryResponse:
+def retry(request: RetryRequest) -> CoachedResponse:
     session, ply = reviewable(request["saved"]), request["ply"]
     _check_explainable(session, ply)
     if request["line"]:
@@ -119,10 +132,8 @@ def retry(request: RetryRequest) -> RetryResponse:
     judged = judgements(session, request.get("judged", []))
     if not judged[ply].is_slip:
         raise StonetableError("Nothing clearly better was found for that move.")
-    other = session.perspective.names[1 - (ply & 1)]
-    challenge = Challenge(judged.history[ply], "Coach" if other == "You" else other)
-    response = attempt(challenge.retry(judged[ply], secret=has_secrets(session)), request)
-    return {**response, "parts": parts(challenge.said, challenge.perspective)}
+    challenge = Challenge(judged.history[ply], session.perspective)
+    return coached(challenge, challenge.retry(judged[ply], secret=has_secrets(session)), request)
 
 
 def _check_explainable(session: Session, ply: int) -> None:
@@ -143,12 +154,34 @@ def _plies_of_interest(session: Session) -> list[int]:
     return [ply for ply in plies if ply >= session.first_ply] or plies
 
 
+def _title(session: Session, found: Explanation) -> str:
+    """A move is said to have decided the game only if the better one leads to a better result."""
+    seat, judgement = found.played[0].to_move, found.judgement
+    if not judgement.is_slip:
+        return "a well-played game"
+    if session.position.over and judgement.exact:
+        real, played, best = (
+            _result(end, seat) for end in (session.position, found.played[-1], found.better[-1])
+        )
+        if max(real, played) < best:
+            return "the move that decided it"
+    elif session.position.over and _result(session.position, seat) < WIN:
+        return "where it may have gone wrong"
+    return "a move to learn from"
+
+
+def _result(end: Position, seat: int) -> int:
+    """1 for a win, 0 for a draw and -1 for a loss."""
+    outcome = end.outcome()
+    return 0 if outcome is None or outcome.winner is None else 1 if outcome.winner == seat else -1
+
+
 def _headline(found: Explanation, perspective: Perspective) -> str:
     seat, judgement = found.played[0].to_move, found.judgement
     who = perspective.names[seat]
     if not judgement.exact:
         lost_lead = changes_result(judgement, seat)
-        return f"{who} {'lost the lead here' if lost_lead else 'could do better here'}"
+        return f"{who} {'may have lost the lead' if lost_lead else 'could probably do better'}"
     played, best = value_of(found.played[-1], seat), value_of(found.better[-1], seat)
     if played < WIN <= best:
         return f"{who} had a win here"

@@ -2,14 +2,15 @@
 
 from typing import NotRequired, TypedDict
 
-from stonetable.api.exercises import Attempt, ExerciseResponse, attempt
-from stonetable.api.parts import Part, parts
+from stonetable.api.exercises import Attempt
+from stonetable.api.hints import CoachedResponse, coached
 from stonetable.coaching.catalogue import endgames, numbered
 from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.progress import Progress, merge_progress
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.game import Game
 from stonetable.core.interfaces.coaching import WIN
+from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.core.records import replay
 from stonetable.games import find_game
@@ -35,17 +36,16 @@ class EndgameRequest(ProgressRequest, Attempt):
     id: str
     """A number from 1, or the id of one of the player's own mistakes."""
     hinted: NotRequired[bool]
-    """Whether the player asked to be shown this move."""
+    """Whether the player has had a hint, or is leaving this endgame unsolved."""
 
 
-class EndgameResponse(ExerciseResponse):
+class EndgameResponse(CoachedResponse):
     title: str
     level: int | None
     """Null for one of the player's own mistakes."""
     theme: str
     """In a player's words. It is a strong clue, so show it on request or at the end."""
-    parts: list[Part]
-    """`says`, in parts."""
+    solved: int
     progress: str
     """For the browser to store."""
 
@@ -86,8 +86,8 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
         level, theme = shipped.level, game.coach.wording.themes[shipped.theme]
     else:
         (start, target), title = _own(game, progress, name), "From one of your games"
-    challenge = Challenge(start, _DEFENDER)
-    response = attempt(challenge.endgame(target), request)
+    challenge = Challenge(start, Perspective.against(_DEFENDER, start.to_move))
+    response = coached(challenge, challenge.endgame(target), request)
     if response["status"] == "rejected" or request.get("hinted"):
         progress = progress.after(name, solved=False)
     if response["status"] == "solved":
@@ -97,7 +97,7 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
         "title": title,
         "level": level,
         "theme": theme,
-        "parts": parts(challenge.said, challenge.perspective),
+        "solved": progress.solved,
         "progress": progress.text(),
     }
 

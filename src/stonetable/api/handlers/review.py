@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from stonetable.api.frames import Frame
+from stonetable.api.hints import Hint, hint_for
 from stonetable.api.judged import (
     JudgedMove,
     check_move,
@@ -12,9 +13,7 @@ from stonetable.api.judged import (
     reviewable,
 )
 from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.parts import Part, parts
 from stonetable.api.session import Session, SessionKind
-from stonetable.coaching.explanations import merit
 from stonetable.core.errors import StonetableError
 
 
@@ -28,14 +27,6 @@ class Review(TypedDict):
 
 class PlyRequest(SessionRequest):
     ply: int
-
-
-class Hint(TypedDict):
-    move: str
-    nudge: list[Part]
-    """The first step, which does not name the move."""
-    why: list[Part]
-    """The second step: the move, with its reason."""
 
 
 def review(request: SessionRequest) -> Review:
@@ -63,9 +54,7 @@ def hint(request: SessionRequest) -> Hint:
     view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
         raise StonetableError("A hint needs it to be your move.")
-    move, perspective = session.game.analyst.hint(view), session.perspective
-    nudge, why = session.game.coach.wording.merit(merit(view, move), perspective)
-    return {"move": move, "nudge": parts(nudge, perspective), "why": parts(why, perspective)}
+    return hint_for(view, session.game.analyst.hint(view), session.perspective)
 
 
 def try_from(request: PlyRequest) -> SessionResponse:

@@ -1,4 +1,5 @@
 import type { GameUi } from "../../play/board/gameUi";
+import { Piece } from "./components/Piece";
 import { Emblem, Rules } from "./components/Rules";
 import { Flat } from "./flat/Flat";
 import { type Action, type Input, inputMachine } from "./model/input";
@@ -8,6 +9,8 @@ export const coterie: GameUi<CoterieScene, Input, Action> = {
   inputMachine,
   Flat,
   loadTable: async () => (await import("./three/Table")).Table,
+  Piece,
+  cellOf: (move) => move.slice(-2),
   Emblem,
   Rules,
 };

@@ -164,6 +164,7 @@ export interface Hint {
 export interface ExplainRequest {
   saved: string;
   ply: number | null;
+  opening?: boolean;
   judged?: string[];
   progress?: string | null;
 }
@@ -180,8 +181,10 @@ export interface Explained {
   name: string;
   mistake: boolean;
   kept: string | null;
+  title: string;
   headline: string;
   move: string;
+  best: string;
   why: Part[];
   outcome: string;
   question: string;
@@ -190,6 +193,7 @@ export interface Explained {
   frame: Frame;
   played_frames: Frame[];
   better_frames: Frame[];
+  telling: number;
   judged: JudgedMove[];
   progress: string | null;
 }
@@ -202,7 +206,7 @@ export interface RetryRequest {
   judged?: string[];
 }
 
-export interface RetryResponse {
+export interface CoachedResponse {
   status: "open" | "accepted" | "solved" | "rejected";
   goal: string;
   says: string;
@@ -211,6 +215,7 @@ export interface RetryResponse {
   line: string[];
   hint: string | null;
   parts: Part[];
+  advice: Hint | null;
 }
 
 export interface ProgressRequest {
@@ -242,10 +247,12 @@ export interface EndgameResponse {
   frames: Frame[];
   line: string[];
   hint: string | null;
+  parts: Part[];
+  advice: Hint | null;
   title: string;
   level: number | null;
   theme: string;
-  parts: Part[];
+  solved: number;
   progress: string;
 }
 
@@ -594,7 +601,7 @@ export interface Requests {
   judge: { request: PlyRequest; response: JudgedMove };
   hint: { request: SessionRequest; response: Hint };
   explain: { request: ExplainRequest; response: Explained };
-  retry: { request: RetryRequest; response: RetryResponse };
+  retry: { request: RetryRequest; response: CoachedResponse };
   next_endgame: { request: ProgressRequest; response: NextEndgame };
   endgame: { request: EndgameRequest; response: EndgameResponse };
   merge_endgames: { request: MergeEndgamesRequest; response: MergedEndgames };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CellMark } from "./CellMark";
 import { cellByKey, cellNames } from "./cells";
 
 export interface CellLook {
@@ -81,6 +82,7 @@ export function CellGrid({ size, class: className, previewed, look, onPress, onP
           >
             <span class="unseen">{`${cell}: ${label}`}</span>
             {content}
+            <CellMark cell={cell} />
           </button>
         );
       })}

@@ -43,11 +43,24 @@ export interface BoardProps<Scene, Input, Action> {
   onSettled(): void;
 }
 
+export interface PieceProps<Scene> {
+  /** As a move spells it. */
+  name: string;
+  side: Side;
+  /** What stands for it in plain text. */
+  words: string;
+  scene: Scene;
+}
+
 export interface GameUi<Scene, Input, Action> {
   inputMachine: InputStateMachine<Scene, Input, Action>;
   Flat: ComponentType<BoardProps<Scene, Input, Action>>;
   /** Loads the 3D table on demand, because it pulls in three.js. */
   loadTable?(): Promise<ComponentType<BoardProps<Scene, Input, Action>>>;
+  /** Shows a piece that the coach names. Without it, the coach uses words alone. */
+  Piece?: ComponentType<PieceProps<Scene>>;
+  /** The cell that a move is played on, for a review to point at. */
+  cellOf?(move: string): string;
   Emblem: ComponentType;
   Rules: ComponentType;
 }

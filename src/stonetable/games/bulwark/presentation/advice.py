@@ -32,9 +32,9 @@ _FAULTS = {
     "striker_wasted": "{played} spent its one strike and broke nothing.",
     "wound_first": "{played} missed a chance to wound a crystal now and break it later.",
     "filled_too_soon": "{played} filled a cell that was needed later.",
-    "follow_up": "{played} led to little: with best play, {whose} next move breaks {instead}.",
-    "tie_break": "With best play the score ends level, and {played} leaves {we} {tally}.",
-    JUDGEMENT: "Nothing is plainly wrong with {played}: it is a matter of judgement.",
+    "follow_up": "{played} led to little: {whose} best follow-up breaks {instead}.",
+    "tie_break": "After {played} the score ends level, with {we} {tally}.",
+    JUDGEMENT: "There is no one clear fault in {played}: it is a matter of judgement.",
 }
 
 _REMEDIES = {
@@ -81,7 +81,7 @@ def mistake(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 
 def _defence(reason: Reason) -> str:
     if _cell(reason.key) == _cell(reason.best):
-        return "{best} fills that cell first."
+        return "{best} fills the cell that {their} {key} needs."
     if reason.step > 1:
         return "With {best} best play keeps {saved} standing."
     return "After {best} the best reply breaks {instead}."

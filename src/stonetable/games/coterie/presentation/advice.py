@@ -21,28 +21,28 @@ _THEMES = {
 }
 
 _FAULTS = {
-    "weak_side": "{played} left its {side} side open: {they} could {later}take it{too} from {at}.",
-    "cascade_allowed": "{played} allowed a cascade: {they} could {later}take {count} from {at}.",
-    "taken_back": "{played} took {cells}, but {they} could take {them} straight back from {at}.",
+    "weak_side": "{played} left its {side} side open: {reply} and take it{too}.",
+    "cascade_allowed": "{played} allowed a cascade: {reply} and take {count}.",
+    "taken_back": "{played} took {cells}, but {reply} and take {them} back.",
     "left_open": "{played} left {at} free, and from there {they} could {later}take {cells}.",
     "capture_missed": "{played} took {instead}, and passed up a {larger}capture.",
     "cascade_missed": "{played} took {instead}, and missed a {bigger}cascade.",
     "spent_too_soon": "{played} came too soon: that tile was needed later.",
     "filled_too_soon": "{played} filled a cell that was needed later.",
     "win_back": "{played} missed a chance to let a tile go and then win it back.",
-    "follow_up": "{played} led to little: with best play, {whose} next move takes {instead}.",
+    "follow_up": "{played} led to little: {whose} best follow-up takes {instead}.",
     "finish_missed": "{played} missed a chance to prepare a big capture.",
-    JUDGEMENT: "Nothing is plainly wrong with {played}: it is a matter of judgement.",
+    JUDGEMENT: "There is no one clear fault in {played}: it is a matter of judgement.",
 }
 
 _REMEDIES = {
     "capture_missed": "{best} takes {cells}.",
-    "cascade_missed": "{best} starts one that takes {count}.",
+    "cascade_missed": "{best} starts a cascade that takes {count}.",
     "spent_too_soon": "{best} saves {key} for {at}, where it takes {cells}.",
     "filled_too_soon": "{best} leaves {at} for {key}, which takes {cells} from there.",
     "win_back": "After {best} and the best reply, {key} on {at} takes {cells}.",
     "follow_up": "After {best} and the best reply, {key} on {at} takes {cells}.",
-    "finish_missed": "After {best}, best play lets {key} take {count} from {at}.",
+    "finish_missed": "After {best}, best play lets {key} on {at} take {count}.",
     JUDGEMENT: "{best} comes out better.",
 }
 
@@ -76,7 +76,7 @@ def mistake(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 
 def _defence(reason: Reason) -> str:
     if reason.key[5:] == reason.best[5:]:
-        return "{best} fills that cell first."
+        return "{best} fills that cell before {they} can use it."
     if reason.step == 1:
         return "After {best}, the best reply takes {instead}."
     if reason.saved == (reason.best[5:],):
@@ -97,6 +97,8 @@ def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece | Text]:
     seat, cell, at = reason.seat, reason.move[5:], reason.key[5:]
     whose, several = perspective.whose(seat), len(reason.cells) > 1
+    they = "you" if perspective.you == 1 - seat else perspective.names[1 - seat]
+    later = "later " if reason.step > 1 else ""
     others = [each for each in reason.cells if each != cell]
     return {
         "played": phrase(
@@ -106,8 +108,9 @@ def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece |
         "key": _tile(reason.key, seat) if reason.key else "",
         "at": at,
         "whose": whose,
-        "they": "you" if perspective.you == 1 - seat else perspective.names[1 - seat],
-        "later": "later " if reason.step > 1 else "",
+        "they": they,
+        "later": later,
+        "reply": f"{they} could {later}play {at}",
         "cells": listing(reason.cells or [""]),
         "saved": listing(reason.saved or [""]),
         "most": counted(reason.instead, "tile"),
@@ -115,7 +118,7 @@ def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece |
         "instead": f"only {counted(reason.instead, 'tile')}" if reason.instead else "nothing",
         "larger": "bigger " if reason.instead else "",
         "bigger": "bigger " if reason.instead > 1 else "",
-        "too": f", and {listing(others)} too," if others else "",
+        "too": f", with {listing(others)}" if others else "",
         "side": _side(cell, at) if reason.kind == "weak_side" else "",
         "them": "them" if several else "it",
         "tiles": "tiles" if several else "tile",
