@@ -2,7 +2,7 @@ import "./options.css";
 
 interface Props<T> {
   legend: string;
-  options: { value: T; title: string; blurb?: string; aside?: string }[];
+  options: { value: T; title: string; blurb?: string }[];
   value: T;
   onChange(value: T): void;
   /** Lays the options out in a row, and shows only the selected option's blurb. */
@@ -24,9 +24,7 @@ export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>
               // The option that is shown may be only a fallback, so choosing it again counts too.
               onClick={() => option.value === value && onChange(value)}
             />
-            <span>
-              <b>{option.title}</b> {option.aside && <i>{option.aside}</i>}
-            </span>{" "}
+            <b>{option.title}</b>{" "}
             {!inRow && <small>{option.blurb}</small>}
           </label>
         ))}

@@ -1,6 +1,7 @@
 // How far the player has climbed a game's ladder. It reads only storage, so it needs no Python.
 
 import type { Choice, Listing } from "../../platform/api/catalogue.gen";
+import { dailyRecord } from "../daily/today";
 import { type Outcome, recordAgainst } from "../history/store/ladder";
 
 /** "helped" means that every win so far had an undo or a hint. */
@@ -12,12 +13,16 @@ export interface Rung {
   standing: Standing;
 }
 
-type Ladder = Pick<Listing, "opponents">;
+type Ladder = Pick<Listing, "name" | "opponents">;
 
-/** One for each opponent, weakest first. */
+/** One for each opponent, weakest first. The first finish of each daily is in the record. */
 export function rungs(game: Ladder): Rung[] {
+  const daily = dailyRecord(game.name);
   return game.opponents.map((opponent) => {
     const record = recordAgainst(opponent.name);
+    if (daily?.opponent === opponent.name) {
+      for (const outcome of ["won", "drawn", "lost"] as const) record[outcome] += daily[outcome];
+    }
     const standing = record.won ? "beaten" : record.helped ? "helped" : "unbeaten";
     return { opponent, record, standing };
   });

@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
-import { hasServer } from "../../platform/browser/hosting";
-import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { Outbox } from "../../play/controller/outbox";
 import { Options } from "../../ui/Options";
@@ -54,15 +52,5 @@ export function Invite({ first }: { first?: Game }) {
         />
       </NameForm>
     </Page>
-  );
-}
-
-/** The link to the invitation screen from a game's list of opponents. */
-export function FriendChoice({ game }: { game: Game }) {
-  if (!hasServer) return null;
-  return (
-    <a class="friend-choice" href={href("invite", game.name)}>
-      <b>A friend, by link</b> <small>Each at your own screen.</small>
-    </a>
   );
 }

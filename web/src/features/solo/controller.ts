@@ -1,6 +1,7 @@
 // Controls one game of the history: against the computer, or between two players at one device.
 
 import { batch, computed } from "@preact/signals";
+import { findGame } from "../../games";
 import type { SessionResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
@@ -13,6 +14,7 @@ import { linksTo } from "../../play/menu/SendLink";
 import { beginGame, forgetOpening, openingOf } from "../history/open";
 import { HISTORY, readGame, savedText, saveGame, slotOf } from "../history/store/games";
 import { countResult } from "../history/store/ladder";
+import { faceOpponent } from "./start";
 
 export class SoloController extends ApiController<SessionResponse> {
   private readonly unwatch: () => void;
@@ -27,6 +29,7 @@ export class SoloController extends ApiController<SessionResponse> {
       undo: can_undo ? change("undo") : undefined,
       hint: frame.phase === "yours" ? () => this.hint().catch(report) : undefined,
       reveal: frame.phase === "curtain" ? change("reveal") : undefined,
+      climb: this.climb(this.response.value),
       rematch: note ? undefined : another("rematch"),
       restart: note ? another("restart") : undefined,
       review: can_review ? () => go("review", frame.game, this.id) : undefined,
@@ -70,6 +73,14 @@ export class SoloController extends ApiController<SessionResponse> {
     if (response.tally) countResult(response.tally);
     saveGame(this.id, response);
     forgetOpening(this.id);
+  }
+
+  private climb({ saved, frame, tally }: SessionResponse): GameActions["climb"] {
+    const game = findGame(frame.game);
+    if (!game || tally?.text !== "win") return undefined;
+    const beaten = game.opponents.findIndex(({ name }) => name === JSON.parse(saved).opponent);
+    const above = game.opponents[beaten + 1];
+    return above && { title: above.title, start: () => faceOpponent(game, above.name) };
   }
 
   private async hint(): Promise<void> {

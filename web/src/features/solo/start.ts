@@ -16,7 +16,7 @@ const names = (choices: { name: string }[]) =>
 
 const lastOpponent = (game: Game) => preference(`opponent.${game.name}`, names(game.opponents));
 
-const lastSeat = (game: Game) =>
+export const lastSeat = (game: Game) =>
   preference<Seat>(`seat.${game.name}`, [game.kinder_seat as Seat, 0, 1]);
 
 /** Two players have a choice of their own, which is at first the fairest variant. */

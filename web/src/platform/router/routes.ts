@@ -8,6 +8,8 @@ const ROUTES = {
   home: [],
   rules: [],
   saves: [],
+  ladder: ["game"],
+  /** An older address for the ladder. */
   new: ["game"],
   games: [],
   /** With no id, this and the next three lead to the latest game of their kind. */

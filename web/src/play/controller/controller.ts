@@ -10,6 +10,8 @@ export interface GameActions {
   hint?: () => void;
   reveal?: () => void;
   rematch?: () => void;
+  /** After a win on the ladder, the opponent above. */
+  climb?: { title: string; start(): void };
   /** Replays the same deal from the same seat. */
   restart?: () => void;
   download?: () => void;

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Ending as Result } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { play } from "../../platform/sound/player";
+import { Emblem } from "../../ui/emblems/Emblem";
 import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
 import { Ornament, Sparks } from "./Ornament";
@@ -39,9 +40,19 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
 export function DefaultActions({ game, actions }: { game: Game; actions: GameActions }) {
   return (
     <div class="ending-actions">
+      {actions.climb && (
+        <button type="button" class="button gold" data-action="climb" onClick={actions.climb.start}>
+          <Emblem opponent={actions.climb.title} /> Face the {actions.climb.title}
+        </button>
+      )}
       {actions.rematch && (
-        <button type="button" class="button gold stacked" onClick={actions.rematch}>
-          Rematch <small>seats swapped</small>
+        <button
+          type="button"
+          class={actions.climb ? "button" : "button gold stacked"}
+          data-action="rematch"
+          onClick={actions.rematch}
+        >
+          Rematch {!actions.climb && <small>seats swapped</small>}
         </button>
       )}
       {actions.restart && (
@@ -54,7 +65,7 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
           Review
         </button>
       )}
-      <a class="button" href={href("new", game.name)}>
+      <a class="button" href={href("ladder", game.name)}>
         New game
       </a>
     </div>

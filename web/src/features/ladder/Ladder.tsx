@@ -1,0 +1,88 @@
+import { useEffect, useReducer, useState } from "preact/hooks";
+import { hasServer } from "../../platform/browser/hosting";
+import { href } from "../../platform/router/routes";
+import { watch } from "../../platform/storage/storage";
+import type { Game } from "../../play/board/gameUi";
+import { Emblem } from "../../ui/emblems/Emblem";
+import { Page } from "../../ui/Page";
+import { useToday } from "../daily/today";
+import { RECORDS } from "../history/store/ladder";
+import { faceOpponent } from "../solo/start";
+import { nextOpponent, type Rung, recordInWords, rungs } from "./progress";
+import { choicesInWords, TwoPlayers, VariantAndSeat } from "./sheets";
+import "./ladder.css";
+
+/** A game's opponents, weakest first, and the other ways to begin a game. */
+export function Ladder({ game }: { game: Game }) {
+  useToday();
+  useRecordsOfOtherTabs();
+  const [sheet, setSheet] = useState<"choices" | "two">();
+  const close = () => setSheet(undefined);
+  const next = nextOpponent(game);
+  return (
+    <Page title={`The ${game.title} ladder`}>
+      <ol class="ladder" aria-label="Opponents, weakest first">
+        {rungs(game).map((rung) => (
+          <li key={rung.opponent.name}>
+            <Opponent game={game} rung={rung} isNext={rung.opponent === next} />
+          </li>
+        ))}
+      </ol>
+      <div class="ladder-extras">
+        <button
+          type="button"
+          class="button quiet"
+          data-action="choices"
+          onClick={() => setSheet("choices")}
+        >
+          {choicesInWords(game)} ›
+        </button>
+        <div class="tiles">
+          <button
+            type="button"
+            class="button stacked"
+            data-action="two-players"
+            onClick={() => setSheet("two")}
+          >
+            Two players <small>at this screen</small>
+          </button>
+          {hasServer && (
+            <a class="button stacked" data-action="friend" href={href("invite", game.name)}>
+              A friend <small>by link</small>
+            </a>
+          )}
+        </div>
+      </div>
+      {sheet === "choices" && <VariantAndSeat game={game} onClose={close} />}
+      {sheet === "two" && <TwoPlayers game={game} onClose={close} />}
+    </Page>
+  );
+}
+
+function Opponent({ game, rung, isNext }: { game: Game; rung: Rung; isNext: boolean }) {
+  const { opponent, record, standing } = rung;
+  return (
+    <button
+      type="button"
+      class="rung"
+      data-opponent={opponent.name}
+      data-standing={standing}
+      aria-current={isNext && "step"}
+      onClick={() => faceOpponent(game, opponent.name)}
+    >
+      <span class="rung-emblem">
+        <Emblem opponent={opponent.name} />
+      </span>
+      <span class="rung-words">
+        <b class="display">{opponent.title}</b> <small>{opponent.blurb}</small>{" "}
+        <small class="rung-record">{recordInWords(record)}</small>
+      </span>{" "}
+      {isNext && <span class="button gold">Play</span>}
+    </button>
+  );
+}
+
+function useRecordsOfOtherTabs(): void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => watch((key) => key.startsWith(RECORDS) && redraw()), []);
+}
