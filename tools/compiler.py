@@ -79,6 +79,11 @@ def compile_engines(build_dir: Path) -> dict[Path, str]:
     return {file: file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file()}
 
 
+def source_path(module: str, name: str) -> Path:
+    """A data file beside a module, in the sources and never in a compiled copy of them."""
+    return SOURCES.joinpath(*module.split(".")).with_name(name)
+
+
 def run_compiled(tool: str, main: Callable[[], object]) -> None:
     """Call a tool's `main`. If possible, the tool is started again on compiled engines first."""
     from stonetable.core.build import is_compiled  # The build hook has no package to import.
@@ -89,5 +94,5 @@ def run_compiled(tool: str, main: Callable[[], object]) -> None:
     with TemporaryDirectory() as build_dir:
         for file, path in compile_engines(Path(build_dir)).items():
             shutil.copy(file, Path(build_dir, path))
-        command = [sys.executable, "-m", tool]
+        command = [sys.executable, "-m", tool, *sys.argv[1:]]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": build_dir}, check=True)

@@ -5,7 +5,6 @@ can be stopped at any time.
 """
 
 import argparse
-import inspect
 import json
 import sys
 from collections.abc import Sequence
@@ -23,6 +22,7 @@ from stonetable.daily.move_codes import decode, encode
 from stonetable.games import GAMES
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Runner, cores
+from tools.compiler import run_compiled, source_path
 
 
 class Line(NamedTuple):
@@ -111,13 +111,11 @@ def main() -> None:
     with closing(LocalRunner(options.workers) if options.workers > 1 else InlineRunner()) as runner:
         for game in GAMES.values():
             if game.daily.lines and options.game in (None, game.name):
-                module, name = game.daily.lines
-                path = Path(inspect.getfile(sys.modules[module])).with_name(name)
-                _rebuild(game, path, options, runner)
+                _rebuild(game, source_path(*game.daily.lines), options, runner)
 
 
 if __name__ == "__main__":
     # Workers find a job's function by its module's name, which must not be `__main__`.
     from tools import lines
 
-    lines.main()
+    run_compiled("tools.lines", lines.main)

@@ -14,7 +14,7 @@ from stonetable.core.game import Game
 from stonetable.core.ratings import Rating, Step
 from stonetable.games import GAMES
 from stonetable.selfplay.pairs import elo
-from tools.compiler import SOURCES, run_compiled
+from tools.compiler import run_compiled, source_path
 
 _SEEDS = {"coterie": 2029, "bulwark": 2028}
 """If a result on a game's seed leads you to change an opponent, give that game a new seed."""
@@ -76,9 +76,7 @@ def main() -> None:
         if game.ratings is None:
             print(f"{game.name}: no ratings file is registered, so there is nothing to write.")
             continue
-        module, name = game.ratings
-        path = SOURCES.joinpath(*module.split(".")).with_name(name)
-        path.write_text(source(_measure(game)))
+        source_path(*game.ratings).write_text(source(_measure(game)))
 
 
 if __name__ == "__main__":
