@@ -25,7 +25,7 @@ export function Days({ game }: { game: Game }) {
     [date.value, changes],
   );
   return (
-    <Page title={`Daily ${game.title}`}>
+    <Page title={`Daily ${game.title}`} wide>
       <Failure error={error} />
       {data && (
         <div class="statistics">
