@@ -60,8 +60,8 @@ def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
     import_saves(player, backup)
     expect(player.page.locator('[data-imported="false"]')).to_be_visible()
     player.open("new/coterie")
-    expect(player.page.locator("label", has_text="Rival")).to_contain_text("1 won, 1 lost")
-    expect(player.page.get_by_label("Curator")).to_be_checked()
+    expect(player.page.locator('[data-opponent="rival"]')).to_contain_text("1 won, 1 lost")
+    assert player.stored("preference.opponent.coterie") == '"curator"'
 
 
 def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):

@@ -46,7 +46,7 @@ def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_p
 def test_two_players_start_coterie_on_even(new_player):
     player = new_player()
     player.open("new/coterie")
-    player.page.get_by_label("Two players").check()
+    player.press('[data-action="two-players"]')
     player.press(player.button("Start"))
     for ply in range(2):
         player.wait(ply)

@@ -78,12 +78,16 @@ def test_options_are_remembered_and_a_new_game_leaves_the_last_one(new_player):
     player = new_player()
     player.sit(end, "rival", seat=0)
     player.open("new/coterie")
+    player.press('[data-action="choices"]')
     for group, place in (("Variant", 1), ("Your seat", 0)):
         player.page.locator(f'input[name="{group}"]').nth(place).check()
-    player.press("button[type=submit]")
+    player.press('[data-action="done"]')
+    player.press('[data-opponent="rival"]')
     player.wait(0)
+    assert player.position("coterie").variant == "even"
     player.open("new/coterie")
     player.page.reload()
+    player.press('[data-action="choices"]')
     for group, place in (("Variant", 1), ("Your seat", 0)):
         expect(player.page.locator(f'input[name="{group}"]').nth(place)).to_be_checked()
 
@@ -178,7 +182,7 @@ def test_everything_that_the_first_release_stored_opens(on_day):  # noqa: F811
     (mood,) = (text for key, text in stored.items() if key.startswith("ladder.rival."))
     player.open("new/coterie")
     word = {"win": "won", "draw": "drawn", "loss": "lost"}[mood]
-    expect(page.locator("label", has_text="Rival")).to_contain_text(f"1 {word}")
+    expect(page.locator('[data-opponent="rival"]')).to_contain_text(f"1 {word}")
     for key, text in stored.items():
         if not key.startswith(("cache.", "ladder.")):
             assert player.stored(key) == text

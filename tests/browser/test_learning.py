@@ -53,4 +53,4 @@ def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(new_play
 
     player.open("new/coterie")
     record = {0: "1 won", None: "1 drawn", 1: "1 lost"}[end.outcome().winner]
-    expect(page.locator("label", has_text="Rival")).to_contain_text(record)
+    expect(page.locator('[data-opponent="rival"]')).to_contain_text(record)

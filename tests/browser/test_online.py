@@ -79,7 +79,7 @@ def test_two_browsers_play_to_the_end_and_agree_a_rematch(new_player, position_a
         player.page.on("request", lambda request: asked.append(request.url))
         player.page.on("websocket", lambda socket: asked.append(socket.url))
     host.open(f"new/{game}")
-    host.press(host.button("A friend, by link"))
+    host.press('[data-action="friend"]')
     host.page.get_by_label("Your name").fill(MARKUP)
     host.press(host.button("Make the invitation"))
     sent = link(host, "Invitation link")

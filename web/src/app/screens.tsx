@@ -18,6 +18,7 @@ const Saves = lazy(() => import("../features/backup/Saves"), "Saves");
 const Line = lazy(() => import("../features/daily/replay/Line"), "Line");
 const Days = lazy(() => import("../features/daily/statistics/Days"), "Days");
 const History = lazy(() => import("../features/history/History"), "History");
+const Ladder = lazy(() => import("../features/ladder/Ladder"), "Ladder");
 const HowToPlay = lazy(() => import("../features/lessons/HowToPlay"), "HowToPlay");
 const Learn = lazy(() => import("../features/lessons/Learn"), "Learn");
 const Invite = lazy(() => import("../features/online/Invite"), "Invite");
@@ -27,7 +28,6 @@ const Room = lazy(() => import("../features/online/Room"), "Room");
 const TakeSeat = lazy(() => import("../features/online/TakeSeat"), "TakeSeat");
 const YourGames = lazy(() => import("../features/online/YourGames"), "YourGames");
 const Review = lazy(() => import("../features/review/Review"), "Review");
-const Setup = lazy(() => import("../features/solo/Setup"), "Setup");
 
 /** Undefined means that the address leads nowhere, and the home screen is shown. */
 type Screen = VNode | undefined;
@@ -46,7 +46,8 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   home: () => <Home />,
   rules: () => <HowToPlay />,
   saves: () => <Saves />,
-  new: ({ game }) => withGame(game, (game) => <Setup game={game} />),
+  ladder: ({ game }) => withGame(game, (game) => <Ladder game={game} />),
+  new: (params) => SCREENS.ladder(params),
   games: () => (
     <History>
       <YourGames />

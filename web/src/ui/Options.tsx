@@ -24,8 +24,7 @@ export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>
               // The option that is shown may be only a fallback, so choosing it again counts too.
               onClick={() => option.value === value && onChange(value)}
             />
-            <b>{option.title}</b>{" "}
-            {!inRow && <small>{option.blurb}</small>}
+            <b>{option.title}</b> {!inRow && <small>{option.blurb}</small>}
           </label>
         ))}
       </div>

@@ -33,7 +33,7 @@ export function Lesson({ game, number }: { game: Game; number: number }) {
         <a
           class="button gold"
           data-action="next"
-          href={number < count ? href("learn", game.name, number + 1) : href("new", game.name)}
+          href={number < count ? href("learn", game.name, number + 1) : href("ladder", game.name)}
         >
           {number < count ? "Next" : "Play"}
         </a>

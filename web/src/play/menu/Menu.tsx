@@ -75,7 +75,7 @@ export function Menu({ game, actions, moves, assists, watching, children }: Prop
             </button>
           )}
           {children}
-          <a class="button" href={href("new", game.name)}>
+          <a class="button" href={href("ladder", game.name)}>
             New game
           </a>
         </Sheet>

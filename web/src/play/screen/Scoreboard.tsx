@@ -1,4 +1,5 @@
 import type { Frame } from "../../platform/api/messages.gen";
+import { Emblem, hasEmblem } from "../../ui/emblems/Emblem";
 
 interface Props {
   frame: Frame;
@@ -17,6 +18,7 @@ export function Scoreboard({ frame, counting }: Props) {
             <span class="player-words">
               <b>{name}</b> <small>{remark}</small>
             </span>{" "}
+            {hasEmblem(name) && <Emblem opponent={name} />}
             {/* The key restarts the animation for each point. */}
             <span
               key={score}

@@ -1,0 +1,53 @@
+"""The ladder in Chromium: records, and the way from one opponent to the next."""
+
+import json
+
+from playwright.sync_api import expect
+
+import stonetable
+from stonetable.api.session import Session
+from stonetable.daily.best_lines import best_line
+from stonetable.daily.calendar import puzzle
+from stonetable.games import GAMES
+from tests.daily.entries import first_finish, on_par_line, with_margin
+
+
+def rung(player, name):
+    return player.page.locator(f'[data-opponent="{name}"]')
+
+
+def expect_next(player, name):
+    expect(player.page.locator('[aria-current="step"]')).to_have_attribute("data-opponent", name)
+
+
+def test_a_helped_win_is_marked_and_offers_the_next_opponent(new_player):
+    won = puzzle(GAMES["coterie"], 25).deal.line()
+    session = Session(won.previous, stonetable.opponent("apprentice"), 1, 0, ranked=True)
+    player = new_player("phone")
+    player.store("game.coterie", json.dumps(session.with_help("undo").saved()))
+    player.open("play/coterie")
+    player.wait(15)
+    player.play(won.moves[-1])
+    player.double_press(player.page.locator('.ending .gold[data-action="climb"]'))
+    player.wait(1)
+    expect(player.page.locator('.scoreboard [data-emblem="rival"]')).to_be_visible()
+    assert [each.opponent.name for each in player.games().values()] == ["rival", "apprentice"]
+
+    player.open("ladder/coterie")
+    expect(rung(player, "apprentice")).to_have_attribute("data-standing", "helped")
+    expect_next(player, "rival")
+    player.press(rung(player, "scholar"))
+    expect(player.page.locator('.scoreboard [data-emblem="scholar"]')).to_be_visible()
+
+
+def test_a_first_finish_at_a_daily_counts_and_a_replay_does_not(new_player):
+    day = puzzle(GAMES["coterie"], 25)
+    replayed, _ = first_finish(day, with_margin(day, -4)).with_replay(best_line(day.deal), day)
+    player = new_player()
+    player.store("daily.coterie.25", replayed.text())
+    player.store("daily.bulwark.25", on_par_line("bulwark", 25).text())
+    player.open("ladder/coterie")
+    expect(rung(player, "curator").locator(".rung-record")).to_have_text("1 lost")
+    expect_next(player, "apprentice")
+    player.open("ladder/bulwark")
+    expect_next(player, "castellan")

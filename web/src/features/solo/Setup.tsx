@@ -1,1 +1,0 @@
-export { Ladder as Setup } from "../ladder/Ladder";
