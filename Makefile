@@ -48,6 +48,7 @@ pictures: dev ## Take the pictures in docs/ from the real game
 	$(PY) -m tools.chromium
 	$(PY) -m tools.pictures.coterie
 	$(PY) -m tools.pictures.bulwark
+	$(PY) -m tools.pictures.animations
 
 endgames: dev ## Prove every endgame, after mining them for a game that has no file
 	$(PY) -m tools.endgames $(ARGS)

@@ -32,7 +32,7 @@ def assets(root):
         folders[:] = [name for name in folders if is_source(Path(folder, name).relative_to(root))]
         for file in (Path(folder, name) for name in names):
             path = file.relative_to(root)
-            if path.parts[0] == "docs" and path.suffix in {".jpg", ".png", ".svg"}:
+            if path.parts[0] == "docs" and path.suffix in {".jpg", ".png", ".svg", ".webp"}:
                 continue
             if path.suffix.lower() in ASSETS or EMBEDDED.search(file.read_bytes()):
                 yield path.as_posix()

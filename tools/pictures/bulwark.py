@@ -41,11 +41,15 @@ def sheet(page: Page) -> None:
         save(page, "units")
 
 
-def main() -> None:
+def session() -> Session:
     position = stonetable.deal("bulwark", "siege", seed=SEED)
     for move in MOVES.split():
         position = position.play(move)
-    with studio(Session(position, stonetable.opponent("squire"), position.to_move, 0)) as page:
+    return Session(position, stonetable.opponent("squire"), position.to_move, 0)
+
+
+def main() -> None:
+    with studio(session()) as page:
         aiming(page)
         page.set_viewport_size({"width": 1260, "height": 730})
         sheet(page)

@@ -27,13 +27,17 @@ SKIP_DRAWING = """() => {
 
 
 @contextmanager
-def studio(session: Session, width: int = 1100, height: int = 720) -> Iterator[Page]:
-    """A page with this game at rest on its table, twice as sharp as the picture will be."""
+def studio(
+    session: Session, width: int = 1100, height: int = 720, scale: int = 2
+) -> Iterator[Page]:
+    """A page with this game at rest on its table, with `scale` pixels to each CSS pixel."""
     game = session.position.game
     stored = {f"game.{game}": session.saved(), "preference.quality": "high"}
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+        page = browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=scale
+        )
         page.set_default_timeout(TIMEOUT)
         page.clock.install()
         for key, value in stored.items():
@@ -65,7 +69,7 @@ def rush(page: Page, milliseconds: int) -> None:
 
 
 def save(page: Page, name: str) -> None:
-    """Write `docs/pictures/NAME.jpg`."""
+    """Write `docs/pictures/NAME.jpg`, at half the screenshot's size."""
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     size = (picture.width // 2, picture.height // 2)
     PICTURES.mkdir(exist_ok=True)
