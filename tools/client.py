@@ -1,4 +1,4 @@
-"""Builds the browser client into the package, with the Python that an exported site runs."""
+"""Builds the browser client into the package, with the Python that runs in a browser."""
 
 import hashlib
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.node import ROOT, WEB, npm
 from tools.runtime import compile_bytecode, install_runtime
+from tools.static_files import install_compressed, install_rendered
 
 CLIENT = ROOT / "src" / "stonetable" / "client"
 
@@ -38,6 +39,8 @@ def build_client(*, exact: bool = False) -> None:
         _run_if_changed(CLIENT / ".digest", sources, "run", "build")
         compiling.result()
     install_runtime()
+    install_rendered()
+    install_compressed()
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ class Host(ThreadingHTTPServer):
         """Called with each path. It may block to delay the response, or return False to drop it."""
         self.unknown: tuple[str, ...] = ()
         """File extensions to serve as application/octet-stream, like a misconfigured host."""
+        self.forbids_folders = False
+        """Whether a folder's address gets 403, as on itch.io."""
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """Stay quiet when a browser disconnects in the middle of a download."""
@@ -38,6 +40,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self.path = self.path.removeprefix(SUB_PATH)
         if self.path.startswith("/"):
             self.send_error(404)
+        elif self.server.forbids_folders and not self.path:
+            self.send_error(403)
         elif self.server.admits(self.path):
             self._requested, self.path = self.path, f"/{self.path}"
             super().do_GET()

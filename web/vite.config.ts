@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { fonts } from "./fonts.mjs";
+import { startCheck } from "./start-check.mjs";
 
 const NOTICES = "licences.md";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [fonts(NOTICES)],
+  plugins: [fonts(NOTICES), startCheck()],
   build: {
     outDir: "../src/stonetable/client",
     emptyOutDir: true,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.player import DEVICES, Player
 from tests.export.exporting import exported  # noqa: F401
 from tools import chromium
-from tools.hosting import hosting
+from tools.hosting import SUB_PATH, hosting
 from tools.serving import serving
 
 # Generous, because a machine with no GPU draws slowly. No test asserts on time.
@@ -53,6 +53,8 @@ def new_player(browser, site):
 
     def visit(device="desktop", *, view="flat", address=site, **options):
         options = {"reduced_motion": "reduce", **DEVICES[device], **options}
+        # A served site installs only if a test asks, since that fetches all of Python.
+        options.setdefault("service_workers", "allow" if SUB_PATH in address else "block")
         context = browser.new_context(**options)
         context.set_default_timeout(TIMEOUT)
         context.on("weberror", lambda error: errors.append(error.error))

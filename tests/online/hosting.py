@@ -16,8 +16,8 @@ TIMEOUT = 60
 
 
 @contextmanager
-def hosting(database, nearby=()):
-    with listen("127.0.0.1", 0) as socket:
+def hosting(database, nearby=(), port=0):
+    with listen("127.0.0.1", port) as socket:
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
         server = create_server(create_app(database, nearby))
         thread = threading.Thread(target=server.run, args=[[socket]])

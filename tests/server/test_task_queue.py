@@ -12,7 +12,7 @@ import pytest
 from stonetable.core.errors import UnknownNameError
 from stonetable.games import find_game
 from stonetable.online.limits import UnavailableError
-from stonetable.server import app
+from stonetable.server import lanes
 from stonetable.server.task_queue import TaskQueue
 from tests.online.hosting import TIMEOUT, Site, hosting
 from tests.server.test_app import START
@@ -24,7 +24,7 @@ def call(tasks, function, *arguments):
 
 
 def test_a_crash_or_an_exception_fails_only_its_own_call():
-    with closing(TaskQueue(workers=1)) as tasks:
+    with closing(TaskQueue(1, 8)) as tasks:
         first = call(tasks, os.getpid)
         assert call(tasks, os.getpid) == first != os.getpid()
         with pytest.raises(RuntimeError, match="ZeroDivisionError"):
@@ -39,13 +39,13 @@ def test_a_crash_or_an_exception_fails_only_its_own_call():
 
 
 def test_a_call_that_passes_the_time_limit_fails():
-    with closing(TaskQueue(timeout=0.1)) as tasks, pytest.raises(UnavailableError, match=r"0\.1"):
+    with closing(TaskQueue(1, 8, 0.1)) as tasks, pytest.raises(UnavailableError, match=r"0\.1"):
         call(tasks, time.sleep, 10 * TIMEOUT)
 
 
 def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch):
     tasks, fifo = TaskQueue(workers=1, waiting=0), tmp_path / "fifo"
-    monkeypatch.setattr(app, "TaskQueue", lambda: tasks)
+    monkeypatch.setattr(lanes, "TaskQueue", lambda *_: tasks)
     os.mkfifo(fifo)
 
     async def fill_the_queue(site):
@@ -66,14 +66,14 @@ def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch)
 
 
 def test_stopping_the_server_fails_running_and_queued_calls_at_once(tmp_path, monkeypatch):
-    tasks, begun = TaskQueue(workers=1), threading.Semaphore(0)
+    tasks, begun = TaskQueue(1, 8), threading.Semaphore(0)
 
     def never_done(*_):
         begun.release()
         return TaskQueue.call(tasks, time.sleep, 10 * TIMEOUT)
 
     monkeypatch.setattr(tasks, "call", never_done)
-    monkeypatch.setattr(app, "TaskQueue", lambda: tasks)
+    monkeypatch.setattr(lanes, "TaskQueue", lambda *_: tasks)
     with ThreadPoolExecutor() as threads, ExitStack() as later:
         with hosting(f"sqlite:///{tmp_path}/games.db") as site:
             web = later.enter_context(Site(site.address)).web

@@ -1,7 +1,7 @@
 """A client's WebSocket messages. The first is a `Hello`, and each later one gets an `Ack`."""
 
 from collections.abc import Callable
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.parsing.documents import parse_json
@@ -17,6 +17,8 @@ class Hello(TypedDict):
     room: str
     token: str | None
     """None to watch."""
+    edition: NotRequired[str]
+    """The version of the page. A socket is closed if it is not the server's."""
 
 
 class Look(TypedDict):

@@ -3,53 +3,55 @@
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 
 from stonetable import __version__
-from stonetable.api.dispatch import dispatch
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits
 from stonetable.online.db.database import open_database
 from stonetable.online.db.store import Store
 from stonetable.online.hub import Hub
+from stonetable.server.lanes import Lanes
 from stonetable.server.middleware import SecurityMiddleware
-from stonetable.server.routes import online_routes, solo_routes
-from stonetable.server.task_queue import TaskQueue
+from stonetable.server.routes import online_routes, site_routes, solo_routes
+from stonetable.server.site import OutdatedError, Site
 from stonetable.server.websocket import WebSocketProtocol
 
-CLIENT = Path(__file__).parent.parent / "client"
-
-_STATUSES = {limits.NoRoomError: 404, limits.TooManyError: 429, limits.UnavailableError: 503}
+_STATUSES: dict[type[Exception], int] = {
+    limits.NoRoomError: 404,
+    OutdatedError: 409,
+    limits.TooManyError: 429,
+    limits.UnavailableError: 503,
+}
 
 
 def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastAPI:
     """`nearby` lists the addresses at which other machines can reach this one."""
-    hub, tasks = Hub(Store(open_database(database))), TaskQueue()
+    hub, lanes, site = Hub(Store(open_database(database))), Lanes(), Site()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(tasks):
-            tasks.warm(dispatch, "look", b"")
+        with closing(lanes):
+            lanes.warm()
             async with hub.running():
                 yield
 
     app = FastAPI(
         title="Stonetable", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.state.tasks = tasks
+    app.state.lanes = lanes
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(SecurityMiddleware)
     app.add_exception_handler(StonetableError, _error_response)
-    app.include_router(online_routes(hub, nearby))
-    app.include_router(solo_routes(tasks))
+    app.include_router(online_routes(hub, site, nearby))
+    app.include_router(solo_routes(lanes, site))
+    app.include_router(site_routes(site))
     app.add_api_websocket_route("/{other:path}", _reject_websocket)
-    app.mount("/", StaticFiles(directory=CLIENT, html=True))
+    app.mount("/", site)
     return app
 
 
@@ -57,7 +59,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             # Otherwise uvicorn would wait for a long search, and then cancel it with a traceback.
-            app.state.tasks.stop()
+            app.state.lanes.stop()
             await super().shutdown(sockets)
 
     return Server(

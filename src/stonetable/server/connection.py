@@ -17,6 +17,7 @@ from stonetable.online.hub import Hub
 from stonetable.online.subscribers import Subscriber
 from stonetable.online.updates import Ack
 from stonetable.server.callers import address_of
+from stonetable.server.site import Site
 
 HELLO_SECONDS = 30.0
 
@@ -29,8 +30,9 @@ class CloseMessage(TypedDict):
 
 
 class Connection:
-    def __init__(self, hub: Hub, socket: WebSocket) -> None:
+    def __init__(self, hub: Hub, site: Site, socket: WebSocket) -> None:
         self._hub = hub
+        self._site = site
         self._socket = socket
         self._sending = asyncio.Lock()
 
@@ -38,6 +40,7 @@ class Connection:
         await self._socket.accept()
         try:
             hello = protocol.read_hello(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
+            await self._site.check_edition(hello.get("edition"))
             async with self._hub.subscribe(hello["room"], hello["token"]) as subscriber:
                 await self._handle_messages(subscriber)
         except TimeoutError:

@@ -1,5 +1,7 @@
 """Limits the size of every request, and adds security and cache headers to every response."""
 
+from time import perf_counter
+
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -7,11 +9,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from stonetable.api.dispatch import MAX_REQUEST_BYTES, error_response
 from stonetable.core.errors import StonetableError
 
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
@@ -25,13 +28,15 @@ class SecurityMiddleware:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
+        began = perf_counter()
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # An asset's name includes its hash, so it can be cached. The rest is revalidated.
-                immutable = "/assets/" in scope["path"] and message["status"] == 200
-                headers.setdefault("Cache-Control", "max-age=31536000" if immutable else "no-cache")
+                headers.setdefault("Cache-Control", "no-cache")
+                # The page subtracts this from a request's time, to tell how far away the server is.
+                headers["Server-Timing"] = f"app;dur={1000 * (perf_counter() - began):.0f}"
             await send(message)
 
         body = await _read_body(scope, receive)

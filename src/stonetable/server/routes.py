@@ -20,45 +20,62 @@ from stonetable.online.hub import Hub
 from stonetable.server import sharing
 from stonetable.server.callers import address_of
 from stonetable.server.connection import Connection
+from stonetable.server.lanes import Lanes
 from stonetable.server.openapi import describe_route
-from stonetable.server.task_queue import TaskQueue
+from stonetable.server.site import EDITION_HEADER, Site
 
 ONLINE_HANDLERS: dict[str, Callable[..., Any]] = {**lobby.HANDLERS, "share": sharing.share}
 
 
-def solo_routes(tasks: TaskQueue) -> APIRouter:
-    """The stateless API and the sounds, both of which run in the worker pool."""
+def solo_routes(lanes: Lanes, site: Site) -> APIRouter:
+    """The stateless API, which runs in worker processes."""
     router = APIRouter()
-    rendered: dict[str, bytes] = {}
 
     async def endpoint(http_request: Request) -> Response:
-        name = http_request.scope["path"].rpartition("/")[2]
-        ok, text = await tasks.call(dispatch.dispatch, name, await http_request.body())
+        await site.check_edition(http_request.headers.get(EDITION_HEADER))
+        name, body = http_request.scope["path"].rpartition("/")[2], await http_request.body()
+        answering = asyncio.create_task(lanes.answer(name, body))
+        # The body has been read, so the next message says that the client has left. Its request
+        # then leaves the queue, where it would otherwise delay the client's own retry.
+        leaving = asyncio.ensure_future(http_request.receive())
+        try:
+            await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not answering.done():
+                raise limits.UnavailableError("The request was withdrawn.")
+            ok, text = answering.result()
+        finally:
+            answering.cancel()
+            leaving.cancel()
         return Response(text, 200 if ok else 400, media_type="application/json")
 
     for name, handler in dispatch.HANDLERS.items():
         _add_post_route(router, f"/api/table/{name}", handler, endpoint)
     router.add_api_route("/api/table/{other}", endpoint, methods=["POST"], include_in_schema=False)
+    return router
+
+
+def site_routes(site: Site) -> APIRouter:
+    """The one kind of static file that is a released route."""
+    router = APIRouter()
 
     @router.get("/sounds/{name}.wav", response_class=Response, responses={404: {}, 503: {}})
-    async def sounds(name: str) -> Response:
+    async def sounds(name: str, http_request: Request) -> Response:
         if name not in sound.NAMES:
             raise HTTPException(404, "There is no such sound.")
-        if name not in rendered:
-            rendered[name] = await tasks.call(sound.render, name)
-        return Response(rendered[name], media_type="audio/wav")
+        return await site.respond(f"sounds/{name}.wav", http_request)
 
     return router
 
 
-def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
-    """None of these uses the worker pool, which solo games may keep busy for minutes."""
+def online_routes(hub: Hub, site: Site, nearby: Sequence[str]) -> APIRouter:
+    """None of these uses a worker, which solo games may keep busy for minutes."""
     router, qr_lock = APIRouter(), asyncio.Lock()
 
     def add(name: str, handler: Callable[..., Any]) -> None:
         schema = get_type_hints(handler)["request"]
 
         async def endpoint(http_request: Request) -> Response:
+            await site.check_edition(http_request.headers.get(EDITION_HEADER))
             document = parse_json(await http_request.body(), "request", limits.MESSAGE_BYTES)
             request = validate(document, schema, "request")
             if handler is sharing.share:
@@ -80,7 +97,7 @@ def online_routes(hub: Hub, nearby: Sequence[str]) -> APIRouter:
 
     @router.websocket("/api/online/table")
     async def room_socket(socket: WebSocket) -> None:
-        await Connection(hub, socket).serve()
+        await Connection(hub, site, socket).serve()
 
     # Many monitors ask with HEAD.
     @router.head("/health/alive", status_code=204, include_in_schema=False)

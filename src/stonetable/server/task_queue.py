@@ -10,17 +10,13 @@ from stonetable.workers.pool import PoolStoppedError, WorkerDiedError, WorkerPoo
 
 T = TypeVar("T")
 
-WORKERS = 4
-MAX_WAITING = 64
 TIMEOUT_SECONDS = 120.0
 
 
 class TaskQueue:
     """A bounded queue with its own pool. When a task cannot finish, the client gets a 503."""
 
-    def __init__(
-        self, workers: int = WORKERS, waiting: int = MAX_WAITING, timeout: float = TIMEOUT_SECONDS
-    ) -> None:
+    def __init__(self, workers: int, waiting: int, timeout: float = TIMEOUT_SECONDS) -> None:
         self._timeout = timeout
         self._capacity = threading.Semaphore(workers + waiting)
         self._pool = WorkerPool(workers, timeout=timeout, background=True)

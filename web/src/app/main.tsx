@@ -6,6 +6,7 @@ import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
 import { onWake } from "../platform/browser/waking";
 import { route } from "../platform/router/router";
+import { startServed } from "../platform/site/served";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
 import { muted } from "../platform/storage/preferences";
@@ -14,6 +15,7 @@ import { guardPresses } from "../ui/pressGuard";
 import { surviveTranslation } from "../ui/translation";
 import { App } from "./App";
 import "../ui/styles/base.css";
+import "./unstarted/unstarted.css";
 
 guardPresses();
 trackKeyboard();
@@ -23,7 +25,11 @@ startMigration();
 listenForTaps();
 route.subscribe(abandonRequests);
 onWake(retryNow);
-if (hasServer) deliverUnsent();
-else startSite();
+if (hasServer) {
+  startServed();
+  deliverUnsent();
+} else startSite();
 
 render(<App />, document.getElementById("app") as HTMLElement);
+// The notice that stands in the page for as long as the app has not started.
+document.getElementById("unstarted")?.remove();

@@ -1,8 +1,12 @@
+import { editionHeaders, reportOutdated } from "./edition";
 import { ApiError, type ErrorKind } from "./errors";
 import type { ErrorResponse } from "./messages.gen";
 
+/** The server has been upgraded since it sent this page. */
+const OUTDATED = 409;
+
 function kindOf(status: number): ErrorKind {
-  if ([408, 502, 503, 504].includes(status)) return "unreachable";
+  if ([408, OUTDATED, 502, 503, 504].includes(status)) return "unreachable";
   if (status === 404) return "missing";
   return status === 429 || status >= 500 ? "failed" : "refused";
 }
@@ -16,7 +20,7 @@ export async function postJson(path: string, request: object, timeout: number): 
   try {
     response = await fetch(path, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...editionHeaders() },
       body: JSON.stringify(request),
       signal: abort.signal,
     });
@@ -26,6 +30,7 @@ export async function postJson(path: string, request: object, timeout: number): 
   } finally {
     clearTimeout(timer);
   }
+  if (response.status === OUTDATED) reportOutdated();
   return parse(response, text);
 }
 

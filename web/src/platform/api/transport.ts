@@ -1,4 +1,4 @@
-// Calls the Python API. The transport is HTTP, unless an exported site installs its worker instead.
+// Calls the Python API. The transport is HTTP, until `platform/site` installs one of its own.
 
 import { postJson } from "./http";
 import type { Requests } from "./messages.gen";

@@ -8,7 +8,7 @@ export interface Edition {
   files: Record<string, string>;
 }
 
-/** `export` writes this at the top of the file. */
+/** `export` or `serve` writes this at the top of the file. */
 declare const EDITION: Edition;
 declare const self: ServiceWorkerGlobalScope;
 
@@ -22,10 +22,12 @@ const keyOf = (path: string) =>
   `${scope}?${encodeURIComponent(EDITION.files[path] ?? EDITION.version)}`;
 
 async function download(path: string, cache: RequestCache): Promise<Response> {
-  const response = await fetch(scope + path, { cache, integrity: EDITION.files[path] });
+  // Some hosts, itch.io among them, refuse the address of a folder.
+  const url = scope + (path === PAGE ? "index.html" : path);
+  const response = await fetch(url, { cache, integrity: EDITION.files[path] });
   // Some hosts inject markup, so the page is checked by its embedded version instead of a hash.
   const ours = path !== PAGE || (await response.clone().text()).includes(EDITION.version);
-  if (!response.ok || !ours) throw new Error(`${scope + path} is not this version's.`);
+  if (!response.ok || !ours) throw new Error(`${url} is not this version's.`);
   return response;
 }
 
@@ -72,23 +74,16 @@ function pathOf(url: string): string | undefined {
   return path === "index.html" ? PAGE : path;
 }
 
-function serve(): void {
-  self.addEventListener("install", (event) =>
-    event.waitUntil(Promise.all([PAGE, ...Object.keys(EDITION.files)].map(getOrCache))),
-  );
-  self.addEventListener("activate", (event) =>
-    event.waitUntil(dropOtherVersions().then(() => self.clients.claim())),
-  );
-  self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
-  self.addEventListener("fetch", (event) => {
-    const path = pathOf(event.request.url);
-    if (path === PAGE || (path && Object.hasOwn(EDITION.files, path))) {
-      event.respondWith(getOrCache(path).catch(() => fetch(event.request)));
-    }
-  });
-}
-
-// EDITION is undefined if `stonetable serve` now runs at an exported site's address. Unregister, so
-// that requests reach the server.
-if (typeof EDITION === "undefined") self.registration.unregister();
-else serve();
+self.addEventListener("install", (event) =>
+  event.waitUntil(Promise.all([PAGE, ...Object.keys(EDITION.files)].map(getOrCache))),
+);
+self.addEventListener("activate", (event) =>
+  event.waitUntil(dropOtherVersions().then(() => self.clients.claim())),
+);
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener("fetch", (event) => {
+  const path = pathOf(event.request.url);
+  if (path === PAGE || (path && Object.hasOwn(EDITION.files, path))) {
+    event.respondWith(getOrCache(path).catch(() => fetch(event.request)));
+  }
+});

@@ -1,5 +1,6 @@
 // Registers the service worker, and switches to a new version when the player is idle at home.
 
+import { notify } from "../browser/notices";
 import { route } from "../router/router";
 
 /**
@@ -14,6 +15,29 @@ export async function registerServiceWorker(ready: Promise<void>): Promise<void>
   } catch {
     // Plain http and some private windows have no service workers. The site still works online.
   }
+}
+
+/** Whether the whole site is in this browser's cache, so that it works without its host. */
+export const isInstalled = (): boolean => Boolean(navigator.serviceWorker?.controller);
+
+const RELOADED = "stonetable.reloaded";
+/** In milliseconds. Servers of two versions at one address must not reload the page in a loop. */
+const RELOAD_INTERVAL = 20_000;
+
+/**
+ * Loads the server's version of the page now. Games and pending moves are in storage, and the next
+ * service worker reuses the cached files that have not changed.
+ */
+export async function loadNewVersion(): Promise<void> {
+  try {
+    if (Math.abs(Date.now() - Number(sessionStorage.getItem(RELOADED))) < RELOAD_INTERVAL) return;
+    sessionStorage.setItem(RELOADED, String(Date.now()));
+  } catch {
+    // Without storage, a reload would lose the game in progress.
+    return notify("Stonetable has been updated. Reload the page to use the new version.");
+  }
+  if (isInstalled()) await (await navigator.serviceWorker.getRegistration())?.unregister();
+  location.reload();
 }
 
 function watchForUpdates(registration: ServiceWorkerRegistration): void {

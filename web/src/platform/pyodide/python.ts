@@ -37,6 +37,8 @@ export class Python {
   constructor(
     private readonly folder: string,
     private readonly sizes: Record<string, number>,
+    /** Whether a worker that crashes is replaced. If not, its requests fail as "unreachable". */
+    private readonly restarts = true,
   ) {}
 
   /** Starts a worker, replacing any current one. */
@@ -107,9 +109,11 @@ export class Python {
    * retry.
    */
   private handleCrash(status: Status): void {
-    if (this.status.value !== "ready") {
+    if (this.status.value !== "ready" || !this.restarts) {
       this.stop();
       this.status.value = status;
+      for (const { reject } of this.restarts ? [] : this.queue.splice(0))
+        reject(new ApiError("The game's engine stopped.", "unreachable"));
       return;
     }
     const [unanswered] = this.queue;

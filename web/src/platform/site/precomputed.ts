@@ -2,7 +2,7 @@
 
 import type { Step } from "../api/messages.gen";
 import { read } from "../storage/storage";
-import type { SiteManifest } from "./manifest";
+import type { ExportManifest } from "./manifest";
 
 interface Precomputed {
   name: string;
@@ -30,7 +30,7 @@ export const requestKey = (request: object) =>
 export class PrecomputedResponses {
   private readonly files = new Map<string, Promise<Precomputed[]>>();
 
-  constructor(private readonly site: SiteManifest) {}
+  constructor(private readonly site: ExportManifest) {}
 
   /** The precomputed response to exactly this request, or undefined. */
   async find(name: string, request: RequestFields): Promise<unknown> {

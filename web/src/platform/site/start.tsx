@@ -6,13 +6,13 @@ import { setTransport } from "../api/transport";
 import { registerServiceWorker } from "../offline/updates";
 import { Python } from "../pyodide/python";
 import { route } from "../router/router";
-import { readManifest } from "./manifest";
+import { type ExportManifest, readManifest } from "./manifest";
 import { Progress } from "./Progress";
 import { PrecomputedResponses, type RequestFields } from "./precomputed";
 import { ResumeCache } from "./resumeCache";
 
 export function startSite(): void {
-  const site = readManifest();
+  const site = readManifest() as ExportManifest;
   const python = new Python(new URL(site.python, location.href).href, site.sizes);
   const precomputed = new PrecomputedResponses(site);
   const resumeCache = new ResumeCache(site.python);

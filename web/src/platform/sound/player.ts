@@ -1,4 +1,5 @@
 /** Plays the sounds that Python renders. A sound that cannot play at once is dropped. */
+import { ofThisEdition } from "../api/edition";
 import { NAMES, type SoundName } from "./names";
 
 export type { SoundName };
@@ -114,7 +115,7 @@ async function load(name: SoundName, context: AudioContext): Promise<void> {
   if (buffers.has(name) || loading.has(name)) return;
   loading.add(name);
   try {
-    const response = await fetch(`sounds/${name}.wav`);
+    const response = await fetch(ofThisEdition(`sounds/${name}.wav`));
     if (response.ok) buffers.set(name, await context.decodeAudioData(await response.arrayBuffer()));
   } catch {
     // The game goes on without this sound, and the next tap asks for it again.

@@ -1,5 +1,6 @@
 // The two ways to exchange messages with a room. Neither recovers from a failure: `Connection` does.
 
+import { currentEdition } from "../../../platform/api/edition";
 import { ApiError } from "../../../platform/api/errors";
 import { callLobby } from "./lobby";
 import type { ClientMessage, CloseMessage, Hello, StateUpdate } from "./messages.gen";
@@ -22,7 +23,7 @@ export interface ChannelListener {
 
 export function openSocket(hello: Hello, listener: ChannelListener): Channel {
   const address = new URL("api/online/table", location.href);
-  const unsent: object[] = [hello];
+  const unsent: object[] = [{ ...hello, edition: currentEdition() }];
   let socket: WebSocket | undefined;
   try {
     socket = new WebSocket(address.href.replace(/^http/, "ws"));

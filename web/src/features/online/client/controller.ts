@@ -49,7 +49,10 @@ export class OnlineController implements GameController {
     const { cause } = this.outage.value;
     const retry = () => this.connection.check();
     if (cause && this.rejected.value) return retryable(cause, retry);
-    return { message: `${cause?.message ?? "The server does not answer."} Reconnecting…`, retry };
+    return {
+      message: `${cause?.message ?? "The server does not answer."} Reconnecting…`,
+      retry,
+    };
   });
   /** The server rejected the connection, and it will not be retried automatically. */
   readonly rejected = computed(() =>

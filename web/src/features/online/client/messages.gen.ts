@@ -5,6 +5,7 @@ import type { Download, Frame } from "../../../platform/api/messages.gen";
 export interface Hello {
   room: string;
   token: string | null;
+  edition?: string;
 }
 
 export interface RuleChange {
@@ -110,6 +111,7 @@ export interface RoomList {
 export interface PollRequest {
   room: string;
   token: string | null;
+  edition?: string;
   seen: number;
   message?: Record<string, unknown>;
   stay?: boolean;

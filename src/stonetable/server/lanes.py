@@ -1,0 +1,59 @@
+"""Two queues with their own workers, so that a cheap request never waits behind a costly one."""
+
+import os
+from functools import cache
+
+from stonetable.api.dispatch import dispatch
+from stonetable.server.quick import dispatch_if_quick
+from stonetable.server.task_queue import TaskQueue
+
+QUICK_WORKERS = 2
+QUICK_WAITING = 512
+QUICK_BYTES = 256_000
+"""A larger request, such as a backup of many years, is costly just to read."""
+MAX_SLOW_WORKERS = 4
+SLOW_WAITING = 128
+
+
+class Lanes:
+    """Every request goes to the quick queue first, and moves to the slow one if it is costly."""
+
+    def __init__(self) -> None:
+        self.quick = TaskQueue(QUICK_WORKERS, QUICK_WAITING)
+        # Searches leave one core free for the event loop and the quick workers.
+        self.slow = TaskQueue(max(1, min(_cores() - 1, MAX_SLOW_WORKERS)), SLOW_WAITING)
+
+    async def answer(self, name: str, body: bytes) -> tuple[bool, str]:
+        """The result of `dispatch`."""
+        if len(body) <= QUICK_BYTES:
+            answer = await self.quick.call(dispatch_if_quick, name, body)
+            if answer is not None:
+                return answer
+        return await self.slow.call(_dispatch_at_low_priority, name, body)
+
+    def warm(self) -> None:
+        self.quick.warm(dispatch_if_quick, "look", b"")
+
+    def stop(self) -> None:
+        self.quick.stop()
+        self.slow.stop()
+
+    def close(self) -> None:
+        self.quick.close()
+        self.slow.close()
+
+
+def _dispatch_at_low_priority(name: str, body: bytes) -> tuple[bool, str]:
+    _lower_priority()
+    return dispatch(name, body)
+
+
+@cache
+def _lower_priority() -> None:
+    if hasattr(os, "nice"):
+        os.nice(3)
+
+
+def _cores() -> int:
+    """Those that this process may use, which can be fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

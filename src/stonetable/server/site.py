@@ -1,0 +1,137 @@
+"""Serves the site's files from memory: compressed ahead of time, cached, and all of one edition."""
+
+import asyncio
+import gzip
+import re
+from collections.abc import AsyncIterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from fastapi import HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
+
+from stonetable.core.errors import StonetableError
+from stonetable.export.compressed import COMPRESSED, ENCODINGS, fingerprint, is_compressible
+from stonetable.export.contents import served_files
+from stonetable.server.middleware import POLICY
+
+EDITION_HEADER = "Stonetable-Edition"
+
+# The system's own table is not used: on some Windows machines it says that .js is text/plain.
+_TYPES = {
+    ".avif": "image/avif",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".wav": "audio/wav",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+_NAMED_BY_HASH = ("assets/", "python-")
+_FOR_GOOD = "max-age=31536000, immutable"
+_REFUSED = re.compile(r"q=0(\.0*)?")
+_CHUNK_BYTES = 128 * 1024
+
+
+class OutdatedError(StonetableError):
+    def __init__(self) -> None:
+        super().__init__("Stonetable has been updated. This page will reload.")
+
+
+class _File(NamedTuple):
+    tag: str
+    bodies: dict[str, bytes]
+    """By encoding, the best first and "identity" last."""
+
+
+class _Loaded(NamedTuple):
+    version: str
+    files: dict[str, _File]
+
+
+class Site:
+    """An ASGI application. It reads its files when a browser first asks, in under a second."""
+
+    def __init__(self) -> None:
+        self._loaded: _Loaded | None = None
+        self._loading = asyncio.Lock()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"Allow": "GET, HEAD"})
+        response = await self.respond(scope["path"].removeprefix("/") or "index.html", request)
+        await response(scope, receive, send)
+
+    async def check_edition(self, edition: str | None) -> None:
+        """Refuse a page that another version sent. A caller that names none is always answered."""
+        if edition is not None and edition != (await self._load()).version:
+            raise OutdatedError
+
+    async def respond(self, path: str, request: Request) -> Response:
+        version, files = await self._load()
+        if path not in files:
+            raise HTTPException(404)
+        tag, bodies = files[path]
+        lasting = path.startswith(_NAMED_BY_HASH) or request.query_params.get("edition") == version
+        headers = {
+            "ETag": f'W/"{tag}"',
+            "Cache-Control": _FOR_GOOD if lasting else "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if f'"{tag}"' in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        accepted = _accepted(request.headers.get("Accept-Encoding", ""))
+        encoding = next((each for each in bodies if each in accepted), "identity")
+        if encoding != "identity":
+            headers["Content-Encoding"] = encoding
+        body = bodies[encoding]
+        headers["Content-Length"] = str(len(body))
+        media_type = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        if request.method == "HEAD" or len(body) <= _CHUNK_BYTES:
+            return Response(body, headers=headers, media_type=media_type)
+        return StreamingResponse(_chunks(body), headers=headers, media_type=media_type)
+
+    async def _load(self) -> _Loaded:
+        async with self._loading:
+            self._loaded = self._loaded or await asyncio.to_thread(_read)
+            return self._loaded
+
+
+def _read() -> _Loaded:
+    version, files = served_files(POLICY)
+    return _Loaded(version, {path: _with_copies(path, data) for path, data in files.items()})
+
+
+def _with_copies(path: str, data: bytes) -> _File:
+    tag = fingerprint(data)
+    copies = {encoding: COMPRESSED / f"{tag}.{encoding}" for encoding in ENCODINGS}
+    bodies = {encoding: copy.read_bytes() for encoding, copy in copies.items() if copy.exists()}
+    # The page and a few other small files are put together after the build.
+    if not bodies and is_compressible(path):
+        bodies["gzip"] = gzip.compress(data, 6, mtime=0)
+    return _File(tag, {**bodies, "identity": data})
+
+
+def _accepted(header: str) -> set[str]:
+    """The encodings that an Accept-Encoding header allows.
+
+    >>> sorted(_accepted("GZIP;q=0.5, br; q=0, zstd"))
+    ['gzip', 'zstd']
+    """
+    offers = (offer.partition(";") for offer in header.lower().split(","))
+    return {name.strip() for name, _, weight in offers if not _REFUSED.fullmatch(weight.strip())}
+
+
+async def _chunks(body: bytes) -> AsyncIterator[bytes]:
+    """Sent whole, a large file would be copied into the buffer of every slow client."""
+    for start in range(0, len(body), _CHUNK_BYTES):
+        yield body[start : start + _CHUNK_BYTES]

@@ -1,0 +1,47 @@
+"""The exported site on hosts that misbehave."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.hosting import hosting
+
+
+@pytest.fixture
+def host(exported):
+    with hosting(exported) as host:
+        yield host
+
+
+@pytest.fixture
+def site(host):
+    return host.address
+
+
+def test_a_page_that_cannot_start_says_why(new_player, host):
+    player = new_player("phone", service_workers="block")
+    page, notice = player.page, player.page.locator("#unstarted")
+    host.admits = lambda path: not path.startswith("python-")
+    host.unknown = (".js",)
+    player.open()
+    expect(notice).to_have_attribute("data-cause", "type")
+    expect(notice).to_contain_text("application/octet-stream")
+    expect(notice).to_be_visible()
+
+    host.unknown = ()
+    page.route("**/index-*.js", lambda route: route.abort())
+    page.reload()
+    expect(notice).to_have_attribute("data-cause", "unfetched")
+
+    page.unroute("**/index-*.js")
+    page.reload()
+    expect(notice).to_have_count(0)
+
+
+def test_it_installs_where_a_folders_address_is_forbidden(new_player, host):
+    host.forbids_folders = True
+    page = new_player().page
+    page.goto(f"{host.address}index.html")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.admits = lambda path: False
+    page.reload()
+    expect(page.locator("#app > *").first).to_be_attached()
