@@ -10,6 +10,8 @@ from stonetable.api.catalogue import Listing, catalogue
 from stonetable.api.dispatch import HANDLERS, ErrorResponse
 from stonetable.api.files import Download
 from stonetable.api.frames import Frame
+from stonetable.core.game import Game
+from stonetable.core.interfaces.house_rules import HouseRules
 from stonetable.games import GAMES
 from stonetable.online.protocol import ClientMessage, Hello
 from stonetable.online.updates import StateUpdate
@@ -104,6 +106,17 @@ def _catalogue() -> str:
     )
 
 
+def _forms(game: Game, house_rules: HouseRules) -> str:
+    """The standard rules by variant, built in so that the workshop edits with no request."""
+    module = Module()
+    shape = module.spell(get_type_hints(house_rules.form)["return"])
+    lines = [
+        f"  {name}: {json.dumps(house_rules.form(variant.seeded(0).public_view()))},\n"
+        for name, variant in game.variants.items()
+    ]
+    return module.text(f"export const forms: Record<string, {shape}> = {{\n{''.join(lines)}}};\n")
+
+
 def files() -> dict[Path, str]:
     written = {
         FOLDER / "platform" / "api" / "messages.gen.ts": _messages(),
@@ -114,6 +127,9 @@ def files() -> dict[Path, str]:
         module = Module()
         module.spell(get_type_hints(game.presenter.scene)["return"])
         written[FOLDER / "games" / name / "model" / "scene.gen.ts"] = module.text()
+        if game.house_rules:
+            form = _forms(game, game.house_rules)
+            written[FOLDER / "games" / name / "workshop" / "form.gen.ts"] = form
     return written
 
 

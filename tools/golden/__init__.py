@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from tools.golden import api, coach, library, perft
+from tools.golden import api, coach, library, perft, workshop
 
 FOLDER = Path(__file__).parents[2] / "tests" / "golden"
 
@@ -33,6 +33,7 @@ FILES: dict[str, Callable[[], Iterable[str]]] = {
     **{f"api-{game}-lessons.txt": partial(api.lessons, game) for game in LADDERS},
     **{f"api-{game}-daily.txt": partial(api.daily, game) for game in LADDERS},
     **{f"api-{game}-endgames.txt": partial(coach.endgames, game) for game in LADDERS},
+    "api-workshop.txt": workshop.visit,
     "api-saved-data.txt": api.saved_data,
 }
 

@@ -16,6 +16,7 @@ from stonetable.api.handlers import (
     replays,
     review,
     solo,
+    workshop,
 )
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.parsing.documents import compact_json, parse_json
@@ -46,6 +47,10 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "try_from": review.try_from,
     "links": links.links,
     "follow": links.follow,
+    "share_rules": workshop.share_rules,
+    "follow_rules": workshop.follow_rules,
+    "open_rules": workshop.open_rules,
+    "try_rules": workshop.try_rules,
     "lesson": lessons.lesson,
     "learn": lessons.learn,
     "daily": daily.daily,

@@ -11,6 +11,7 @@ from itertools import combinations_with_replacement
 from math import hypot, sqrt
 from typing import NamedTuple
 
+from stonetable.core.errors import StonetableError, quote
 from stonetable.core.interfaces.balance import Counts
 from stonetable.core.position import Position
 from stonetable.games import GAMES
@@ -22,6 +23,7 @@ GAMES_ROW = ""
 
 _PRODUCTS = list(combinations_with_replacement(range(4), 2))
 SUMS = 1 + 4 + len(_PRODUCTS)
+_MOST_SUM = 10**12
 
 
 class Difference(NamedTuple):
@@ -86,6 +88,21 @@ class Comparison(NamedTuple):
                 for key in old | new
             }
         )
+
+    @classmethod
+    def from_json(cls, document: Mapping[str, list[int]]) -> "Comparison":
+        """Read what `to_json` wrote. It may have been through a browser, so it is checked."""
+        cells = {}
+        for key, sums in document.items():
+            row, _, column = key.rpartition(".")
+            is_sized = len(sums) == SUMS and max(map(abs, sums)) <= _MOST_SUM
+            if not is_sized or min(sums[0], sums[2], sums[4]) < 0:
+                raise StonetableError(f"The totals so far are damaged at {quote(key)}.")
+            cells[row, column] = PairedRatio(tuple(sums))
+        return cls(cells)
+
+    def to_json(self) -> dict[str, list[int]]:
+        return {f"{row}.{column}": list(each.sums) for (row, column), each in self.cells.items()}
 
     @property
     def deals(self) -> int:

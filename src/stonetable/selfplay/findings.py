@@ -23,8 +23,8 @@ class Finding(NamedTuple):
         size = f"{abs(value) * scale:.{digits}f}"
         unit = f" percentage point{'' if size == '1' else 's'}" if self.highlight.is_share else ""
         said = f"{'up' if value > 0 else 'down'} {size}{unit}" if float(size) else "the same"
-        if interval is None:
-            return said
+        if interval is None or (self.highlight.is_share and interval[1] - value > 1):
+            return f"{said}, from very few games"
         return f"{said}, give or take {max((interval[1] - value) * scale, 10**-digits):.{digits}f}"
 
     @property

@@ -14,6 +14,7 @@ import type { Game } from "../play/board/gameUi";
 import { Home } from "./home/Home";
 import { lazy } from "./lazy";
 
+const Workshop = lazy(() => import("../features/workshop/Workshop"), "Workshop");
 const Saves = lazy(() => import("../features/backup/Saves"), "Saves");
 const Line = lazy(() => import("../features/daily/replay/Line"), "Line");
 const Days = lazy(() => import("../features/daily/statistics/Days"), "Days");
@@ -72,6 +73,7 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   watch: ({ gameOrRoom, ...at }) =>
     withGame(gameOrRoom, (game) => <Review game={game} {...at} autoplay />) ??
     online(<Room room={gameOrRoom} token={null} />),
+  workshop: ({ game, code }) => <Workshop name={game} code={code} />,
   link: ({ code }) => <Follow code={code} />,
   invite: ({ game }) => online(<Invite first={findGame(game)} />),
   join: (params) => online(<Join {...params} />),

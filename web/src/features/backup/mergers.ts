@@ -4,6 +4,7 @@ import { findGame } from "../../games";
 import { callApi } from "../../platform/api/transport";
 import { parseStored, Slot } from "../../platform/storage/storage";
 import { addResults, byOpponent, RECORDS, type Result, resultsIn } from "../history/store/ladder";
+import { mergeDrafts } from "./mergeDrafts";
 import { mergeEndgames } from "./mergeEndgames";
 import { mergeGames } from "./mergeGames";
 import { inBatches, type Merge } from "./merging";
@@ -93,6 +94,7 @@ export const MERGERS: { keys: RegExp; merge: Merge }[] = [
   { keys: /^endgames\./, merge: mergeEndgames },
   { keys: /^seat\./, merge: mergeSeats },
   { keys: /^(history|game|practice)\./, merge: mergeGames },
+  { keys: /^draft\./, merge: mergeDrafts },
   { keys: /^(preference\.|name$)/, merge: addMissing(SETTING, isSetting) },
   { keys: /^(backed-up|claim)$/, merge: addMissing() },
   // These describe the other browser's storage, and mean nothing here.

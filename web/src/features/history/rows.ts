@@ -41,7 +41,8 @@ function gameRow(kept: KeptGame): Row[] {
   const players = opponent ? `Against the ${opponent.title}` : "Two players";
   const variant = game.variants.slice(1).find(({ name }) => name === session.record.variant);
   const summary = kept.summary ?? standIn(players, over ? "Finished" : "In progress", over);
-  const details = [game.title, variant?.title, session.note, session.helped && "with help"];
+  const house = !!session.record.rules && "House rules";
+  const details = [game.title, variant?.title, house, session.note, session.helped && "with help"];
   return [
     {
       key: id,

@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import { games } from "../../games";
 import type { Game } from "../../play/board/gameUi";
 import { Outbox } from "../../play/controller/outbox";
+import type { Rules } from "../../play/rules/editor";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
+import { idFrom } from "../history/store/ids";
 import { enterRoom } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import { freshSecret, holdSeat } from "./client/seats";
@@ -13,11 +15,17 @@ import "./online.css";
 const claims = new Outbox<string>("invite");
 
 /** The claim is kept until an answer comes, so no repeat makes a second room, even after a reload. */
-async function makeInvitation(game: string, variant: string, name: string): Promise<void> {
-  const [key, address] = [`${game}.${variant}`, location.hash];
+export async function makeInvitation(
+  game: string,
+  variant: string,
+  name: string,
+  rules?: Rules,
+): Promise<void> {
+  const key = [game, variant, ...(rules ? [idFrom(rules)] : [])].join(".");
+  const address = location.hash;
   const claim = claims.get(key) ?? freshSecret();
   claims.set(key, claim);
-  const seat = await callLobby("invite", { game, variant, name, claim });
+  const seat = await callLobby("invite", { game, variant, name, claim, rules });
   holdSeat(seat);
   claims.settle(key, claim);
   if (location.hash === address) enterRoom(seat);

@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { isKind } from "../../platform/api/errors";
+import type { RuleChange } from "../../platform/api/messages.gen";
 import type { SendOptions } from "../../platform/api/requests";
 import { useRequest } from "../../platform/api/useRequest";
 import type { Game } from "../../play/board/gameUi";
+import { Changes } from "../../play/rules/Changes";
+import { markSeen } from "../../play/rules/HouseRules";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { enterRoom, roomHref, watchHref } from "./client/addresses";
@@ -80,10 +83,23 @@ export function Join({ room, invitation }: Invitation) {
           <bdi>{summary.names[0] || "A friend"}</bdi> has kept you a seat.
         </p>
         {game && <GameSummary game={game} variant={summary.variant} />}
+        {summary.house && <Rules changes={summary.house} />}
         <NameForm action="Take your seat" onSubmit={join} />
         {game && <HowToPlay game={game} />}
       </section>
     </Page>
+  );
+}
+
+function Rules({ changes }: { changes: RuleChange[] }) {
+  useEffect(() => markSeen(changes), [changes]);
+  return (
+    <>
+      <p>
+        <b>With house rules.</b> These differ from the standard ones.
+      </p>
+      <Changes changes={changes} />
+    </>
   );
 }
 

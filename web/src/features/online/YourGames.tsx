@@ -130,6 +130,7 @@ function Row({ entry: { seat, summary, state }, removed, onToggle }: RowProps) {
   const game = findGame(summary?.game);
   const details = [
     game?.variants.find(({ name }) => name === summary?.variant)?.title,
+    summary?.house && "House rules",
     seat.since && DATE.format(seat.since),
   ];
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
-import { report } from "../../platform/browser/notices";
+import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
@@ -14,6 +14,7 @@ export function OpenRecord() {
 
   async function open(file: Upload) {
     const response = await callApi("open", file);
+    if (response.warning) notify(response.warning);
     if (response.count > 1) setMany({ file, count: response.count });
     else go(...receiveGame(response));
   }

@@ -285,6 +285,59 @@ export interface FollowRequest {
   code: string;
 }
 
+export interface Draft {
+  game: string;
+  variant: string;
+  rules: Record<string, unknown>;
+}
+
+export interface SharedRules {
+  code: string;
+  file: Download;
+}
+
+export interface FollowRulesRequest {
+  code: string;
+}
+
+export interface OpenedRules {
+  game: string;
+  variant: string;
+  rules: Record<string, unknown>;
+  changes: RuleChange[];
+}
+
+export interface OpenRulesRequest {
+  base64: string;
+  deflated?: boolean;
+  game: string;
+  variant: string;
+}
+
+export interface TrialRequest {
+  game: string;
+  variant: string;
+  rules: Record<string, unknown>;
+  seed: number;
+  sums?: Record<string, number[]>;
+}
+
+export interface TrialFinding {
+  title: string;
+  old: string;
+  new: string;
+  change: string;
+  clear: boolean;
+}
+
+export interface Trial {
+  sums: Record<string, number[]>;
+  deals: number;
+  player: string;
+  verdict: string;
+  findings: TrialFinding[];
+}
+
 export interface LessonRequest {
   game: string;
   number: number;
@@ -608,6 +661,10 @@ export interface Requests {
   try_from: { request: PlyRequest; response: SessionResponse };
   links: { request: LinksRequest; response: Links };
   follow: { request: FollowRequest; response: SessionResponse };
+  share_rules: { request: Draft; response: SharedRules };
+  follow_rules: { request: FollowRulesRequest; response: OpenedRules };
+  open_rules: { request: OpenRulesRequest; response: OpenedRules };
+  try_rules: { request: TrialRequest; response: Trial };
   lesson: { request: LessonRequest; response: LessonResponse };
   learn: { request: LearnRequest; response: ExerciseResponse };
   daily: { request: DailyRequest; response: DailyResponse };

@@ -27,6 +27,8 @@ const ROUTES = {
   line: ["game", "day", "line", "ply?"],
   learn: ["game", "lesson?"],
   link: ["code"],
+  /** `code` holds house rules that someone has sent. */
+  workshop: ["game?", "code?"],
   // The rest are for online play. Secrets are safe in a fragment, which is sent to no server.
   invite: ["game?"],
   join: ["room", "invitation"],

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { RuleChange } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
+import { HouseRules } from "../rules/HouseRules";
 import { Keys } from "./Keys";
 import { Moves } from "./Moves";
 import { SendLink } from "./SendLink";
@@ -16,14 +18,16 @@ interface Props {
   actions: GameActions;
   /** A sentence for each move so far. */
   moves: string[];
+  /** What differs from the standard rules, if anything does. */
+  house?: RuleChange[];
   /** Whether this kind of game allows undo and hints. */
   assists?: boolean;
   watching?: boolean;
   children: ComponentChildren;
 }
 
-export function Menu({ game, actions, moves, assists, watching, children }: Props) {
-  const [open, setOpen] = useState<"menu" | "moves" | "rules" | "keys" | "link">();
+export function Menu({ game, actions, moves, house, assists, watching, children }: Props) {
+  const [open, setOpen] = useState<"menu" | "moves" | "house" | "rules" | "keys" | "link">();
   const close = () => setOpen(undefined);
   return (
     <>
@@ -51,6 +55,16 @@ export function Menu({ game, actions, moves, assists, watching, children }: Prop
               onClick={() => setOpen("moves")}
             >
               Moves so far
+            </button>
+          )}
+          {house && (
+            <button
+              type="button"
+              class="button"
+              data-action="house-rules"
+              onClick={() => setOpen("house")}
+            >
+              House rules
             </button>
           )}
           <button type="button" class="button" onClick={() => setOpen("rules")}>
@@ -85,6 +99,7 @@ export function Menu({ game, actions, moves, assists, watching, children }: Prop
           <Moves moves={moves} />
         </Sheet>
       )}
+      {open === "house" && house && <HouseRules changes={house} onClose={close} />}
       {open === "keys" && (
         <Sheet title="Keys" onClose={close}>
           <Keys
@@ -101,6 +116,9 @@ export function Menu({ game, actions, moves, assists, watching, children }: Prop
       )}
       {open === "rules" && (
         <Sheet title={`How to play ${game.title}`} onClose={close}>
+          {house && (
+            <p class="note">These are the standard rules. This game has house rules too.</p>
+          )}
           <div class="rules">
             <game.ui.Rules />
           </div>

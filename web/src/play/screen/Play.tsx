@@ -9,6 +9,7 @@ import type { Game } from "../board/gameUi";
 import type { GameController } from "../controller/controller";
 import { useSending } from "../controller/useSending";
 import { Menu } from "../menu/Menu";
+import { HouseRules, isUnseen, markSeen } from "../rules/HouseRules";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
 import { DefaultActions, Ending } from "./Ending";
@@ -53,12 +54,15 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
   const { input, act, tip } = useInput(inputMachine, controller, watching);
 
   const { before, playing, settled, scored, onScore, onSettled } = usePlayback(frame);
+  const house = frame?.house;
+  // The opponent waits until the player has read the house rules.
+  const introducing = isUnseen(house);
   useEffect(() => {
-    if (!settled) return;
+    if (!settled || introducing) return;
     const pause = before ? PAUSE.move : PAUSE.other;
     const timer = setTimeout(() => controller.proceed(), reducedMotion.value ? 0 : pause);
     return () => clearTimeout(timer);
-  }, [settled, frame]);
+  }, [settled, frame, introducing]);
 
   const yours = frame?.phase === "yours" ? frame : undefined;
   const prompt = advice ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
@@ -83,7 +87,10 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
       <h1 class="unseen" tabIndex={-1}>
         {game.title}
       </h1>
-      <p class="badge">{badge}</p>
+      <p class="badge">
+        {house && (badge ? "House rules · " : "House rules")}
+        {badge}
+      </p>
       <header>
         <div class="header-side">
           <a class="button round" href={href("home")} aria-label="Home">
@@ -99,6 +106,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
             assists={assists}
             watching={watching}
             actions={actions}
+            house={house}
             moves={frame?.log ?? []}
           >
             {menu}
@@ -131,6 +139,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         {frame && settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
       </div>
       {panel ? panel(settled) : defaultPanel}
+      {introducing && <HouseRules changes={house} onClose={() => markSeen(house)} />}
     </main>
   );
 }

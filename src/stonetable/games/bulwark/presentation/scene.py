@@ -145,7 +145,7 @@ def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, li
                 if crossed & in_the_way
                 else aim
                 for crossed, aim in _aims_on_empty_board(
-                    board.rules, unit, cell, cell in board.high_ground
+                    board.rules.units[unit], cell, cell in board.high_ground
                 )
             ]
             for cell in board.empty
@@ -183,16 +183,18 @@ def _threats(view: BulwarkView, aims: dict[str, dict[str, list[Aim]]]) -> Threat
 
 
 # Cached because most of a scene's hundreds of aims hit nothing, and are the same in every game.
+# The key is the unit, since a key that held a whole rule set would keep its tables in memory.
 @lru_cache(maxsize=2048)
-def _aims_on_empty_board(rules: RuleSet, unit: str, cell: int, high: bool) -> list[tuple[int, Aim]]:
+def _aims_on_empty_board(unit: Unit, cell: int, high: bool) -> list[tuple[int, Aim]]:
     """By facing: the cells that the strike reaches or crosses, and its aim if all are empty."""
+    rules = RuleSet("", unit_table=(unit,))
     board = BoardState.initial(rules, (cell,) if high else ())
     return [
         (
             sum({1 << each for target, _, between in reach for each in (target, *between)}),
             _aim(board.strike(0, move), Perspective.by_colour()),
         )
-        for move, reach in zip(MOVES[unit][cell], rules.reaches[unit][cell], strict=False)
+        for move, reach in zip(MOVES[unit.name][cell], rules.reaches[unit.name][cell], strict=False)
     ]
 
 

@@ -12,7 +12,15 @@ const FORMAT = 1;
 
 /** The parts of Python's saved session that the client reads. */
 export interface SavedSession {
-  record: { game: string; variant?: string; deal: unknown; moves: string[]; resigned?: number };
+  record: {
+    game: string;
+    variant?: string;
+    /** Present under house rules. */
+    rules?: unknown;
+    deal: unknown;
+    moves: string[];
+    resigned?: number;
+  };
   opponent: string | null;
   seat: number;
   seed: number;
@@ -104,12 +112,13 @@ function steps({ record }: SavedSession): string[] {
   return record.resigned === undefined ? record.moves : [...record.moves, `${record.resigned}`];
 }
 
-/** An id that depends only on the deal, the players and `moves`. */
+/** An id that depends only on the rules, the deal, the players and `moves`. */
 export function idOfDeal(session: SavedSession, moves: string[] = []): string {
   const { record, opponent, seat, seed, note = "" } = session;
   // An opened record has no note, and gets a new seed each time that it is opened.
   const replies = opponent && note ? seed : 0;
-  return idFrom(record.game, record.variant, record.deal, opponent, seat, replies, note, moves);
+  const variant = record.rules ? [record.variant, record.rules] : record.variant;
+  return idFrom(record.game, variant, record.deal, opponent, seat, replies, note, moves);
 }
 
 export interface Placement {

@@ -38,6 +38,7 @@ export function Inviting({ controller, seat, update }: Props) {
         <p class="awaiting" role="status">
           {controller.error.value?.message ?? "The game begins when they sit down."}
         </p>
+        {update.standing.house && <p>They will see your house rules before they sit down.</p>}
         <p class="fine-print">You can leave. The home screen will list it.</p>
       </section>
       <div class="secondary-actions">

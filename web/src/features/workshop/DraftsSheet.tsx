@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Draft, Upload } from "../../platform/api/messages.gen";
+import { FileButton } from "../../ui/FileButton";
+import { Sheet } from "../../ui/Sheet";
+import { draftText, isBlank, type KeptDraft, openDraft, slotOf } from "./drafts";
+
+interface Props {
+  draft: Draft;
+  earlier: KeptDraft[];
+  describe(draft: Draft): string;
+  onFile(file: Upload): Promise<void>;
+  onClose(): void;
+}
+
+/** Turns to another draft: a blank one, one from a file, or an earlier one. */
+export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props) {
+  // The list stays as it was opened, so that a removed draft can be put back.
+  const [listed] = useState(earlier.filter((each) => !isBlank(each)));
+  const open = (next: Draft) => {
+    openDraft(next);
+    onClose();
+  };
+  return (
+    <Sheet title="Your drafts" onClose={onClose}>
+      <p>Every change is saved in this browser. Opening another draft keeps this one.</p>
+      <button
+        type="button"
+        class="button"
+        data-action="new-draft"
+        onClick={() => open({ ...draft, rules: {} })}
+      >
+        Start from the standard rules
+      </button>
+      <FileButton class="button" onFile={onFile}>
+        Open a rules file
+      </FileButton>
+      <ul class="drafts">
+        {listed.map((each) => {
+          const [slot, isKept] = [slotOf(each.id), earlier.some(({ id }) => id === each.id)];
+          const date = new Date(each.at);
+          return (
+            <li key={each.id} data-draft={each.id}>
+              <button
+                type="button"
+                class="button stacked"
+                data-action="open-draft"
+                disabled={!isKept}
+                onClick={() => open(each)}
+              >
+                {describe(each)}
+                <small>
+                  {date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
+                </small>
+              </button>
+              <button
+                type="button"
+                class="button quiet"
+                data-action="remove-draft"
+                onClick={() => (isKept ? slot.clear() : slot.write(draftText(each)))}
+              >
+                {isKept ? "Remove" : "Undo"}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}

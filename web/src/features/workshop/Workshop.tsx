@@ -1,0 +1,149 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../../games";
+import { editorOf } from "../../games/editors";
+import type { Draft, OpenedRules, RuleChange, Upload } from "../../platform/api/messages.gen";
+import { callApi } from "../../platform/api/transport";
+import { useRequest } from "../../platform/api/useRequest";
+import { redirect } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
+import type { Game } from "../../play/board/gameUi";
+import type { RulesEditor } from "../../play/rules/editor";
+import { HouseRules, markSeen } from "../../play/rules/HouseRules";
+import { Failure } from "../../ui/Failure";
+import { IconButton } from "../../ui/Icon";
+import { Options } from "../../ui/Options";
+import { Page } from "../../ui/Page";
+import { DraftsSheet } from "./DraftsSheet";
+import { listDrafts, openDraft } from "./drafts";
+import { PlaySheet } from "./PlaySheet";
+import { ShareSheet } from "./ShareSheet";
+import { TrialSheet } from "./TrialSheet";
+import { useDraft } from "./useDraft";
+import "./workshop.css";
+
+/** What the link or file that has just been opened changes. It outlives the change of address. */
+const received = signal<RuleChange[]>([]);
+
+function receive(opened: OpenedRules): void {
+  openDraft(opened);
+  received.value = opened.changes;
+  // Replace the history entry, or Back would open the link again.
+  redirect("workshop", opened.game);
+}
+
+/** `name` is a game's. `code` holds rules that someone has sent. */
+export function Workshop({ name, code }: { name: string; code: string }) {
+  const editable = games.filter(editorOf);
+  const named = (wanted?: string) => editable.find((game) => game.name === wanted);
+  const [game] = useState((named(name) ?? named(listDrafts()[0]?.game) ?? editable.at(-1)) as Game);
+  const editor = editorOf(game);
+  const { error } = useRequest(async () => {
+    if (!code) return;
+    const address = location.hash;
+    const opened = await callApi("follow_rules", { code });
+    if (location.hash === address) receive(opened);
+  });
+  return (
+    <div class="workshop">
+      <Page title="Workshop" wide>
+        <nav class="workshop-games" aria-label="Game">
+          {editable.map((each) => (
+            <a
+              key={each.name}
+              class="button"
+              href={href("workshop", each.name)}
+              aria-current={each === game && !code ? "page" : undefined}
+            >
+              {each.title}
+            </a>
+          ))}
+        </nav>
+        <Failure error={error} />
+        {editor && !code && <Editing game={game} editor={editor} />}
+      </Page>
+    </div>
+  );
+}
+
+function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
+  const { draft, earlier, edit, undo } = useDraft(game);
+  const [open, setOpen] = useState<"play" | "trial" | "share" | "drafts">();
+  const close = () => setOpen(undefined);
+  const changed = editor.changed(draft.variant, draft.rules);
+  const describe = ({ variant, rules }: Draft) => {
+    const { title } = game.variants.find(({ name }) => name === variant) ?? {};
+    return `${title}: ${editor.changed(variant, rules).join(", ") || "no changes"}`;
+  };
+  async function openFile(file: Upload) {
+    receive(await callApi("open_rules", { ...file, game: game.name, variant: draft.variant }));
+    close();
+  }
+  function dismissReceived() {
+    markSeen(received.value);
+    received.value = [];
+  }
+  useEffect(close, [draft.id]);
+
+  const action = (sheet: typeof open, title: string, style = "button") => (
+    <button
+      type="button"
+      class={style}
+      data-action={sheet}
+      aria-disabled={changed.length === 0}
+      onClick={() => changed.length > 0 && setOpen(sheet)}
+    >
+      {title}
+    </button>
+  );
+
+  return (
+    <>
+      <div class="stack">
+        <editor.Editor
+          key={draft.id}
+          variant={draft.variant}
+          rules={draft.rules}
+          onChange={(rules) => edit({ rules })}
+        />
+        <div class="workshop-base">
+          <Options
+            legend="Based on"
+            inRow
+            options={game.variants.map((each) => ({ ...each, value: each.name }))}
+            value={draft.variant}
+            onChange={(variant) => edit({ variant })}
+          />
+          <button
+            type="button"
+            class="button"
+            data-action="drafts"
+            onClick={() => setOpen("drafts")}
+          >
+            Drafts and files
+          </button>
+        </div>
+      </div>
+      <footer class="workshop-actions">
+        <p class="note" role="status" data-changes={changed.length}>
+          {changed.length > 0
+            ? `Changed: ${changed.join(", ")}`
+            : "Change a rule, then try it, send it or play it."}
+        </p>
+        <IconButton icon="undo" label="Undo" onPress={undo} />
+        {action("trial", "Try it")}
+        {action("share", "Send")}
+        {action("play", "Play", "button gold")}
+      </footer>
+      {open === "play" && <PlaySheet game={game} draft={draft} onClose={close} />}
+      {open === "trial" && <TrialSheet draft={draft} onClose={close} />}
+      {open === "share" && <ShareSheet draft={draft} onClose={close} />}
+      {open === "drafts" && (
+        <DraftsSheet {...{ draft, earlier, describe }} onFile={openFile} onClose={close} />
+      )}
+      {!open && received.value.length > 0 && (
+        <HouseRules changes={received.value} onClose={dismissReceived} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Draft } from "../../platform/api/messages.gen";
+import { watchAll } from "../../platform/storage/storage";
+import type { Game } from "../../play/board/gameUi";
+import { freshId } from "../history/store/ids";
+import { contentOf, DRAFTS, type KeptDraft, listDrafts, saveDraft } from "./drafts";
+
+/** A game's drafts. Storage holds the only copy, so a reload or a second tab shows the same. */
+export function useDraft(game: Game) {
+  const read = () =>
+    listDrafts().filter(
+      (each) => each.game === game.name && game.variants.some(({ name }) => name === each.variant),
+    );
+  const [drafts, setDrafts] = useState(read);
+  useEffect(() => {
+    setDrafts(read());
+    return watchAll((key) => key.startsWith(DRAFTS) && setDrafts(read()));
+  }, []);
+  const [blank] = useState<KeptDraft>(() => ({
+    id: freshId(),
+    at: 0,
+    game: game.name,
+    variant: game.fair_variant,
+    rules: {},
+  }));
+  const [draft = blank, ...earlier] = drafts;
+  const [steps, setSteps] = useState<KeptDraft[]>([]);
+  const last = steps.at(-1);
+
+  function edit(change: Partial<Draft>) {
+    const next = { ...draft, ...change };
+    if (contentOf(next) === contentOf(draft)) return;
+    setSteps([...steps, draft]);
+    saveDraft(draft.id, next);
+    setDrafts(read());
+  }
+
+  function undo() {
+    setSteps(steps.slice(0, -1));
+    if (last) saveDraft(last.id, last);
+  }
+
+  return { draft, earlier, edit, undo: last?.id === draft.id ? undo : undefined };
+}

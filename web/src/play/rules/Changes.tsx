@@ -1,0 +1,66 @@
+import type { RuleChange } from "../../platform/api/messages.gen";
+import "./changes.css";
+
+/** What differs from the standard rules, under the name of each thing that has changed. */
+export function Changes({ changes }: { changes: RuleChange[] }) {
+  const subjects = [...new Set(changes.map(({ subject }) => subject))];
+  return (
+    <div class="changes" data-house-rules>
+      {subjects.map((subject) => (
+        <div key={subject}>
+          <b class="display">{subject}</b>
+          <dl>
+            {changes
+              .filter((change) => change.subject === subject)
+              .map((change) => (
+                <Change key={change.what} {...change} />
+              ))}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Change({ what, old, new: now, maps }: RuleChange) {
+  const value = (text: string, index: number) =>
+    maps ? <CellMap cells={maps[index] ?? []} frame={maps.flat()} label={text} /> : text;
+  return (
+    <div>
+      <dt>{what}</dt>
+      <dd>
+        <span class="change-old">{value(old, 0)}</span>
+        <span class="change-arrow" role="img" aria-label="becomes">
+          →
+        </span>
+        <b>{value(now, 1)}</b>
+      </dd>
+    </div>
+  );
+}
+
+function span(steps: number[]): number[] {
+  const least = Math.min(...steps);
+  return Array.from({ length: Math.max(...steps) - least + 1 }, (_, index) => least + index);
+}
+
+/** Numbers around a piece that faces up, on a grid that would hold every cell of `frame`. */
+function CellMap({ cells, frame, label }: { cells: number[][]; frame: number[][]; label: string }) {
+  const columns = span([-1, 1, ...frame.map(([right = 0]) => right)]);
+  const rows = span([0, 1, ...frame.map(([, forward = 0]) => forward)]).reverse();
+  return (
+    <span class="cell-map" role="img" aria-label={label} style={{ "--columns": columns.length }}>
+      {rows.flatMap((y) =>
+        columns.map((x) => {
+          const number = cells.find(([right, forward]) => right === x && forward === y)?.[2];
+          const kind = number ? "marked" : x === 0 && y === 0 ? "origin" : undefined;
+          return (
+            <span key={`${x} ${y}`} class={kind}>
+              {number}
+            </span>
+          );
+        }),
+      )}
+    </span>
+  );
+}
