@@ -27,7 +27,7 @@ def test_the_pages(new_player):
     player = new_player(**NARROW)
     player.store("daily.coterie.1", finished(1).text())
     steps = [
-        ("#", ".daily-link"),
+        ("#", ".game-card[data-day]"),
         ("Menu", ".home-menu"),
         ("#rules", ".rules"),
         ("#new/bulwark", ".options"),

@@ -8,7 +8,7 @@ import { stillOf } from "../../games";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { FriendTile } from "./FriendTile";
-import { GoldAction, nextActionFor } from "./GoldAction";
+import { GoldAction, leadsToToday, nextActionFor } from "./GoldAction";
 import "./game-card.css";
 
 /** One game on the home screen. It is whole, and the same size, before the daily's data arrives. */
@@ -28,7 +28,7 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
       <header>
         <img src={stillOf(game)} alt="" />
         <h2>{game.title}</h2>
-        {card && !firstVisit && (
+        {card && !firstVisit && !leadsToToday(game, action) && (
           <a
             class="daily-link"
             data-action="daily"

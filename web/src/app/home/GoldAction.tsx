@@ -17,10 +17,17 @@ export function nextActionFor(game: Game): NextAction {
   });
 }
 
+/** Whether the gold action opens today's daily, so that the card needs no other link to it. */
+export function leadsToToday(game: Game, action: NextAction): boolean {
+  const card = cardOf(game.name);
+  const first = !card || (card.action.kind !== "replay" && card.action.day === card.day);
+  return action === "daily" && first;
+}
+
 export function GoldAction({ game, action }: { game: Game; action: NextAction }) {
   const [card, kept] = [cardOf(game.name), latestUnfinished(game.name)];
   const link = (to: string, title: string, detail?: string, name: string = action) => (
-    <a class="button gold stacked" data-next={name} href={to}>
+    <a class="button gold stacked" data-next={name} data-action={leadsToToday(game, action) ? "daily" : undefined} href={to}>
       <span>
         {title}
         <span class="unseen">: {game.title}.</span>
