@@ -11,10 +11,29 @@ const SUBSETS = join(PACKAGES, ".cache", "fonts");
 
 const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
-/** English, and the Western European letters of players' names. Others use a system font. */
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xbf, 0xff)}\u00a0±·Œœ–—‘’“”…‹›−•`;
-const FEATURES = ["kern", "liga", "lnum", "tnum"];
+/**
+ * The characters of each file, by the end of its name. A browser fetches the Western European letters
+ * only to show a name that has one. Others use a system font.
+ */
+const PARTS = {
+  "": `${range(0x20, 0x7e)}\u00a0±·×–—‘’“”…‹›−•`,
+  "-accents": `${range(0xbf, 0xff)}Œœ`,
+};
+/** The page asks for `geometricPrecision`, so it has no use for hinting. */
+const OPTIONS = { keepFeatures: ["kern", "liga", "lnum", "tnum"], noHinting: true };
 const WEIGHTS = { cinzel: [600], "alegreya-sans": [500, 700] };
+
+/** The path of a font's subset. Making one takes a second, so it is kept. */
+async function subset(font, characters) {
+  const kept = join(
+    SUBSETS,
+    hash("sha256", `${hash("sha256", font)}${characters}${JSON.stringify(OPTIONS)}`),
+  );
+  if (!existsSync(kept)) {
+    await writeFile(kept, await subsetFont(font, characters, OPTIONS));
+  }
+  return kept;
+}
 
 async function writeSubsets() {
   await mkdir(SUBSETS, { recursive: true });
@@ -22,15 +41,12 @@ async function writeSubsets() {
     for (const weight of weights) {
       const file = `${family}/files/${family}-latin-${weight}-normal.woff2`;
       const whole = await readFile(join(PACKAGES, "@fontsource", file));
-      // Subsetting takes a second for each file, so the result is kept.
-      const kept = join(
-        SUBSETS,
-        hash("sha256", `${hash("sha256", whole)}${CHARACTERS}${FEATURES}`),
-      );
-      if (!existsSync(kept)) {
-        await writeFile(kept, await subsetFont(whole, CHARACTERS, { keepFeatures: FEATURES }));
+      for (const [part, characters] of Object.entries(PARTS)) {
+        await copyFile(
+          await subset(whole, characters),
+          join(SUBSETS, `${family}-${weight}${part}.woff2`),
+        );
       }
-      await copyFile(kept, join(SUBSETS, `${family}-${weight}.woff2`));
     }
   }
 }
