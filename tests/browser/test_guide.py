@@ -7,7 +7,6 @@ from stonetable.api.guided_game import GuidedGame
 from stonetable.api.handlers.lessons import lesson_exercise
 from stonetable.games import GAMES
 from tests.browser.test_site import host, release_python  # noqa: F401
-from tests.export.exporting import gzipped
 from tests.positions import at_random
 
 EACH_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -116,7 +115,7 @@ def test_a_refutation_is_played_and_taken_back_by_keyboard(new_player):
 
 
 @EACH_GAME
-def test_the_first_two_lessons_need_no_python(new_player, exported, host, release_python, game):  # noqa: F811
+def test_the_first_two_lessons_need_no_python(new_player, host, release_python, game):  # noqa: F811
     player = new_player("phone", address=host.address)
     player.open()
     expect(player.page.locator(learn(game.name))).to_be_visible()
@@ -134,6 +133,4 @@ def test_the_first_two_lessons_need_no_python(new_player, exported, host, releas
         player.play(lesson.solution)
         reaches(player, "solved")
         player.press('[data-action="next"]')
-    reaches(player, "open")
-    (file,) = exported.glob(f"precomputed-*/learn.{game.name}.json")
-    assert gzipped([file]) < 26_000
+    expect(player.page.get_by_role("progressbar")).to_have_attribute("value", "0")

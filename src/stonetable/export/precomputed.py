@@ -74,10 +74,9 @@ def _first_game(game: Game) -> Iterator[Precomputed]:
 
 
 def _first_lessons(game: Game) -> Iterator[Precomputed]:
-    """The response to every legal move of the first lessons, and the start of the next one."""
-    for number in range(1, min(len(game.lessons), _WHOLE_LESSONS + 1) + 1):
-        moves = lesson_exercise(game, number).start.legal_moves if number <= _WHOLE_LESSONS else []
-        for move in (None, *moves):
+    """The response to every legal move of the first lessons."""
+    for number in range(1, min(len(game.lessons), _WHOLE_LESSONS) + 1):
+        for move in (None, *lesson_exercise(game, number).start.legal_moves):
             request = {"game": game.name, "lesson": number, "line": [], "move": move}
             yield _precompute("learn", request)
 
