@@ -99,7 +99,7 @@ def test_an_early_move_is_queued_through_a_failed_download_and_its_retry(on_day,
     player = on_day(device="phone")
     player.open("daily/coterie")
     player.wait(1)
-    expect(player.page.locator(".engine")).to_contain_text("could not be fetched")
+    expect(player.page.locator(".engine")).to_contain_text("could not be loaded")
     player.play(LINE.moves[1])
     expect(player.page.locator(".engine")).to_contain_text("Your move is kept")
     # Another move would be shown, and not played.

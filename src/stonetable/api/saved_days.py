@@ -44,7 +44,7 @@ def read_saves(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], d
         try:
             entry = Entry.read(text)
             if key != key_of(game, entry.day):
-                raise UnreadableSaveError("The saved daily is another day's.")
+                raise UnreadableSaveError("That saved puzzle belongs to another day.")
             entries[game][entry.day] = entry
         except UnreadableSaveError as error:
             unreadable[key] = str(error)

@@ -130,7 +130,7 @@ class Lobby:
         person = None if request["token"] is None else room.holder(request["token"])
         record = await self._hub.store.finished_record(room, round)
         if record is None:
-            raise StonetableError("A record shows the whole deal, so it waits for the game's end.")
+            raise StonetableError("Finish the game first: its record would show both hands.")
         by_seat = (GUEST, HOST) if room.seat(HOST, round) else (HOST, GUEST)
         text = write_record({**record, "names": [room.names[each] for each in by_seat]})
         name = f"{room.position.game}-friends-{round}.json"

@@ -67,7 +67,7 @@ class Room(NamedTuple):
         for person, digest in enumerate(self.digests):
             if tokens.matches(token, digest):
                 return person
-        raise StonetableError("This link holds no seat at this game. It may be cut short.")
+        raise StonetableError("This link does not let you into this game. It may be cut short.")
 
     def check_invitation(self, invitation: str) -> None:
         if not tokens.matches(invitation, self.invitation_digest):

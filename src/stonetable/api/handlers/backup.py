@@ -77,7 +77,7 @@ def unpack(request: Upload) -> Saves:
     saves = validate(document, Saves, "backup")["saves"]
     for key in saves:
         if not _KEY.fullmatch(key):
-            raise StonetableError(f"The backup is damaged: {quote(key)} is no name of a save.")
+            raise StonetableError(f"The backup is damaged: {quote(key)} is not the name of a save.")
     return {"saves": saves}
 
 

@@ -64,7 +64,7 @@ class Attempt(NamedTuple):
 
 def _attempt(request: DayRequest, entry: Entry) -> Attempt:
     if entry.day != request["day"]:
-        raise UnreadableSaveError("The saved daily is another day's.")
+        raise UnreadableSaveError("That saved puzzle belongs to another day.")
     if entry.day > LAST_DAY:
         raise StonetableError("There is no such day.")
     day = puzzle(find_game(request["game"]), entry.day)

@@ -74,7 +74,7 @@ def _game_of(key: str) -> str:
 def _entry(key: str, text: str) -> Entry:
     entry = Entry.read(text)
     if key != key_of(_game_of(key), entry.day) or entry.day > LAST_DAY:
-        raise UnreadableSaveError("The saved daily is another day's.")
+        raise UnreadableSaveError("That saved puzzle belongs to another day.")
     return entry
 
 

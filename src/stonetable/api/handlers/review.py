@@ -53,7 +53,7 @@ def hint(request: SessionRequest) -> Hint:
     session = Session.read(request["saved"])
     view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
-        raise StonetableError("A hint needs it to be your move.")
+        raise StonetableError("You can ask for a hint when it's your move.")
     return hint_for(view, session.game.analyst.hint(view), session.perspective)
 
 

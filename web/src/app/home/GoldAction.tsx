@@ -27,7 +27,12 @@ export function leadsToToday(game: Game, action: NextAction): boolean {
 export function GoldAction({ game, action }: { game: Game; action: NextAction }) {
   const [card, kept] = [cardOf(game.name), latestUnfinished(game.name)];
   const link = (to: string, title: string, detail?: string, name: string = action) => (
-    <a class="button gold stacked" data-next={name} data-action={leadsToToday(game, action) ? "daily" : undefined} href={to}>
+    <a
+      class="button gold stacked"
+      data-next={name}
+      data-action={leadsToToday(game, action) ? "daily" : undefined}
+      href={to}
+    >
       <span>
         {title}
         <span class="unseen">: {game.title}.</span>

@@ -40,7 +40,7 @@ export function Saves() {
     <Page title="Your saved data">
       <div class="stack">
         <section class="card padded stack">
-          <h2>Export</h2>
+          <h2>Keep a backup</h2>
           <p>
             Your games, medals and streaks live only in this browser, and a phone may clear them.
             Keep a backup.
@@ -69,9 +69,10 @@ export function Saves() {
           </p>
         </section>
         <section class="card padded stack">
-          <h2>Import</h2>
+          <h2>Bring a backup here</h2>
           <p>
-            A backup's games join the ones here. Of two results for one day, the earlier stands.
+            A backup's games are added to the ones here. If both have a result for the same day, the
+            earlier one counts.
           </p>
           <FileButton class="button" onFile={merge}>
             Choose a backup file

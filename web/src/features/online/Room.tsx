@@ -34,7 +34,7 @@ function NoSeat({ room }: { room: string }) {
   return (
     <Message
       title="No seat here"
-      text="This browser has no seat at that game. To play, open the invitation link, or the private link from your other browser."
+      text="You have not joined that game in this browser. To play, open the invitation link, or the private link from your other browser."
     >
       <a class="button gold" href={watchHref(room)}>
         Watch the game

@@ -16,7 +16,7 @@ export function TakeSeat({ room, token }: Seat) {
   });
   if (!clashes) return <Pending error={error} />;
   return (
-    <Message title="One seat each" text="This browser holds the other seat at that game.">
+    <Message title="One seat each" text="You are already the other player in that game.">
       <a class="button gold" href={roomHref(room)}>
         Go to your own seat
       </a>

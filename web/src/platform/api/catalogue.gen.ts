@@ -36,12 +36,12 @@ export const catalogue: Listing[] = [
       {
         "name": "classic",
         "title": "Classic",
-        "blurb": "Most tiles wins. The second seat has the last word."
+        "blurb": "Most tiles wins. The second player places the last tile."
       },
       {
         "name": "even",
         "title": "Even",
-        "blurb": "The first seat adds 3 to its score. Fair, and never drawn."
+        "blurb": "The first player starts 3 ahead. Fair, and never drawn."
       }
     ],
     "opponents": [

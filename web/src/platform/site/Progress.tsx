@@ -3,11 +3,11 @@ import type { Python } from "../pyodide/python";
 import "./progress.css";
 
 const LABELS = {
-  fetching: "Fetching the engine",
-  starting: "Starting the engine…",
-  stalled: "The engine is slow to come.",
-  unfetched: "The engine could not be fetched. Check your connection.",
-  unstarted: "The engine could not start in this browser.",
+  fetching: "Loading the games",
+  starting: "Almost ready…",
+  stalled: "Loading is taking a long time.",
+  unfetched: "The games could not be loaded. Check your connection.",
+  unstarted: "The games could not start in this browser.",
 };
 
 interface Props {
@@ -28,9 +28,9 @@ export function Progress({ python, moveQueued }: Props) {
     <div class={classes.filter(Boolean).join(" ")} data-engine={status}>
       {/* Starting has no measure, so then the bar claims none. */}
       {status === "starting" ? (
-        <progress key="starting" aria-label="The engine" />
+        <progress key="starting" aria-label="Loading the games" />
       ) : (
-        <progress key="fetching" aria-label="The engine" max={100} value={percent} />
+        <progress key="fetching" aria-label="Loading the games" max={100} value={percent} />
       )}
       <p>
         <span aria-live="polite">

@@ -31,7 +31,7 @@ export function Surface({ ui, ...board }: Board & { ui: AnyGameUi }) {
         tables.set(ui, Table);
         setLoaded(ui);
       },
-      () => giveUp("The table could not be fetched"),
+      () => giveUp("The 3D table could not be loaded"),
     );
     const timer = setTimeout(() => setWaiting(false), LOAD_WAIT);
     return () => clearTimeout(timer);

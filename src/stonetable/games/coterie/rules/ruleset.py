@@ -19,8 +19,8 @@ class RuleSet(NamedTuple):
 
 
 VARIANTS: Final = {
-    RuleSet("classic"): "Most tiles wins. The second seat has the last word.",
-    RuleSet("even", bonus=3): "The first seat adds 3 to its score. Fair, and never drawn.",
+    RuleSet("classic"): "Most tiles wins. The second player places the last tile.",
+    RuleSet("even", bonus=3): "The first player starts 3 ahead. Fair, and never drawn.",
 }
 """Each variant's rules, and its description for players."""
 

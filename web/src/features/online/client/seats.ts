@@ -23,7 +23,7 @@ function parse(room: string, text: string): Saved | undefined {
   } catch {
     // Invalid JSON is set aside below, like an unknown format.
   }
-  notify("A seat at an online game could not be read, and has been set aside.");
+  notify("The link to one of your online games could not be read. It has been kept as it was.");
   new Slot(PREFIX + room).setAside();
   return undefined;
 }

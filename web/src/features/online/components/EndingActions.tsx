@@ -39,7 +39,7 @@ export function EndingActions({
           {rematch === "asked" && `${rival} offers a rematch.`}
           {rematch === "offered" && `Waiting for ${rival}.`}
           {rematch === "none" &&
-            (declined ? `${rival} has declined a rematch.` : "A rematch swaps the seats.")}
+            (declined ? `${rival} has declined a rematch.` : "In a rematch, you swap sides.")}
         </p>
         {rematch !== "none" && (
           <button key={rematch} type="button" class="button quiet" onClick={want(false)}>

@@ -43,8 +43,8 @@ export function Rules() {
           rows={[[tile("jade", "1301", 0), tile("garnet", "2021", 1, "taken")]]}
         />
         <p>
-          The studs on a side are its <b>notch</b>. The tile that you place challenges each enemy
-          beside it. <b>More studs</b> than the side facing back, and that tile is yours.
+          The tile that you place attacks each of their tiles beside it. Count the gold studs on the
+          two sides that touch. If you have <b>more studs</b>, their tile flips and is yours.
         </p>
       </div>
       <div class="rule">
@@ -59,8 +59,8 @@ export function Rules() {
           ]}
         />
         <p>
-          <b>An exact match is a coterie.</b> You take the tile, and it challenges its own
-          neighbours for you. Another match carries the cascade on.
+          <b>An exact match is a coterie.</b> With the same number of studs, you take the tile and
+          it attacks its own neighbours for you. If it matches one exactly, that one attacks next.
         </p>
       </div>
       <div class="rule">
@@ -69,8 +69,8 @@ export function Rules() {
           rows={[[tile("garnet", "0312", 2), tile("jade", "0201", 2)]]}
         />
         <p>
-          After it fires, a tile taken by a coterie <b>wears</b>: it loses a stud from every side,
-          for good. A side with no studs never challenges.
+          After it attacks, a tile taken by a coterie <b>wears</b>: it loses a stud from every side,
+          for good. A side with no studs never attacks.
         </p>
       </div>
       <p class="aside">
