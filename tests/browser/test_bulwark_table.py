@@ -139,7 +139,8 @@ def test_every_target_is_44_pixels_and_in_view_from_320_wide_up(new_player):
     player = at_table(new_player, "phone", **COARSE)
     page = player.page
     sit(player, SKIRMISH.previous, "squire")
-    targets = page.locator(".surface button").filter(visible=True)
+    # The Reserve's units scroll, so they need not all be in view.
+    targets = page.locator(".surface button:not([data-reserve])").filter(visible=True)
     for width, height in (320, 568), (568, 320), (360, 640), (640, 360), (768, 1024), (1024, 768):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator("canvas")).to_have_js_property("height", int(height * 0.4))
@@ -192,10 +193,10 @@ def test_twenty_games_leave_the_geometries_and_textures_where_they_were(new_play
     assert (last["geometries"], last["textures"]) == (first["geometries"], first["textures"])
 
 
-def test_a_full_board_at_full_quality_takes_under_150_draw_calls(new_player):
+def test_a_full_board_at_full_quality_takes_under_50_draw_calls(new_player):
     player = at_table(new_player, quality="high", **TINY)
     sit(player, at_random("bulwark", "siege", plies=25), seat=0)
-    assert 25 < counts(player)["calls"] < 150
+    assert 25 < counts(player)["calls"] < 50
 
 
 def test_the_docs_list_every_unit_as_the_engine_has_it():

@@ -143,13 +143,13 @@ def test_a_dailys_result_leaves_the_score_in_view(new_player):
 
 
 @pytest.mark.needs_server
-def test_a_watcher_sees_both_hands_face_down_whoever_is_to_move(new_player, site):
+def test_a_watcher_sees_a_hand_face_down_and_the_other_reserve_whoever_is_to_move(new_player, site):
     watcher = new_player()
     with Site(site) as lobby:
         seats = lobby.seats("bulwark")
         watcher.open(f"watch/{seats[0]['room']}")
         for ply, seat in enumerate(seats):
             expect(watcher.page.locator(".play")).to_have_attribute("data-ply", str(ply))
-            for side in ("jade", "garnet"):
-                expect(watcher.page.locator(f".face-down.{side}").first).to_be_visible()
+            expect(watcher.page.locator(".face-down.jade").first).to_be_visible()
+            expect(watcher.page.locator("[data-reserve] .garnet").first).to_be_visible()
             lobby.sit(seat).play()

@@ -33,7 +33,7 @@ READ = """time => {
   return {
     score: texts(".scoreboard .score").map(Number),
     words: texts(".caption, .advice, .ending").join(""),
-    living: texts(".surface .life, .cell .health").length,
+    living: texts(".surface .life").length,
     settled: document.querySelector(".play").dataset.settled === "true",
   };
 }"""

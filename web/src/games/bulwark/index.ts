@@ -1,13 +1,16 @@
 import type { GameUi } from "../../play/board/gameUi";
 import { Emblem, Rules } from "./components/Rules";
+import { Settings } from "./components/Settings";
 import { Flat } from "./flat/Flat";
-import { type Action, type Input, inputMachine } from "./model/input";
+import type { Action, Input } from "./model/input";
 import type { BulwarkScene } from "./model/scene.gen";
+import { inputWithWarnings } from "./model/warnings";
 
 export const bulwark: GameUi<BulwarkScene, Input, Action> = {
-  inputMachine,
+  inputMachine: inputWithWarnings,
   Flat,
   loadTable: async () => (await import("./three/Table")).Table,
   Emblem,
   Rules,
+  Settings,
 };

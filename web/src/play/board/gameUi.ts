@@ -63,6 +63,8 @@ export interface GameUi<Scene, Input, Action> {
   cellOf?(move: string): string;
   Emblem: ComponentType;
   Rules: ComponentType;
+  /** The game's own settings, for the menu. */
+  Settings?: ComponentType;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: the screens pass these along without looking inside.

@@ -3,7 +3,7 @@ import { Options } from "../../ui/Options";
 import type { AnyGameUi } from "../board/gameUi";
 import { chooseView, quality, showsTable } from "../stage/render/quality";
 
-/** View, quality and sound settings, all kept in storage. */
+/** View, quality, sound and the game's own settings, all kept in storage. */
 export function Settings({ ui }: { ui: AnyGameUi }) {
   return (
     <>
@@ -35,6 +35,7 @@ export function Settings({ ui }: { ui: AnyGameUi }) {
           ]}
         />
       )}
+      {ui.Settings && <ui.Settings />}
       <Options
         legend="Sound"
         inRow

@@ -2,6 +2,7 @@ import {
   BoxGeometry,
   type BufferGeometry,
   CanvasTexture,
+  Color,
   Group,
   type Material,
   Mesh,
@@ -24,6 +25,8 @@ export interface BoardPlan {
   size: number;
   /** From one cell's centre to the next. */
   spacing: number;
+  /** How much lighter than bare slate the cells are. */
+  brightness?: number;
 }
 
 const BORDER = 0.3;
@@ -60,7 +63,8 @@ export class Board extends Group {
     this.reach = field + BORDER;
     const { slate } = stage.grains;
     const stone = { map: slate, bumpMap: slate, bumpScale: 1.6, reflects: 0.4 };
-    this.slabs = this.part([this.cutSlabs()], stage.material({ ...stone, roughness: 0.62 }));
+    const color = new Color().setScalar(plan.brightness ?? 1);
+    this.slabs = this.part([this.cutSlabs()], stage.material({ ...stone, color, roughness: 0.62 }));
 
     const [width, height] = [2 * this.reach, FRAME_TOP - TABLE_TOP];
     const frame = new RoundedBoxGeometry(width, height, width, 3, 0.06);

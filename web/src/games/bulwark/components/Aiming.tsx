@@ -1,11 +1,27 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../../platform/sound/player";
-import { type Action, aims, COMPASS, type Input } from "../model/input";
+import { hasFacing } from "../model/describe";
+import {
+  type Action,
+  aims,
+  COMPASS,
+  chosenUnit,
+  currentAim,
+  type Input,
+  type Victims,
+  victims,
+} from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
 import "./aiming.css";
 
 const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+const HITS: Record<Victims, string> = {
+  enemy: "hits an enemy",
+  friend: "hits your own",
+  both: "hits an enemy and your own",
+  nothing: "hits nothing",
+};
 
 interface Props {
   scene: BulwarkScene;
@@ -36,15 +52,16 @@ export function Ring({ scene, input, act, class: className, style, children }: R
   return (
     <fieldset ref={ring} class={`ring ${className}`} style={style} aria-label="Facing">
       {children}
-      {options.map((_, facing) => (
+      {options.map(victims).map((hits, facing) => (
         <button
           key={facing}
           type="button"
           style={{ "--turn": `${facing * 45}deg`, "--area": POINTS[facing] }}
           data-facing={POINTS[facing]}
+          data-hits={hits}
           data-mode={facing === input.facing ? "aim" : undefined}
           tabIndex={facing === input.facing ? 0 : -1}
-          aria-label={`Face ${COMPASS[facing]}`}
+          aria-label={`Face ${COMPASS[facing]}: ${HITS[hits]}`}
           aria-pressed={facing === input.facing}
           onClick={() => act({ type: "face", facing })}
           onKeyDown={(event) => {
@@ -53,8 +70,15 @@ export function Ring({ scene, input, act, class: className, style, children }: R
             document.querySelector<HTMLElement>(".strike")?.focus();
           }}
         >
-          <svg width="20" height="20" viewBox="-10 -10 20 20" aria-hidden="true">
-            <path d="M0-8l7.5 14L0 2.5-7.5 6z" />
+          <svg width="32" height="32" viewBox="-16 -16 32 32" aria-hidden="true">
+            <circle class="chosen" r="18" />
+            {(hits === "friend" || hits === "both") && (
+              <rect x="-12" y="-12" width="24" height="24" rx="2" />
+            )}
+            {(hits === "enemy" || hits === "both") && (
+              <circle class="enemy" r={hits === "both" ? 10 : 12.5} />
+            )}
+            <path d="M0-8l6.5 13L0 2-6.5 5z" />
           </svg>
         </button>
       ))}
@@ -71,16 +95,20 @@ export function Commit({ scene, input, act }: Props) {
     facing.current = input.facing;
   }, [input.facing]);
 
+  const aim = currentAim(scene, input);
+  const hitsOwn = aim?.marks.some(({ hits }) => hits === "friend");
   return (
     <div class="commit">
       <button
         type="button"
-        class="button gold strike"
+        class="button gold stacked strike"
+        data-hits={aim && victims(aim)}
         data-mode={options.length === 1 ? "aim" : undefined}
         disabled={options.length === 0}
         onClick={() => act({ type: "strike" })}
       >
-        Strike
+        {hasFacing(scene, chosenUnit(scene, input) ?? "") ? "Strike" : "Place"}
+        {hitsOwn && <small>Hits your own!</small>}
       </button>
       <button
         type="button"

@@ -1,27 +1,31 @@
 import { useMemo } from "preact/hooks";
-import type { Side } from "../../../play/board/gameUi";
+import { otherSide, type Side } from "../../../play/board/gameUi";
 import type { SceneCrystal } from "../model/scene.gen";
 import { facets } from "../units/glyphs";
 import "./crystal.css";
 
 const PLINTHS = {
-  jade: "M-17-41H17L41-17V17L17 41H-17L-41 17V-17Z",
-  garnet: "M0-48L48 0L0 48L-48 0Z",
+  jade: "M-18-43H18L43-18V18L18 43H-18L-43 18V-18Z",
+  garnet: "M0-49L49 0L0 49L-49 0Z",
 };
-const CRACKS = ["M-3-26l6 12-8 9 7 12", "M-5-5l-12 5-3 12", "M3-14l11 3 5 12-6 9", "M2 7l-6 13"];
+/** A point has the shape of its side's score. */
+const POINTS = {
+  jade: "M-6-14H6L14-6V6L6 14H-6L-14 6V-6Z",
+  garnet: "M-12-12H12V12H-12Z",
+};
+const CRACKS = ["M-3-20l6 9-8 8 7 10", "M-5-3l-10 4-3 9", "M3-11l9 3 4 10", "M2 7l-5 11"];
 
 function Shards({ unit, facing = 0 }: { unit: string; facing?: number }) {
-  return useMemo(() => {
-    const seen = facets(unit, facing);
-    const heights = seen.flatMap(({ corners }) => corners.map(([, y]) => y));
-    return (
-      <g transform={`translate(0 ${-(Math.min(...heights) + Math.max(...heights)) / 2})`}>
-        {seen.map(({ tone, corners }, index) => (
+  return useMemo(
+    () => (
+      <g>
+        {facets(unit, facing).map(({ tone, corners }, index) => (
           <polygon key={index} class={tone} points={corners.join(" ")} />
         ))}
       </g>
-    );
-  }, [unit, facing]);
+    ),
+    [unit, facing],
+  );
 }
 
 /** A unit's outline alone, for tablets and lists. */
@@ -41,14 +45,13 @@ export function Glyph({ unit, side, facing }: { unit: string; side: Side; facing
 
 interface Props {
   crystal: Omit<SceneCrystal, "label" | "point">;
-  /** Whether to show which way the unit faces. */
-  faces: boolean;
   class?: string;
 }
 
-export function Crystal({ crystal, faces, class: className = "" }: Props) {
+/** A crystal on its plinth, or its rubble around the point that it gave away. */
+export function Crystal({ crystal, class: className = "" }: Props) {
   const { side, unit, health, full, facing } = crystal;
-  const cracks = health ? CRACKS.slice(0, Math.ceil((1 - health / full) * CRACKS.length)) : [];
+  const cracks = CRACKS.slice(0, Math.ceil((1 - health / full) * CRACKS.length));
   return (
     <svg
       class={`crystal glyph ${side} ${health ? "" : "rubble"} ${className}`}
@@ -57,19 +60,18 @@ export function Crystal({ crystal, faces, class: className = "" }: Props) {
       viewBox="-50 -50 100 100"
       aria-hidden="true"
     >
-      <path class="plinth" d={PLINTHS[side]} />
-      {faces && health > 0 && (
-        <path class="prow" d="M0-49l8 11h-16z" transform={`rotate(${facing * 45})`} />
-      )}
-      <g transform="scale(.78)">
-        <Shards unit={health ? unit : "rubble"} facing={facing} />
-        <path class="cracks" d={cracks.join("")} />
-      </g>
-      {health > 0 && (
-        <g class={health < full ? "health hurt" : "health"} transform="translate(-31 31)">
-          <rect x="-15" y="-15" width="30" height="30" rx="7" />
-          <text y="9">{health}</text>
-        </g>
+      {health ? (
+        <>
+          <path class="plinth" d={PLINTHS[side]} />
+          <Shards unit={unit} facing={facing} />
+          <path class="cracks" d={cracks.join("")} />
+        </>
+      ) : (
+        <>
+          <rect class="dust" x="-50" y="-50" width="100" height="100" rx="6" />
+          <Shards unit="rubble" facing={facing} />
+          <path class="point" data-point={otherSide(side)} d={POINTS[otherSide(side)]} />
+        </>
       )}
     </svg>
   );

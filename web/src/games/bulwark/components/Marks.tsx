@@ -1,23 +1,41 @@
-import type { Mark } from "../model/scene.gen";
+// What is written over a cell, on both boards. Each kind has its own corner, shape and colour.
+
+import type { Mark, SceneCrystal } from "../model/scene.gen";
 import "./marks.css";
 
-/** What a strike does to one cell. Each kind has its own shape as well as its own colour. */
+const RAYS = 22;
+const BURST = Array.from({ length: RAYS }, (_, ray) => {
+  const [angle, reach] = [(ray * 2 * Math.PI) / RAYS, ray % 2 ? 35 : 49];
+  return [Math.sin(angle) * reach, -Math.cos(angle) * reach].map(Math.round);
+}).join(" ");
+
+export function Health({ side, health }: Pick<SceneCrystal, "side" | "health">) {
+  return (
+    <span aria-hidden="true" class={`life ${side}`}>
+      {health}
+    </span>
+  );
+}
+
+/** What a strike does to one cell. */
 export function StrikeMark({ mark, past }: { mark: Mark; past?: boolean }) {
   const kind = mark.blocked_by ? "blocked" : mark.hits;
   return (
     <span aria-hidden="true" class={`mark ${kind} ${past ? "past" : ""}`} data-breaks={mark.breaks}>
-      {mark.breaks && !past && (
-        <svg
-          class="mark-break"
-          width="100%"
-          height="100%"
-          viewBox="-50 -50 100 100"
-          aria-hidden="true"
-        >
-          <path d="M-30-34l22 24-9 6 47 38M30-34L6-12l8 8-44 38" />
-        </svg>
-      )}
-      <b>{kind === "enemy" || kind === "friend" ? `−${mark.damage}` : mark.damage}</b>
+      <b>
+        {mark.breaks && (
+          <svg
+            class="mark-break"
+            width="40"
+            height="40"
+            viewBox="-50 -50 100 100"
+            aria-hidden="true"
+          >
+            <polygon points={BURST} />
+          </svg>
+        )}
+        {kind === "enemy" || kind === "friend" ? `−${mark.damage}` : mark.damage}
+      </b>
     </span>
   );
 }
@@ -27,6 +45,22 @@ export function WallMark() {
   return (
     <span aria-hidden="true" class="mark wall">
       <b>blocks</b>
+    </span>
+  );
+}
+
+/** How many units could break a crystal, or "pressed" for the one pressed in the Reserve. */
+export type Threat = number | "pressed";
+
+export function ThreatMark({ threat }: { threat: Threat }) {
+  return (
+    <span aria-hidden="true" class="threat" data-threat={threat}>
+      <b class="threat-count">
+        <svg width="9" height="16" viewBox="0 0 9 16" aria-hidden="true">
+          <path d="M6.5 0L0 9.5h3.6L2.5 16 9 6.5H5.4z" />
+        </svg>
+        {threat !== "pressed" && threat}
+      </b>
     </span>
   );
 }

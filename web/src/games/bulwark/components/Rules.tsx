@@ -2,7 +2,7 @@ import { Figure } from "../../../play/board/Figure";
 import type { Side } from "../../../play/board/gameUi";
 import type { Mark } from "../model/scene.gen";
 import { Crystal } from "./Crystal";
-import { StrikeMark, WallMark } from "./Marks";
+import { Health, StrikeMark, ThreatMark, WallMark } from "./Marks";
 import { Tablet } from "./Tablet";
 
 const NORTH = 0;
@@ -13,10 +13,8 @@ function crystal(side: Side, unit: string, health: number, facing?: number, mark
   const struck: Mark = { cell: "", hits: "enemy", damage: 0, breaks: false, blocked_by: null };
   return (
     <>
-      <Crystal
-        crystal={{ side, unit, health, full: health, facing: facing ?? 0 }}
-        faces={facing !== undefined}
-      />
+      <Crystal crystal={{ side, unit, health, full: health, facing: facing ?? 0 }} />
+      {health > 0 && <Health side={side} health={health} />}
       {mark && <StrikeMark mark={{ ...struck, ...mark }} />}
     </>
   );
@@ -73,6 +71,24 @@ export function Rules() {
         <p>
           A strike hits <b>friend and foe</b> alike. At 0 health a crystal breaks into rubble and
           the other side scores, whoever broke it.
+        </p>
+      </div>
+      <div class="rule">
+        <Figure
+          label="An archer that three units could break, and rubble that scored for you"
+          rows={[
+            [
+              <>
+                {crystal("jade", "archer", 2)}
+                <ThreatMark threat={3} />
+              </>,
+              crystal("garnet", "ram", 0),
+            ],
+          ]}
+        />
+        <p>
+          While you aim, a <b>bolt</b> counts the units that could break your crystal next turn.
+          Rubble holds a token in the colour of the side that scored.
         </p>
       </div>
       <div class="rule">

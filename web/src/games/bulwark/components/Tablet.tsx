@@ -1,35 +1,28 @@
 import type { Side } from "../../../play/board/gameUi";
 import type { Tablet as TabletData } from "../model/scene.gen";
+import { MOST_GEMS, tabletMap } from "../model/tabletMap";
 import { Glyph } from "./Crystal";
 import "./tablet.css";
 
-/** The cells of a tablet's map in reading order: four rows of three, with forward at the top. */
-export function tabletMap({ strikes }: Pick<TabletData, "strikes">) {
-  const back = Math.min(0, ...strikes.map(({ forward }) => forward));
-  return [3, 2, 1, 0].flatMap((row) =>
-    [-1, 0, 1].map((right) => {
-      const forward = row + back;
-      const strike = strikes.find((each) => each.right === right && each.forward === forward);
-      return { stands: right === 0 && forward === 0, damage: strike?.damage ?? 0 };
-    }),
-  );
-}
-
-/** A unit's slab: its name, the map of its strike, and its health. */
+/** A unit's slab: its name, the map of its strike, and its health. `--tablet` sets its width. */
 export function Tablet({ tablet, side }: { tablet: Omit<TabletData, "label">; side: Side }) {
   const { unit, health } = tablet;
+  const { columns, scale, studded, cells } = tabletMap(tablet);
   return (
     <span class={`tablet ${side}`} aria-hidden="true">
       <span class="tablet-name">{unit}</span>
-      <span class="tablet-map">
-        {tabletMap(tablet).map(({ stands, damage }, index) => (
-          <span key={index} class={damage ? "struck" : undefined}>
+      <span class="tablet-map" style={{ "--columns": columns, "--scale": scale }}>
+        {cells.map(({ stands, damage }, index) => (
+          <span key={index} class={damage || stands ? "used" : undefined}>
             {stands && <Glyph unit={unit} side={side} />}
-            {repeat(damage)}
+            {studded ? repeat(damage) : damage || null}
           </span>
         ))}
       </span>
-      <span class="tablet-gems">{repeat(health)}</span>
+      <span class="tablet-gems">
+        {repeat(health > MOST_GEMS ? 1 : health)}
+        {health > MOST_GEMS && health}
+      </span>
     </span>
   );
 }

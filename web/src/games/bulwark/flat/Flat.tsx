@@ -2,19 +2,17 @@ import { useState } from "preact/hooks";
 import { play } from "../../../platform/sound/player";
 import { CellGrid, type CellLook } from "../../../play/board/CellGrid";
 import { cellPlace } from "../../../play/board/cells";
-import { type BoardProps, otherSide, type Side } from "../../../play/board/gameUi";
+import type { BoardProps, Side } from "../../../play/board/gameUi";
 import { Slate } from "../../../play/board/Slate";
 import { type Script, useScript } from "../../../play/board/useScript";
 import { Commit, Ring } from "../components/Aiming";
 import { Crystal, Glyph } from "../components/Crystal";
 import { Hand } from "../components/Hand";
-import { StrikeMark, WallMark } from "../components/Marks";
-import { Reserve } from "../components/Reserve";
+import { Health, StrikeMark, ThreatMark, WallMark } from "../components/Marks";
 import { Tablet } from "../components/Tablet";
 import {
   blows,
   cellLabel,
-  hasFacing,
   impactSound,
   lastPoints,
   nearSide,
@@ -22,6 +20,8 @@ import {
 } from "../model/describe";
 import { type Action, chosenUnit, currentAim, type Input, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
+import { Reserve } from "../reserve/Reserve";
+import { useReserve } from "../reserve/useReserve";
 import "./flat.css";
 
 function script({ last, tablets }: BulwarkScene, onStruck: () => void): Script {
@@ -57,6 +57,7 @@ export function Flat({
   const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
   const aim = currentAim(scene, input);
   const marks = aim?.marks ?? blows(scene.last);
+  const reserve = useReserve(frame, input);
 
   function look(cell: string): CellLook {
     const [final, blow] = [scene.board[cell], inFlight.find((each) => each.cell === cell)];
@@ -65,10 +66,12 @@ export function Flat({
       cell === input.cell && { ...chosen, side: near, full: chosen.health, facing: input.facing };
     const crystal = occupant ?? aimed;
     const mark = marks.find((each) => each.cell === cell);
+    const threat = reserve.threats[cell];
     const high = scene.high_ground.includes(cell);
     const isLast = cell === scene.last?.cell;
     const motion = moving && (isLast ? "landing" : mark && !aim && "shaken");
-    const classes = ["cell", high && "high", isLast && "last", chosen && !occupant && "open"];
+    const state = aimed ? "aimed" : chosen && !occupant && "open";
+    const classes = ["cell", high && "high", isLast && !aim && "last", state];
     return {
       label: cellLabel(scene, cell),
       class: classes.filter(Boolean).join(" "),
@@ -79,14 +82,9 @@ export function Flat({
               +1
             </span>
           )}
-          {crystal && (
-            <Crystal
-              key={frame.ply}
-              crystal={crystal}
-              faces={hasFacing(scene, crystal.unit)}
-              class={motion || ""}
-            />
-          )}
+          {crystal && <Crystal key={frame.ply} crystal={crystal} class={motion || ""} />}
+          {occupant && occupant.health > 0 && <Health {...occupant} />}
+          {threat && <ThreatMark threat={threat} />}
           {occupant && (
             <span aria-hidden="true" class="cell-name">
               {occupant.health ? occupant.unit : "rubble"}
@@ -103,10 +101,6 @@ export function Flat({
   const controls = { scene, input, act };
   return (
     <div class={`bulwark-flat ${aim ? "aiming" : ""} ${frame.phase === "over" ? "over" : ""}`}>
-      <div class="far-side">
-        <FaceDown scene={scene} side={otherSide(near)} name={frame.players[otherSide(near)].name} />
-        <Reserve frame={frame} />
-      </div>
       <Slate size={SIZE}>
         <CellGrid
           size={SIZE}
@@ -123,6 +117,7 @@ export function Flat({
           }}
         />
       </Slate>
+      <Reserve frame={frame} state={reserve} />
       <div class="near-side">
         {scene.holder ? (
           <Hand

@@ -3,7 +3,7 @@
 import { cellPlace } from "../../../play/board/cells";
 import type { InputStateMachine } from "../../../play/board/gameUi";
 import { briefOf } from "./brief";
-import type { Aim, BulwarkScene } from "./scene.gen";
+import type { Aim, BulwarkScene, Mark } from "./scene.gen";
 
 export const SIZE = 5;
 export const COMPASS = [
@@ -74,13 +74,36 @@ function facingAt(scene: BulwarkScene, input: Input, from: string, target: strin
   return COMPASS.map((_, step) => wrapped(start + step)).find(hits) ?? towards;
 }
 
+/** Whom a strike hits. */
+export type Victims = "enemy" | "friend" | "both" | "nothing";
+
+export function victims({ marks }: Aim): Victims {
+  const hits = (whom: Mark["hits"]) => marks.some((mark) => mark.hits === whom);
+  if (hits("enemy")) return hits("friend") ? "both" : "enemy";
+  return hits("friend") ? "friend" : "nothing";
+}
+
+/**
+ * Turns a unit that has just been set down to the next facing that hits an enemy, sparing its
+ * friends if it can. It does not compare damage, because that choice is the player's.
+ */
+function startFacing(scene: BulwarkScene, input: Input): Input {
+  const kinds = aims(scene, input).map(victims);
+  const wanted = (["enemy", "both", "nothing"] as const).find((kind) => kinds.includes(kind));
+  const facings = COMPASS.map((_, step) => wrapped(input.facing + step));
+  const facing = facings.find((each) => kinds[each] === wanted);
+  return { ...input, facing: facing ?? input.facing };
+}
+
 function next(scene: BulwarkScene, input: Input, action: Action): Input {
   switch (action.type) {
     case "pick":
-      return scene.aims[scene.hand[action.slot] ?? ""] ? { ...input, slot: action.slot } : input;
+      if (action.slot === input.slot || !scene.aims[scene.hand[action.slot] ?? ""]) return input;
+      return startFacing(scene, { ...input, slot: action.slot });
     case "cell": {
       const moved = { ...input, cell: action.cell };
-      if (aims(scene, moved).length) return moved;
+      if (action.cell === input.cell) return input;
+      if (aims(scene, moved).length) return startFacing(scene, moved);
       if (input.cell === null) return input;
       return { ...input, facing: facingAt(scene, input, input.cell, action.cell) };
     }
@@ -134,6 +157,7 @@ export const inputMachine: InputStateMachine<BulwarkScene, Input, Action> = {
 
   brief(scene, input) {
     const aim = currentAim(scene, input);
-    return aim && briefOf(aim.marks);
+    if (!aim) return undefined;
+    return aims(scene, input).length === 1 ? `Stands on ${input.cell}` : briefOf(aim.marks);
   },
 };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { CellGrid } from "../../../play/board/CellGrid";
-import { type BoardProps, otherSide } from "../../../play/board/gameUi";
+import type { BoardProps } from "../../../play/board/gameUi";
 import { square } from "../../../play/stage/board";
 import type { Rect } from "../../../play/stage/render/camera";
 import type { Stage } from "../../../play/stage/stage";
@@ -8,10 +8,11 @@ import { useTable } from "../../../play/stage/useTable";
 import { Commit, Ring } from "../components/Aiming";
 import { Glyph } from "../components/Crystal";
 import { Hand } from "../components/Hand";
-import { Reserve } from "../components/Reserve";
 import { cellLabel, nearSide } from "../model/describe";
 import { type Action, chosenUnit, type Input, SIZE } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
+import { Reserve } from "../reserve/Reserve";
+import { useReserve } from "../reserve/useReserve";
 import { BulwarkDirector } from "./director";
 import { Labels } from "./Labels";
 import { handSpot } from "./layout/hands";
@@ -28,6 +29,13 @@ const box = ({ left, top, width, height }: Rect) => ({
   top: `${top}px`,
   width: `${width}px`,
   height: `${height}px`,
+});
+
+/** The Reserve takes the height that it needs, and its card covers the whole hand. */
+const reserveStyle = ({ reserve, near }: Layout) => ({
+  ...box(reserve),
+  height: "auto",
+  "--dock": `${near.top + near.height - reserve.top - reserve.height}px`,
 });
 
 /** Bulwark's 3D table. The canvas takes no input: the flat board's buttons are laid over it. */
@@ -49,6 +57,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
   const { ground, tabletop } = director;
   const [pointed, setPointed] = useState<string | null>(null);
   useEffect(() => setPointed(null), [frame]);
+  const reserve = useReserve(frame, input);
   const unit = chosenUnit(scene, input);
   const isOpen = (cell: string) => scene.aims[unit ?? ""]?.[cell] !== undefined;
   const turning = useTurning({
@@ -72,7 +81,6 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
   }
 
   const near = nearSide(frame);
-  const far = otherSide(near);
   const controls = { scene, input, act };
   const classes = [layout.kind, layout.docked && input.cell && "dialling"];
   return (
@@ -93,14 +101,16 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
       />
       <Labels
         {...{ scene, input, pointed }}
+        threats={reserve.threats}
         labels={director.labels.value}
-        place={(cell) => stage.cover(square(ground.at(cell), 0.94), 0)}
+        place={(cell) => stage.cover(square(ground.at(cell), 0.96), 0)}
       />
       {input.cell && !layout.docked && (
         <Ring {...controls} class="around" style={ringStyle(input.cell)} />
       )}
       {frame.phase !== "over" && !layout.bare && (
         <>
+          <Reserve frame={frame} state={reserve} style={reserveStyle(layout)} />
           <Hand
             {...controls}
             class="tablet-covers"
@@ -113,18 +123,12 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
             }}
           />
           <div class="near-side" style={box(layout.near)}>
-            {layout.docked && (
+            {layout.docked && !layout.compact && (
               <Ring {...controls} class="dial">
                 {unit && <Glyph unit={unit} side={near} facing={input.facing} />}
               </Ring>
             )}
-            {scene.holder && <Commit {...controls} />}
-          </div>
-          <div class="far-side" style={box(layout.far)}>
-            <span class="unseen">
-              {frame.players[far].name}: {scene.hand_sizes[far]} face down
-            </span>
-            <Reserve frame={frame} />
+            {scene.holder && !layout.compact && <Commit {...controls} />}
           </div>
         </>
       )}

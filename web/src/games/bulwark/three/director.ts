@@ -187,8 +187,8 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     if (!this.scene) return;
     for (const piece of this.onBoard.values()) this.pieces.put(piece);
     if (this.held) this.pieces.put(this.held);
-    for (const { side, face, now } of this.hands.held) {
-      if (now) this.tablets.put({ side, face, lift: now.lift, ...this.tabletop.place(now) });
+    for (const { side, face, slot, now } of this.hands.held) {
+      if (now) this.tablets.put({ side, face, slot, lift: now.lift, ...this.tabletop.place(now) });
     }
     this.drawMarks(this.scene);
     this.drawVolley(this.scene);
@@ -199,7 +199,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     const aim = currentAim(scene, input);
     const { marks, past } = aim ? { marks: aim.marks, past: false } : this.labels.peek();
     for (const { cell, hits, blocked_by } of marks) {
-      markings.frame(ground.at(cell), hits, past ? 0.55 : 1);
+      markings.frame(ground.at(cell), hits, past && hits !== "friend" ? 0.55 : 1);
       if (blocked_by) markings.frame(ground.at(blocked_by), "wall", 0.7);
     }
     if (scene.last && !aim) markings.frame(ground.at(scene.last.cell), "last");
@@ -208,8 +208,11 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
       if (pointed || !aim) markings.frame(ground.at(cell), "open", pointed ? 3 : 1);
     }
     if (!held || !input.cell) return;
-    for (const path of this.paths(scene, held.unit, input.cell, marks)) this.flights.foretell(path);
-    if (held.turn !== null) markings.ring(held.ground, input.facing, this.layout.docked ? 0.7 : 1);
+    const landing = marks.filter(({ hits, blocked_by }) => hits !== "nothing" || blocked_by);
+    for (const path of this.paths(scene, held.unit, input.cell, landing)) {
+      this.flights.foretell(path);
+    }
+    markings.ring(held.ground);
   }
 
   private drawVolley(scene: BulwarkScene): void {

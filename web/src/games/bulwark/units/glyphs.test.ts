@@ -18,8 +18,8 @@ function covers(corners, x, y) {
 function silhouette(unit, facing) {
   const faces = facets(unit, facing);
   const dots = new Map();
-  for (let x = -70; x < 70; x += DOT) {
-    for (let y = -110; y < 60; y += DOT) {
+  for (let x = -50; x < 50; x += DOT) {
+    for (let y = -50; y < 50; y += DOT) {
       if (faces.some(({ corners }) => covers(corners, x, y))) dots.set(`${x} ${y}`, { x, y });
     }
   }
@@ -28,12 +28,11 @@ function silhouette(unit, facing) {
 
 const silhouettes = UNITS.flatMap((unit) => FACINGS.map((facing) => silhouette(unit, facing)));
 
-test("no unit, in any facing, hides more than an eighth of the cell behind it", () => {
+test("no unit, in any facing, reaches outside its own cell", () => {
   expect(UNITS).toHaveLength(14);
-  const plinth = 9;
-  for (const { unit, facing, dots } of silhouettes) {
-    const behind = [...dots.values()].filter(({ y }) => y - plinth < -50).length;
-    expect((behind * DOT * DOT) / 100 ** 2, `${unit} facing ${facing}`).toBeLessThan(1 / 8);
+  for (const unit of Object.keys(SHAPES)) {
+    const corners = FACINGS.flatMap((facing) => facets(unit, facing)).flatMap((f) => f.corners);
+    expect(Math.max(...corners.flat().map(Math.abs)), unit).toBeLessThan(50);
   }
 });
 

@@ -5,7 +5,7 @@
 import type { Cut, Point, Shard } from "./shards";
 
 /** How far up the screen a point shows for each step of its height, from any camera. */
-export const LEAN = 0.72;
+export const LEAN = 0.6;
 
 const shard = (cut: Cut, from: Point, to: Point, width: number, depth = width): Shard => ({
   cut,
@@ -46,45 +46,44 @@ function bed(forward: number, height: number): Shard[] {
 /** Points are [right, up, forward] from the top of the plinth, in hundredths of a cell. */
 export const SHAPES: Record<string, Shard[]> = {
   swordsman: [
-    shard("prism", [0, 22, -17], [0, 38, 48], 23, 12),
+    shard("prism", [0, 22, -17], [0, 26, 50], 25, 13),
     ...pair(shard("prism", [0, 22, -17], [35, 23, -14], 14)),
     shard("spindle", [0, 24, -8], [0, 15, -46], 14),
     ...bed(-10, 24),
   ],
   knight: [
-    shard("spindle", [0, 4, -34], [0, 46, 48], 29),
-    ...pair(shard("spindle", [0, 6, -30], [48, 32, 20], 24)),
-    shard("prism", [0, -2, -20], [0, 30, -34], 18),
+    shard("spindle", [0, 12, -42], [0, 26, 50], 29),
+    ...pair(shard("spindle", [0, 10, -38], [44, 22, 22], 24)),
   ],
   pikeman: [
-    ...pair(shard("prism", [15, 10, -42], [15, 28, 22], 9)),
-    ...pair(shard("spindle", [15, 24, 8], [15, 36, 50], 22, 13)),
+    ...pair(shard("prism", [15, 16, -45], [15, 22, 22], 11)),
+    ...pair(shard("spindle", [15, 21, 6], [15, 24, 50], 25, 14)),
     ...pair(shard("prism", [15, -2, -12], [15, 22, -10], 12)),
   ],
   axeman: [
-    ...pair(shard("fan", [2, 30, 8], [41, 32, 15], 50, 13)),
-    shard("prism", [0, 10, -42], [0, 42, 38], 10),
-    ...bed(-4, 28),
+    ...pair(shard("fan", [2, 24, 8], [40, 24, 13], 50, 13)),
+    shard("prism", [0, 16, -46], [0, 28, 42], 12),
+    ...bed(-4, 22),
   ],
   berserker: [
     ...turned(shard("needle", [0, 12, 0], [0, 20, 50], 22), 0, 90, 180, 270),
-    ...turned(shard("needle", [0, 10, 0], [0, 34, 38], 18), 45, 135, 225, 315),
-    shard("needle", [0, 0, 0], [0, 72, 0], 26),
+    ...turned(shard("needle", [0, 10, 0], [0, 24, 40], 18), 45, 135, 225, 315),
+    shard("needle", [0, 0, 0], [0, 56, 0], 26),
   ],
   guard: [
-    shard("slab", [0, -2, 21], [0, 52, 22], 50, 24),
-    ...turned(shard("slab", [0, -2, 28], [0, 34, 29], 50, 23), -75, 75),
+    ...turned(shard("bar", [-27, 12, 32], [27, 12, 32], 21, 17), -90, -30, 30, 90),
+    shard("stone", [0, 2, -8], [0, 30, -8], 27),
   ],
   lancer: [
-    shard("prism", [-13, -2, -10], [-14, 72, -12], 27),
-    shard("needle", [12, 22, -26], [12, 30, 58], 21),
-    shard("prism", [12, 23, -20], [12, 20, -44], 8),
-    shard("prism", [-6, 0, -14], [14, 26, -14], 11),
+    shard("needle", [0, 18, -30], [0, 20, 56], 21),
+    shard("fan", [0, 18, -8], [0, 18, -32], 40, 22),
+    shard("prism", [0, 18, -28], [0, 18, -54], 11),
+    shard("wedge", [2, 19, 22], [42, 19, 14], 36, 9),
   ],
-  ram: [shard("wedge", [0, 16, -40], [0, 4, 52], 76, 48)],
-  archer: [shard("spindle", [0, -4, -4], [0, 116, 4], 24)],
+  ram: [shard("wedge", [0, 14, -36], [0, 8, 52], 74, 40)],
+  archer: [shard("spindle", [0, -4, -4], [0, 128, 4], 30)],
   crossbowman: [
-    shard("prism", [0, 14, -40], [0, 32, 44], 11),
+    shard("prism", [0, 18, -44], [0, 28, 48], 13),
     ...pair(shard("prism", [0, 26, 24], [31, 25, 13], 14)),
     ...pair(shard("needle", [24, 25, 17], [44, 21, -16], 13)),
     ...bed(2, 24),
@@ -98,13 +97,13 @@ export const SHAPES: Record<string, Shard[]> = {
     shard("prism", [0, -2, 0], [0, 20, 2], 14),
   ],
   catapult: [
-    shard("stone", [0, 42, -2], [5, 78, 5], 39),
+    shard("stone", [0, 30, -2], [5, 66, 5], 39),
     ...turned(shard("prism", [0, -2, 22], [0, 27, 38], 18), 0, 60, 120, 180, 240, 300),
   ],
   slinger: [
-    shard("prism", [0, 0, -26], [0, 22, -4], 15),
-    ...pair(shard("prism", [0, 14, -11], [24, 32, 12], 9)),
-    ...pair(shard("stone", [22, 24, 13], [29, 50, 21], 28)),
+    shard("prism", [0, 10, -44], [0, 18, -2], 16),
+    ...pair(shard("prism", [0, 16, -13], [24, 22, 16], 11)),
+    ...pair(shard("stone", [23, 12, 17], [28, 38, 23], 30)),
   ],
   tower: [
     shard("prism", [0, -2, 0], [0, 108, 0], 23),
@@ -113,8 +112,8 @@ export const SHAPES: Record<string, Shard[]> = {
     ...turned(shard("prism", [0, -2, 21], [0, 26, 38], 12), 30, 90, 150, 210, 270, 330),
   ],
   rubble: [
-    shard("stump", [-2, -4, 2], [1, 26, 3], 26),
-    ...turned(shard("stump", [0, -4, 12], [0, 15, 23], 15), 70, 165, 285),
-    shard("spindle", [-24, 3, -8], [-2, 3, -26], 10),
+    ...turned(shard("stump", [0, -4, 28], [3, 11, 33], 19), 15, 140, 255),
+    ...turned(shard("stump", [0, -4, 30], [-2, 6, 34], 12), 60, 185, 310),
+    ...turned(shard("spindle", [-9, 2, 30], [10, 2, 38], 9), 98, 222, 342),
   ],
 };

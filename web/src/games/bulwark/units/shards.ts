@@ -35,7 +35,7 @@ const CUTS = {
   needle: { sides: 6, girths: () => [[0, 0.5], [0.16, 1], [1, 0]] },
   wedge: { sides: 4, girths: () => [[0, 0.8], [0.07, 1], [1, 0.06]] },
   fan: { sides: 6, girths: () => [[0, 0.2], [0.74, 1], [1, 0.5]] },
-  slab: { sides: 4, girths: () => [[0, 0.95], [0.78, 1], [1, 0.45]] },
+  bar: { sides: 6, girths: () => [[0, 0], [0.2, 1], [0.8, 1], [1, 0]] },
   stone: { sides: 7, girths: () => [[0, 0.45], [0.28, 1], [0.68, 1], [1, 0.5]] },
   stump: { sides: 6, girths: () => [[0, 0.9], [1, 1]], slant: 0.45 },
 } satisfies Record<string, Profile>;

@@ -1,6 +1,7 @@
-// Tracks where the tablets lie. Each slides to its spot, and a new one enters from off screen.
+// Tracks where the near side's tablets lie. Each slides to its spot, and a new one enters from off
+// screen.
 
-import { otherSide, type Side } from "../../../../play/board/gameUi";
+import type { Side } from "../../../../play/board/gameUi";
 import type { Input } from "../../model/input";
 import type { BulwarkScene, Tablet } from "../../model/scene.gen";
 import type { Layout, Spot } from "./layout";
@@ -9,7 +10,6 @@ import { eased } from "./pose";
 interface Held {
   side: Side;
   face?: Tablet;
-  near: boolean;
   slot: number;
   /** Unset until the tablet is first placed. */
   now?: Spot & { lift: number };
@@ -22,33 +22,28 @@ export class Hands {
   held: Held[] = [];
 
   /** With `afterMove`, the tablet just played has left and the rest stay. */
-  take(scene: BulwarkScene, near: Side, afterMove: boolean): void {
+  take(scene: BulwarkScene, side: Side, afterMove: boolean): void {
     const { last, holder } = scene;
     const before = this.held;
     const played = before.findIndex(
-      ({ side, face }) => side === last?.side && (!face || face.unit === last.unit),
+      (old) => old.side === last?.side && (!old.face || old.face.unit === last.unit),
     );
     if (afterMove && played >= 0) before.splice(played, 1);
-    this.held = [near, otherSide(near)].flatMap((side) =>
-      Array.from({ length: scene.hand_sizes[side] }, (_, slot) => {
-        const face = side === holder ? scene.tablets[scene.hand[slot] ?? ""] : undefined;
-        const tablet = { side, face, near: side === near, slot };
-        const same = before.findIndex(
-          (old) => old.side === side && old.near === tablet.near && old.face?.unit === face?.unit,
-        );
-        return { ...tablet, now: same < 0 ? undefined : before.splice(same, 1)[0]?.now };
-      }),
-    );
+    this.held = Array.from({ length: scene.hand_sizes[side] }, (_, slot) => {
+      const face = side === holder ? scene.tablets[scene.hand[slot] ?? ""] : undefined;
+      const same = before.findIndex((old) => old.side === side && old.face?.unit === face?.unit);
+      return { side, face, slot, now: same < 0 ? undefined : before.splice(same, 1)[0]?.now };
+    });
   }
 
   /** Moves each tablet towards its spot. Returns whether any is still moving. */
   slide(milliseconds: number, layout: Layout, input: Input): boolean {
     let moving = false;
     for (const tablet of this.held) {
-      const home = tablet.near ? layout.hand(tablet.slot) : layout.faceDown(tablet.slot);
-      const away = { ...home, y: home.y + (tablet.near ? AWAY : -AWAY), lift: 0 };
-      const spot = tablet.near ? handSpot(layout, input, tablet.slot) : home;
-      const lift = Number(tablet.near && tablet.slot === input.slot);
+      const home = layout.hand(tablet.slot);
+      const away = { ...home, y: home.y + AWAY, lift: 0 };
+      const spot = handSpot(layout, input, tablet.slot);
+      const lift = Number(tablet.slot === input.slot);
       const goal = spot && !layout.bare ? { ...spot, lift } : away;
       tablet.now ??= { ...away };
       for (const key of ["x", "y", "width", "lift"] as const) {
@@ -67,6 +62,6 @@ export class Hands {
 
 /** The spot for a tablet in the player's hand. It has none while the dial takes its place. */
 export function handSpot(layout: Layout, input: Input, slot: number): Spot | undefined {
-  if (!layout.docked || input.cell === null) return layout.hand(slot);
+  if (!layout.docked || layout.compact || input.cell === null) return layout.hand(slot);
   return slot === input.slot ? layout.aside : undefined;
 }

@@ -20,24 +20,27 @@ export interface Layout {
   pitch: number;
   /** Whether a dial is used instead of the ring's buttons. It replaces the unchosen tablets. */
   docked: boolean;
-  /** The area for the Reserve button. */
-  far: Rect;
+  /** Whether the hand and the Reserve share one small row, with no controls. */
+  compact: boolean;
+  /** The Reserve's first row. */
+  reserve: Rect;
   /** The area for the dial, Back and Strike. */
   near: Rect;
   hand(slot: number): Spot;
-  faceDown(slot: number): Spot;
   /** The spot for the chosen tablet, beside the dial. */
   aside: Spot;
 }
 
-type Plan = Omit<Layout, "bare" | "docked" | "aside"> & { asideWidth: number };
+type Plan = Omit<Layout, "bare" | "compact" | "docked" | "aside"> & { asideWidth: number };
 
 const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
-/** The widths of two buttons. */
+/** The widths of the Back button, and of the column beside the board on a desk. */
 const [BACK, RESERVE] = [48, 152];
 /** The smallest size at which the ring fits eight touch targets. */
 const DESK = { width: 900, height: 480 };
+/** Below this height, a watcher's hand is drawn small. */
+const COMPACT = 520;
 /** A small board is seen from almost straight above, which makes the most of its cells. */
 export const PITCH = { slanted: 52, steep: 76 };
 
@@ -56,19 +59,36 @@ function portrait({ width, height }: Size): Plan {
   const left = (width - across) / 2;
   const [pitch, deep] = width < 600 ? [PITCH.steep, width] : [PITCH.slanted, 0.8 * width];
   const dock = clamp(DIAL, height - deep - TARGET - GAP, (across - BACK) / 2);
-  const side = Math.min(deep - 2, height - dock - TARGET - 6);
+  const side = Math.min(deep - 2, height - dock - TARGET - 8);
   const spare = (height - side - dock - TARGET) / 4;
-  const far = { left, top: spare - 1, width: across, height: TARGET };
+  const reserve = { left, top: side + 2 * spare - 4, width: across, height: TARGET };
   const near = { left, top: height - dock - spare - 2, width: across, height: dock };
   return {
     kind: "portrait",
     pitch,
-    board: { left: 1, top: TARGET + 2 * spare - 1, width: width - 2, height: side },
-    far,
+    board: { left: 1, top: spare - 1, width: width - 2, height: side },
+    reserve,
     near,
     hand: row({ ...near, width: across - BACK - GAP }),
-    faceDown: row({ ...far, width: 2 * TARGET }, 4),
     asideWidth: across - DIAL - 2 * TARGET - 2 * GAP,
+  };
+}
+
+/** For someone who is only watching on a phone, where a full hand would leave the board tiny. */
+function small({ width, height }: Size): Plan {
+  const [wide, tall] = [3 * TARGET + GAP, TARGET * TABLET_LENGTH];
+  const side = Math.min(width - 2, height - tall - 4);
+  const spare = (height - side - tall) / 3;
+  const near = { left: GAP, top: side + 2 * spare, width: wide, height: tall };
+  const [left, top] = [wide + 2 * GAP, near.top + (tall - TARGET) / 2];
+  return {
+    kind: "portrait",
+    pitch: PITCH.steep,
+    board: { left: 1, top: spare, width: width - 2, height: side },
+    reserve: { left, top, width: width - left - GAP, height: TARGET },
+    near,
+    hand: row(near, GAP / 2),
+    asideWidth: 0,
   };
 }
 
@@ -80,16 +100,15 @@ function landscape({ width, height }: Size): Plan {
   const commit = TARGET + GAP;
   const tall = Math.min(height - TARGET - commit - GAP, Math.max(DIAL, across / 2));
   const spare = height - TARGET - tall - commit;
-  const far = { left, top: spare * 0.25, width: across, height: TARGET };
+  const reserve = { left, top: spare * 0.25, width: across, height: TARGET };
   const near = { left, top: TARGET + spare * 0.7, width: across, height: tall + commit };
   return {
     kind: "landscape",
     pitch: PITCH.steep,
     board: { left: margin, top: 2, width: wide, height: height - 4 },
-    far,
+    reserve,
     near,
     hand: row({ ...near, height: tall }),
-    faceDown: row({ ...far, width: Math.min(across - RESERVE, 2 * TARGET) }, 4),
     asideWidth: across - DIAL - GAP,
   };
 }
@@ -105,14 +124,13 @@ function desk({ width, height }: Size): Plan {
     kind: "desk",
     pitch: PITCH.slanted,
     board: { left: margin, top: 0, width: wide, height: height - 2 * GAP },
-    far: { ...column, top: top + 72, height: TARGET },
+    reserve: { ...column, top, height: TARGET },
     near: { ...column, top: bottom - DIAL, height: DIAL },
     hand: (slot) => ({
       x: margin + wide * (1.027 + 0.03 * slot),
       y: height / 2 + wide * 0.218 * (slot - 1),
       width: each * (0.95 + 0.04 * slot),
     }),
-    faceDown: row({ ...column, top, height: 72 }),
     asideWidth: 0,
   };
 }
@@ -120,14 +138,15 @@ function desk({ width, height }: Size): Plan {
 export function layOut(room: Size, ended: boolean, watched: boolean): Layout {
   const { width, height } = room;
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
-  const { asideWidth, ...plan } = (width / height < 5 / 4 ? portrait : wide)(room);
-  // Above a review on a phone, the tablets would leave the board too small to read.
-  const bare = ended || (watched && plan.board.height < 5 * TARGET);
+  const upright = width / height < 5 / 4;
+  const compact = watched && upright && height < COMPACT;
+  const { asideWidth, ...plan } = (compact ? small : upright ? portrait : wide)(room);
   const aside = Math.min(asideWidth, plan.hand(0).width);
   return {
     ...plan,
-    bare,
-    board: bare ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
+    bare: ended,
+    compact,
+    board: ended ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
     docked: plan.kind !== "desk",
     aside: { ...plan.hand(0), x: plan.near.left + aside / 2, width: aside },
   };

@@ -20,7 +20,7 @@ export interface Path {
   blocked: boolean;
 }
 
-const CHEST = 0.34;
+const CHEST = 0.26;
 /** The height of a lob above a straight shot, enough to clear a tower. */
 const LOB = 1.35;
 /** From a wall's middle to its face. */
@@ -34,12 +34,12 @@ export class Flights extends Group {
   private readonly dots = new Batch(
     new SphereGeometry(1, 8, 5),
     new MeshBasicMaterial({ toneMapped: false }),
-    200,
+    256,
   );
   private readonly shadows = new Shadows(8);
   private readonly flares = new Decals(
     "gl_FragColor = vec4(tint * pow(max(0., 1. - length(at)), 3.), 1);",
-    80,
+    136,
   );
 
   constructor(private readonly crystals: Crystals) {
@@ -49,10 +49,10 @@ export class Flights extends Group {
 
   foretell(path: Path): void {
     if (path.shot === "melee") return;
-    const count = Math.round(path.from.distanceTo(path.to) * (path.shot === "lob" ? 7 : 5));
+    const count = Math.round(path.from.distanceTo(path.to) * 5);
     for (let dot = 2; dot <= count; dot++) {
       const { at, height } = this.along(path, dot / count);
-      const size = path.blocked && dot === count ? 0.06 : 0.017 + 0.012 * height;
+      const size = path.blocked && dot === count ? 0.06 : 0.024 + 0.004 * height;
       this.dots.put(pose(at, size), path.blocked ? STOPPED : SPARK);
     }
   }

@@ -16,10 +16,11 @@ const place = ([right, up, forward]: Point) => new Vector3(right, up, -forward).
 
 /**
  * Besides the usual attributes, `facet` tells the crystal's shader how far a point is from its
- * face's edge, how far along its shard it lies, and which face it is on.
+ * face's edge, how far along its shard it lies, and which face it is on. `fromCore` is its
+ * offset from the shard's axis, in shard radii.
  */
 export function crystalGeometry(shards: Shard[]): BufferGeometry {
-  const [positions, facets]: [number[], number[]] = [[], []];
+  const [positions, facets, offsets]: [number[], number[], number[]] = [[], [], []];
   shards.forEach((shard, grain) => {
     const axis = new Line3(place(shard.from), place(shard.to));
     faces(shard, grain).forEach((face, index) => {
@@ -28,6 +29,8 @@ export function crystalGeometry(shards: Shard[]): BufferGeometry {
       middle.divideScalar(corners.length);
       const add = (point: Vector3, fromEdge: number) => {
         positions.push(...point);
+        const core = axis.closestPointToPoint(point, true, new Vector3());
+        offsets.push(...core.subVectors(point, core).multiplyScalar(200 / shard.width));
         facets.push(fromEdge, axis.closestPointToPointParameter(point, true), grain * 7 + index);
       };
       corners.forEach((corner, side) => {
@@ -40,7 +43,8 @@ export function crystalGeometry(shards: Shard[]): BufferGeometry {
   });
   const geometry = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
-    .setAttribute("facet", new Float32BufferAttribute(facets, 3));
+    .setAttribute("facet", new Float32BufferAttribute(facets, 3))
+    .setAttribute("fromCore", new Float32BufferAttribute(offsets, 3));
   geometry.computeVertexNormals();
   return geometry;
 }

@@ -5,16 +5,17 @@ import type { Side } from "../../../../play/board/gameUi";
 
 /** Each entry has two colours: jade's and garnet's. */
 const TINTS = {
-  deeps: ["#02301f", "#24020a"],
-  glows: ["#22e596", "#ee1a3e"],
-  dusts: ["#667d75", "#66525a"],
+  deeps: ["#01482f", "#55031a"],
+  glows: ["#14e08e", "#f5183f"],
+  cores: ["#c4ffdf", "#ffab9e"],
+  dusts: ["#69747a", "#746d74"],
 };
 
 export const glowOf = (side: Side) => new Color(TINTS.glows[side === "jade" ? 0 : 1]);
 
 const vertexShader = /* glsl */ `
-attribute vec3 facet;
-varying vec3 vLocal, vToEye, vNormal, vFacet;
+attribute vec3 facet, fromCore;
+varying vec3 vLocal, vToEye, vNormal, vFacet, vFromCore;
 flat varying vec3 vCondition;
 
 void main() {
@@ -22,6 +23,7 @@ void main() {
   vec4 world = placed * vec4(position, 1.0);
   vLocal = position;
   vFacet = facet;
+  vFromCore = mat3(placed) * fromCore / length(placed[0].xyz);
   vCondition = instanceColor;
   vToEye = cameraPosition - world.xyz;
   vNormal = mat3(placed) * normal;
@@ -29,12 +31,11 @@ void main() {
 }`;
 
 const fragmentShader = /* glsl */ `
-uniform vec3 deeps[2], glows[2], dusts[2];
+uniform vec3 deeps[2], glows[2], cores[2], dusts[2];
 uniform float dull;
-varying vec3 vLocal, vToEye, vNormal, vFacet;
+varying vec3 vLocal, vToEye, vNormal, vFacet, vFromCore;
 flat varying vec3 vCondition;
 
-const vec3 FIRE = vec3(3.2, 1.0, 0.08);
 const vec3 KEY = normalize(vec3(-0.6, 0.75, 0.25));
 
 vec3 scatter(vec3 cell) {
@@ -71,7 +72,7 @@ float crack(vec3 point, float hurt) {
       second = to; secondLot = lot.x;
     }
   }
-  if (min(nearestLot, secondLot) > 0.16 + hurt * 0.75) return 1.0;
+  if (min(nearestLot, secondLot) > 0.2 + hurt * 0.5) return 1.0;
   return dot(nearest + second, normalize(second - nearest)) / 2.0;
 }
 
@@ -82,25 +83,29 @@ void main() {
   vec3 normal = normalize(vNormal), toEye = normalize(vToEye);
   float lit = smoothstep(-0.25, 1.0, dot(normal, KEY));
   float grazing = pow(1.0 - abs(dot(normal, toEye)), 3.0);
-  float inner = depths(refract(-toEye, normal, 0.62));
-  float edge = 1.0 - smoothstep(0.0, max(0.004, 1.0 * fwidth(vFacet.x)), vFacet.x);
-  float tipward = 0.5 + 1.4 * vFacet.y * vFacet.y;
+  vec3 ray = refract(-toEye, normal, 0.72);
+  float inner = depths(ray);
+  float edge = 1.0 - smoothstep(0.0, max(0.004, 0.9 * fwidth(vFacet.x)), vFacet.x);
   float fire = 0.5 + 0.5 * sin(dot(normal, vec3(6.0, 3.0, 5.0)));
-  vec3 pale = mix(glow, vec3(1.0), 0.4);
+  vec3 pale = cores[side];
 
-  vec3 colour = deep * (0.25 + lit)
-    + glow * tipward * (0.01 + 0.17 * lit * lit + inner * (0.2 + 1.1 * fire) * (0.5 + 0.7 * lit))
-    + glow * 0.22 * grazing
-    + pale * smoothstep(0.75, 1.15, inner) * fire * 0.7
-    + pale * lamps(reflect(-toEye, normal)) * (0.14 + 0.8 * inner)
-    + mix(glow, pale, 0.2) * edge * tipward * (0.1 + 0.5 * lit * lit);
+  // A light burns along each shard's axis. Every face bends the ray its own way, so each shows
+  // that light in a different place.
+  float miss = length(vFromCore - ray * dot(vFromCore, ray));
+  float along = 1.0 - 3.2 * (vFacet.y - 0.55) * (vFacet.y - 0.55);
+  float halo = exp(-3.0 * miss * miss) * along, core = exp(-13.0 * miss * miss) * along * along;
+
+  vec3 colour = deep * (0.3 + 0.7 * lit)
+    + glow * (halo * (0.25 + 1.3 * inner) + inner * fire * 0.55 + 0.3 * grazing)
+    + pale * core * (0.4 + 1.9 * inner)
+    + pale * smoothstep(0.7, 1.1, inner) * fire * 0.7
+    + lamps(reflect(-toEye, normal)) * (0.1 + 0.6 * inner)
+    + mix(glow, pale, 0.55) * edge * (0.15 + 0.7 * lit * lit);
 
   if (hurt > 0.0) {
-    vec3 point = vLocal * 5.2;
-    float gap = crack(point, hurt), width = max(0.026, 0.36 * length(fwidth(point)));
-    // A bright line is hard to see on jade, so each crack gets a dark border.
-    colour *= (1.0 - 0.3 * hurt) * mix(0.1, 1.0, smoothstep(width, width * 1.5 + 0.07, gap));
-    colour += FIRE * (1.0 - smoothstep(width * 0.3, width, gap));
+    vec3 point = vLocal * 3.8;
+    float gap = crack(point, hurt), width = max(0.02, 0.3 * length(fwidth(point)));
+    colour = mix(deep * 0.08, colour, smoothstep(width * 0.6, width * 1.5, gap));
   }
 
   colour = mix(colour, dust * (0.1 + lit * lit * (0.7 + 0.5 * inner) + 0.3 * edge), dull);

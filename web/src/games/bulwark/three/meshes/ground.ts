@@ -7,7 +7,7 @@ import { SIZE } from "../../model/input";
 import { above, pose } from "../layout/pose";
 import { stepped } from "./geometry";
 
-const HIGH = 0.22;
+const HIGH = 0.13;
 
 /** The board, with a terrace of pale stone on each cell of high ground. */
 export class Ground extends Group {
@@ -18,11 +18,11 @@ export class Ground extends Group {
 
   constructor(stage: Stage) {
     super();
-    this.board = new Board(stage, { size: SIZE, spacing: 1 });
+    this.board = new Board(stage, { size: SIZE, spacing: 1, brightness: 2.6 });
     // Its sides slope, so that light and shade show its height from straight above too.
     // biome-ignore format: a profile
-    const terrace = stepped(4, [[0.7, 0], [0.69, 0.08], [0.66, 0.09], [0.645, HIGH - 0.03], [0.6, HIGH], [0, HIGH]]);
-    const sandstone = stage.material({ map: stage.grains.cloud, color: 0x8f8472, roughness: 0.8 });
+    const terrace = stepped(4, [[0.7, 0], [0.69, 0.05], [0.66, 0.06], [0.645, HIGH - 0.03], [0.6, HIGH], [0, HIGH]]);
+    const sandstone = stage.material({ map: stage.grains.cloud, color: 0xa39880, roughness: 0.8 });
     this.terraces = new Batch(terrace.rotateY(Math.PI / 4), sandstone, SIZE * SIZE);
     this.terraces.castShadow = this.terraces.receiveShadow = true;
     this.add(this.board, this.terraces, this.shadows);

@@ -1,14 +1,11 @@
 // Highlights on the board: the cells that a strike reaches, and the ring around the unit being
 // aimed.
 
-import { Color, Group, MeshBasicMaterial, Shape, type Vector3 } from "three";
-import { Batch } from "../../../../play/stage/render/batch";
+import { Color, Group, type Vector3 } from "three";
 import { Decals } from "../../../../play/stage/render/decals";
-import { above, EIGHTH, heading, pose } from "../layout/pose";
-import { plate, points } from "./geometry";
 
 /** From the middle of a cell to the middle of each of the ring's arrows. */
-export const RING = 0.63;
+export const RING = 0.5;
 
 /** A rounded square, bright at its rim and almost clear within. `dashes` may break the rim. */
 const frame = (dashes: string) => /* glsl */ `
@@ -19,13 +16,12 @@ const frame = (dashes: string) => /* glsl */ `
 
 const FRAMES = {
   enemy: { tint: new Color(1, 0.62, 0.14), dashed: false },
-  friend: { tint: new Color(1, 0.16, 0.1), dashed: true },
+  friend: { tint: new Color(2.2, 0.1, 0.05), dashed: true },
   nothing: { tint: new Color(0.3, 0.26, 0.18), dashed: true },
   wall: { tint: new Color(0.45, 0.62, 0.9), dashed: false },
   last: { tint: new Color(0.4, 0.39, 0.34), dashed: false },
-  open: { tint: new Color(0.15, 0.11, 0.04), dashed: false },
+  open: { tint: new Color(0.2, 0.15, 0.05), dashed: false },
 };
-const ARROWS = { chosen: new Color("#fff3c8"), other: new Color("#d99a35") };
 
 export class Markings extends Group {
   private readonly solid = new Decals(frame("1."), 40);
@@ -36,23 +32,10 @@ export class Markings extends Group {
     gl_FragColor = vec4(tint * light, 1);`,
     8,
   );
-  private readonly arrows: Batch;
 
   constructor() {
     super();
-    const arrow = new Shape(
-      points([
-        [0, 0.11],
-        [-0.085, -0.07],
-        [0, -0.03],
-        [0.085, -0.07],
-      ]),
-    );
-    // Draw the arrows on top of everything, including the crystal that they turn.
-    const ink = new MeshBasicMaterial({ toneMapped: false, transparent: true, depthTest: false });
-    this.arrows = new Batch(plate(arrow, 0.01, 0.002), ink, 16);
-    this.arrows.renderOrder = 2;
-    this.add(this.solid, this.dashed, this.circles, this.arrows);
+    this.add(this.solid, this.dashed, this.circles);
   }
 
   frame(ground: Vector3, kind: keyof typeof FRAMES, strength = 1): void {
@@ -64,18 +47,8 @@ export class Markings extends Group {
     this.circles.lay(ground, (2 * radius) / 0.85, tint);
   }
 
-  /** With `size` under 1, the arrows are only an indicator, and stay close to the plinth. */
-  ring(ground: Vector3, facing: number, size: number): void {
-    this.circle(ground, 0.52, new Color(0.9, 0.62, 0.22));
-    for (let each = 0; each < 8; each++) {
-      const chosen = each === facing;
-      const at = heading(each * EIGHTH, RING - 0.22 * (1 - size)).add(ground);
-      const scale = size * (chosen ? 1.4 : 0.9);
-      this.arrows.put(pose(at, scale * 1.3, each * EIGHTH), new Color("#1b1206"));
-      this.arrows.put(
-        pose(above(at, 0.002), scale, each * EIGHTH),
-        ARROWS[chosen ? "chosen" : "other"],
-      );
-    }
+  /** The circle around the unit being aimed. Its arrows are DOM elements. */
+  ring(ground: Vector3): void {
+    this.circle(ground, RING, new Color(1, 0.75, 0.35));
   }
 }

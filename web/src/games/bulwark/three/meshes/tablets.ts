@@ -2,11 +2,9 @@
 
 import {
   type BufferGeometry,
-  CanvasTexture,
   Color,
   Group,
   type Material,
-  MeshBasicMaterial,
   OctahedronGeometry,
   PlaneGeometry,
   Shape,
@@ -18,20 +16,21 @@ import { Batch } from "../../../../play/stage/render/batch";
 import { Decals, Shadows } from "../../../../play/stage/render/decals";
 import { GOLD_LEAF } from "../../../../play/stage/render/materials";
 import type { Stage } from "../../../../play/stage/stage";
-import { canvasFont } from "../../../../ui/fonts";
-import { tabletMap } from "../../components/Tablet";
 import type { Tablet } from "../../model/scene.gen";
-import { SHAPES } from "../../units/shapes";
+import { MOST_GEMS, tabletMap } from "../../model/tabletMap";
 import { TABLET_LENGTH } from "../layout/layout";
 import { above, heading, pose } from "../layout/pose";
 import type { Crystals } from "./crystals";
 import { plate, points, stepped } from "./geometry";
 import { condition, glowOf } from "./glass";
+import { Inscription, MAP } from "./inscription";
 
 export interface Slab {
   side: Side;
   /** Absent if the tablet lies face down. */
   face?: Tablet;
+  /** Its place in the hand. */
+  slot: number;
   /** Where its middle rests on the table. */
   ground: Vector3;
   width: number;
@@ -40,8 +39,8 @@ export interface Slab {
 }
 
 const THICKNESS = 0.1;
-const MOST = 6;
-const WELL = { size: 0.25, spacing: 0.272, floor: THICKNESS - 0.03, south: 0.035 };
+const MOST = 3;
+const WELL = { size: 0.25, spacing: MAP.spacing, floor: THICKNESS - 0.03, south: MAP.south };
 const STONE = { up: new Color("#6f7a8e"), down: new Color("#626c80") };
 const FLOORS = { plain: new Color("#525c6e"), used: new Color("#0c0906") };
 
@@ -81,26 +80,13 @@ function carved(): Shape {
   return shape;
 }
 
-function inscription(unit: string): Material {
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [256, 64];
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.font = canvasFont(44);
-  pen.textAlign = "center";
-  pen.fillStyle = "#fff";
-  pen.fillText(unit.charAt(0).toUpperCase() + unit.slice(1), 128, 48, 212);
-  const map = new CanvasTexture(canvas);
-  map.anisotropy = 4;
-  const ink = { color: 0xfff3d6, transparent: true, depthWrite: false, toneMapped: false };
-  return new MeshBasicMaterial({ map, ...ink });
-}
-
 const flat = (width: number, depth: number) =>
   new PlaneGeometry(width, depth).rotateX(-Math.PI / 2);
 
 export class Tablets extends Group {
   private readonly parts;
-  private readonly names = new Map<string, Batch>();
+  /** One for each place in the hand. */
+  private readonly inscriptions: Inscription[];
   private readonly shadows = new Shadows(MOST);
   private readonly halos = new Decals(
     `vec2 beyond = max(abs(at) - vec2(.66, .74), 0.) / vec2(.34, .26);
@@ -128,8 +114,8 @@ export class Tablets extends Group {
       face: batch(plate(carved(), THICKNESS, 0.008), stone),
       back: batch(plate(outline(), THICKNESS, 0.025), stone),
       floors: batch(flat(WELL.size, WELL.size), stage.material({ color: 0xb0b0b0 }), 12),
-      studs: batch(new SphereGeometry(0.047, 12, 6), gold, 12),
-      gems: batch(new OctahedronGeometry(1).scale(0.045, 0.035, 0.056), gem, 9),
+      studs: batch(new SphereGeometry(0.047, 12, 6), gold, 4 * 8),
+      gems: batch(new OctahedronGeometry(1).scale(0.045, 0.035, 0.056), gem, MOST_GEMS),
       seals: batch(
         stepped(4, [
           [0.36, 0],
@@ -140,12 +126,13 @@ export class Tablets extends Group {
       ),
     };
     this.parts.face.castShadow = this.parts.back.castShadow = true;
-    const line = flat(1, 0.25).translate(0, THICKNESS + 0.002, 0.125 - TABLET_LENGTH / 2);
-    for (const unit of Object.keys(SHAPES)) this.names.set(unit, batch(line, inscription(unit)));
+    const whole = flat(1, TABLET_LENGTH).translate(0, THICKNESS + 0.002, 0);
+    this.inscriptions = Array.from({ length: MOST }, () => new Inscription(whole));
+    this.add(...this.inscriptions);
     this.add(this.shadows, this.halos);
   }
 
-  put({ side, face, ground, width, lift }: Slab): void {
+  put({ side, face, slot, ground, width, lift }: Slab): void {
     const { parts } = this;
     const whole = pose(above(ground, lift * 0.12), width);
     const on = (at: Vector3, scale = 1) => whole.clone().multiply(pose(at, scale));
@@ -164,10 +151,23 @@ export class Tablets extends Group {
       halo,
       width * (TABLET_LENGTH + 0.3),
     );
-    parts.face.put(whole, STONE.up);
-    this.names.get(face.unit)?.put(whole);
+    this.inscriptions[slot]?.write(face, whole);
+    const { studded, cells, columns, rows, scale } = tabletMap(face);
+    (studded ? parts.face : parts.back).put(whole, STONE.up);
 
-    tabletMap(face).forEach(({ stands, damage }, well) => {
+    const own = cells.findIndex(({ stands }) => stands);
+    const foot = new Vector3(
+      (own % columns) - (columns - 1) / 2,
+      0,
+      Math.floor(own / columns) - (rows - 1) / 2,
+    )
+      .multiplyScalar(WELL.spacing * scale)
+      .add(new Vector3(0, THICKNESS, WELL.south + 0.035 * scale))
+      .applyMatrix4(whole);
+    const tiny = this.crystals.upright(foot).multiply(pose(new Vector3(), 0.27 * scale * width));
+    this.crystals.put(face.unit, tiny, condition(side, 0, 0.08));
+
+    (studded ? cells : []).forEach(({ stands, damage }, well) => {
       const middle = wellAt(well % 3, Math.floor(well / 3));
       parts.floors.put(on(middle), damage || stands ? FLOORS.used : FLOORS.plain);
       // Studs stand round the middle of their well, as the pips of a die do.
@@ -175,18 +175,12 @@ export class Tablets extends Group {
         const turn = ((stud + (damage % 2 ? 0 : 0.5)) / damage) * 2 * Math.PI;
         parts.studs.put(on(heading(turn, damage > 1 ? 0.034 + damage * 0.011 : 0).add(middle)));
       }
-      if (stands) {
-        const foot = middle
-          .clone()
-          .add(new Vector3(0, 0.03, 0.035))
-          .applyMatrix4(whole);
-        const tiny = this.crystals.upright(foot).multiply(pose(new Vector3(), 0.28 * width));
-        this.crystals.put(face.unit, tiny, condition(side, 0, 0.08));
-      }
     });
-    const apart = Math.min(0.125, 0.86 / face.health);
-    for (let point = 0; point < face.health; point++) {
-      const x = (point - (face.health - 1) / 2) * apart;
+    // Beyond the most that fit, one gem stands before a numeral.
+    const [count, left] = face.health > MOST_GEMS ? [1, 0.12] : [face.health, 0];
+    const apart = Math.min(0.125, 0.86 / count);
+    for (let point = 0; point < count; point++) {
+      const x = (point - (count - 1) / 2) * apart - left;
       parts.gems.put(on(new Vector3(x, THICKNESS, TABLET_LENGTH / 2 - 0.1)), gem);
     }
   }
