@@ -54,6 +54,12 @@ def test_the_lines_are_no_worse_than_a_plain_beam_searchs(game, last, floor):
     assert mean(margin for margin, _ in shipped_lines(GAMES[game])[25:last]) >= floor
 
 
+@each_game
+def test_gold_is_proved_on_nearly_every_day(game):
+    pairs = zip(shipped_lines(game), shipped(game), strict=True)
+    assert sum(margin == par for (margin, _), (_, par) in pairs) <= 2
+
+
 def test_the_lines_are_a_small_download():
     files = [pkgutil.get_data(*game.daily.lines) for game in WITH_LINES]
     assert sum(len(gzip.compress(file)) for file in files) < 70_000
