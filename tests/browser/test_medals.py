@@ -135,6 +135,7 @@ def test_a_shared_link_opens_the_day_for_someone_who_has_played(on_day):  # noqa
 def test_open_statistics_follow_another_tab_and_a_look_does_not_begin_a_day(on_day):  # noqa: F811
     player = on_day(DAY)
     player.store("daily.coterie.10", on_par_line("coterie", 10, 15)._replace(begun=DAY).text())
+    player.store("daily.coterie.8", finished(8, outcome=-1, margin=-2).text())
     player.open("days/coterie")
     days = player.page.locator(".month a")
     expect(days.nth(9)).to_have_attribute("data-status", "begun")
@@ -145,4 +146,6 @@ def test_open_statistics_follow_another_tab_and_a_look_does_not_begin_a_day(on_d
     play_line(other, puzzle(GAMES["coterie"], 10).deal.line(), 15)
     expect_medals(player, "silver first", within=".month")
     expect(days.nth(9)).to_have_attribute("data-archive", "true")
+    counted = days.nth(7).evaluate("day => getComputedStyle(day).backgroundColor")
+    expect(days.nth(9)).not_to_have_css("background-color", counted)
     expect(days.nth(8)).to_have_attribute("data-status", "new")

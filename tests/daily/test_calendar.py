@@ -51,6 +51,16 @@ def test_the_move_command_reproduces_the_daily_commands_par_line(run, game):
 
 
 @each_game
+def test_the_daily_command_gives_a_best_line_that_reaches_its_margin(run, game):
+    daily = json.loads(run("daily", game.name, "--date", "2028-11-29", "--json").out)
+    best, seat = daily["best"], daily["seat"]
+    end = stonetable.from_record(best["record"])
+    assert end.over
+    assert best["record"]["deal"] == daily["record"]["deal"]
+    assert end.score[seat] - end.score[1 - seat] == best["margin"] > daily["par"]
+
+
+@each_game
 def test_people_are_shown_par_and_the_line_only_if_they_ask(run, game):
     first = puzzle(game, 3).deal.line().moves[0]
     plain = run("daily", game.name, "--date", "2026-12-03").out

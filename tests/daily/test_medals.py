@@ -146,6 +146,7 @@ def test_the_best_next_thing():
     assert result(after("loss").with_help())["actions"][0] == "replay"
     assert result(after("bronze"))["actions"] == ["share", "other", "replay"]
     assert replayed(after("silver"), game("bronze"))[1]["result"]["actions"][0] == "review"
+    assert replayed(after("silver"), game("silver"))[1]["result"]["actions"] == ["replay"]
     actions = [card(after(each))["action"] for each in ("loss", "bronze", "silver", "gold")]
     assert [each["kind"] for each in actions] == ["replay", "replay", "replay", "result"]
     assert (actions[1]["title"], actions[1]["detail"]) == (

@@ -109,7 +109,11 @@ def daily(game: str) -> list[str]:
     }
     log.ask("daily_played", hide=("scene",), **finished)
     log.ask("daily_practice", hide=("scene",), **finished)
-    line = _position(log.ask("daily_par", hide=("scene",), **finished)["saved"]).moves
+    par = log.ask("daily_par", hide=("scene",), **finished)["saved"]
+    line = _position(par).moves
+    log.ask("daily_try", session=par, site="https://example.org/", **finished)
+    log.ask("daily_helped", **finished)
+    log.ask("daily_line", hide=("frames",), line="best", **finished)
 
     day: dict[str, Any] = {"game": game, "day": _TODAY - 1, "site": "https://example.org/"}
     day["now"] = _NOW | {"date": "2026-12-24"}

@@ -117,4 +117,7 @@ def _actions(puzzle: Puzzle, entry: Entry, attempt: Try, known: int) -> list[Res
     if wording.is_close_on_a_hard_day(puzzle.deal, attempt):
         return ["other", "replay"]
     # Someone who has already been shown a better move wants to play it.
-    return ["replay"] if entry.replays.helped_from else ["review"]
+    if entry.replays.helped_from:
+        return ["replay"]
+    # A try that equals the best medal has no move that cost one.
+    return ["replay"] if attempt.level(puzzle.par) == best.level(puzzle.par) > 0 else ["review"]
