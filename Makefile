@@ -44,7 +44,7 @@ types: dev ## Write the client's message types from the Python ones
 golden: dev ## Write tests/golden again, after a change that is meant
 	$(PY) -m tools.golden
 
-pictures: dev ## Take the pictures in docs/ from the real game
+pictures: dev ## Take the pictures in docs/, and the home screen's stills, from the real game
 	$(PY) -m tools.chromium
 	$(PY) -m tools.pictures.coterie
 	$(PY) -m tools.pictures.bulwark

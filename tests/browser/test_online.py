@@ -256,7 +256,7 @@ def test_a_seat_saved_by_a_newer_release_is_not_overwritten(new_player, lobby):
     player, seat, newer = new_player(), lobby.seats()[0], '{"format": 2}'
     player.store(f"seat.{seat['room']}", newer)
     sit(player, seat)
-    expect(player.page.locator(".notice")).to_contain_text("has been set aside")
+    expect(player.page.locator(".notice")).to_contain_text("could not be read")
     assert player.stored(f"seat.{seat['room']}") == newer
 
 

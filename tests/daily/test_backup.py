@@ -42,7 +42,7 @@ BAD = {
     "Upgrade": '{"format": 2}',
     "has no 'saves'": '{"format": 1}',
     "not a backup": json.dumps(at_random("coterie").record()),
-    "no name of a save": '{"format": 1, "saves": {"a b": ""}}',
+    "not the name of a save": '{"format": 1, "saves": {"a b": ""}}',
     "must be text": '{"format": 1, "saves": {"a": 1}}',
 }
 

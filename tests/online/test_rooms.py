@@ -17,7 +17,7 @@ def test_a_whole_game_is_played_and_recorded(site, game):
     players, watcher = [site.sit(seat) for seat in seats], site.watch(seats[0])
     ply = 0
     while not players[ply & 1].frame["ending"]:
-        assert "waits for the game's end" in site.post("record", **seats[0], round=1).text
+        assert "Finish the game first" in site.post("record", **seats[0], round=1).text
         players[ply & 1].play()
         ply += 1
         players[ply & 1].until(ply=ply)
@@ -57,7 +57,7 @@ def test_room_ids_tokens_and_invitations_are_not_interchangeable(site):
     host, other = site.invite(), site.invite()
     room, invite = invitation(host).values()
     for wrong in (room, invite, other["token"], tokens.digest(host["token"]), ""):
-        assert "holds no seat" in site.sit({"room": room, "token": wrong}).latest["error"]
+        assert "cut short" in site.sit({"room": room, "token": wrong}).latest["error"]
         assert site.post("withdraw", room=room, token=wrong).status_code == 400
     for wrong in (room, host["token"], invitation(other)["invitation"], invite[:-1]):
         refused = site.post("join", room=room, invitation=wrong, name="", claim=tokens.fresh())

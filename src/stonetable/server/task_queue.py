@@ -24,7 +24,7 @@ class TaskQueue:
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
         """Call `function` in a worker. It must be importable, and keep no state between calls."""
         if not self._capacity.acquire(blocking=False):
-            raise UnavailableError("The server is thinking for too many players. Try again soon.")
+            raise UnavailableError("The server is busy with other players. Try again soon.")
         future = None
         try:
             future = self._pool.submit(function, *arguments)

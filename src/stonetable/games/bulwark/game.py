@@ -47,7 +47,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
         Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
     ],
     presenter=Presenter(
-        tagline="Each crystal strikes once, friend or foe, from a hidden hand.",
+        tagline="Shatter their crystals. Mind your own.",
         seats=("Defender", "Attacker"),
         notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
         tell=sentences.tell,

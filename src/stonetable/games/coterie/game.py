@@ -43,7 +43,7 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
         Opponent("coterie", "doyen", "Looks far ahead, and has seen it all before.", doyen),
     ],
     presenter=Presenter(
-        tagline="Match a notch exactly, and the tile that you take fires too.",
+        tagline="Flip their tiles. Own the board.",
         seats=("First", "Second"),
         notation="a tile, then @, then a cell: 2103@b2",
         tell=sentences.tell,

@@ -57,7 +57,7 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
         </a>
       ) : (
         <nav class="tiles" aria-label={`More ${game.title}`}>
-          <a class="button stacked" data-tile="ladder" href={href("new", game.name)}>
+          <a class="button stacked" data-tile="ladder" href={href("ladder", game.name)}>
             {action === "opponent" ? (
               "The ladder"
             ) : (

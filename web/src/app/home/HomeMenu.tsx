@@ -12,11 +12,12 @@ const LINKS = [
   { title: "How to play", detail: "Rules and lessons", to: href("rules") },
   { title: "Your games", detail: "Finish or review one", to: href("games") },
   ...games.map(({ name, title }) => ({
-    title: `New ${title} game`,
-    detail: "Choose the options",
-    to: href("new", name),
+    title: `Play ${title}`,
+    detail: "Choose an opponent",
+    to: href("ladder", name),
   })),
   ...(hasServer ? [{ title: "Invite a friend", detail: "Send a link", to: href("invite") }] : []),
+  { title: "Workshop", detail: "Change the rules", to: href("workshop") },
   { title: "Saved data", detail: "Back it up or move it", to: href("saves") },
 ];
 

@@ -31,7 +31,7 @@ export const catalogue: Listing[] = [
   {
     "name": "coterie",
     "title": "Coterie",
-    "tagline": "Match a notch exactly, and the tile that you take fires too.",
+    "tagline": "Flip their tiles. Own the board.",
     "variants": [
       {
         "name": "classic",
@@ -117,7 +117,7 @@ export const catalogue: Listing[] = [
   {
     "name": "bulwark",
     "title": "Bulwark",
-    "tagline": "Each crystal strikes once, friend or foe, from a hidden hand.",
+    "tagline": "Shatter their crystals. Mind your own.",
     "variants": [
       {
         "name": "classic",

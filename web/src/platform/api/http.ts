@@ -26,7 +26,7 @@ export async function postJson(path: string, request: object, timeout: number): 
     });
     text = await response.text();
   } catch {
-    throw new ApiError("The server does not answer.", "unreachable");
+    throw new ApiError("The server is not answering.", "unreachable");
   } finally {
     clearTimeout(timer);
   }

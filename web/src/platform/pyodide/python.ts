@@ -119,9 +119,7 @@ export class Python {
     const [unanswered] = this.queue;
     if (unanswered && ++unanswered.crashes >= MAX_CRASHES) {
       this.queue.shift();
-      unanswered.reject(
-        new ApiError("The game's engine failed on that. Your game is safe.", "failed"),
-      );
+      unanswered.reject(new ApiError("Sorry, something went wrong. Your game is safe.", "failed"));
     }
     this.start();
   }

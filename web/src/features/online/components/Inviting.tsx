@@ -39,7 +39,7 @@ export function Inviting({ controller, seat, update }: Props) {
           {controller.error.value?.message ?? "The game begins when they sit down."}
         </p>
         {update.standing.house && <p>They will see your house rules before they sit down.</p>}
-        <p class="fine-print">You can leave. The home screen will list it.</p>
+        <p class="fine-print">You can leave. It will wait in Your games.</p>
       </section>
       <div class="secondary-actions">
         <button type="button" class="button quiet" onClick={() => setMoving(true)}>
