@@ -29,7 +29,7 @@ _ICON_SIZES = (192, 512)
 _WALNUT = "#17100c"
 _MANIFEST = {
     "name": "Stonetable",
-    "description": "Two short tabletop games, with a new puzzle in each every day. Learn in two minutes.",
+    "description": "Two short tabletop games, with a new puzzle in each every day.",
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
