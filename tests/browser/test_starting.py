@@ -1,4 +1,4 @@
-"""The exported site on hosts that misbehave."""
+"""The exported site on hosts and devices that get in its way."""
 
 import pytest
 from playwright.sync_api import expect
@@ -45,3 +45,14 @@ def test_it_installs_where_a_folders_address_is_forbidden(new_player, host):
     host.admits = lambda path: False
     page.reload()
     expect(page.locator("#app > *").first).to_be_attached()
+
+
+def test_home_and_the_plain_pages_keep_clear_of_a_phones_notch(new_player, host):
+    host.admits = lambda path: not path.startswith("python-")
+    player = new_player("phone", service_workers="block")
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 59, "left": 30}})
+    for route in ("", "ladder/coterie"):
+        player.open(route)
+        box = player.page.locator("#app main").bounding_box()
+        assert (box["y"] >= 59, box["x"] >= 30) == (True, True)

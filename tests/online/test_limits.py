@@ -33,6 +33,37 @@ def test_a_rate_limit_is_per_key_and_resets_after_its_window():
     limiter.hit("a")
 
 
+def test_a_room_holds_its_place_until_it_has_been_idle_for_a_while():
+    now = 0
+    capacity = limits.Capacity(2, lambda: now)
+    for room in "ab":
+        capacity.check()
+        capacity.touch(room)
+    now = limits.ACTIVE_SECONDS - 1
+    capacity.touch("a")
+    with pytest.raises(limits.TooManyError):
+        capacity.check()
+    now += 1
+    capacity.check()
+    capacity.touch("c")
+    with pytest.raises(limits.TooManyError):
+        capacity.check()
+
+
+def test_a_full_server_refuses_a_new_room_and_lets_its_games_go_on(new_sqlite, monkeypatch):
+    database = new_sqlite()
+    with hosting(database) as site:
+        seats = site.seats()
+    monkeypatch.setattr(limits, "ACTIVE_ROOMS", 2)
+    with hosting(database) as site:
+        site.sit(seats[0]).play()
+        invited = site.invite()
+        refused = site.post("invite", game="coterie", variant="even", name="")
+        assert (refused.status_code, "limit is 2 " in refused.json()["error"]) == (429, True)
+        site.join(invited)
+        site.sit(seats[1]).play()
+
+
 def test_new_games_are_limited_per_address_and_include_rematches(new_sqlite, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_AN_HOUR", 2)
     with hosting(new_sqlite()) as site:

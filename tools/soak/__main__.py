@@ -165,7 +165,7 @@ def main() -> int:
     tune_process()
     with TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
-        with Server(database) as server:
+        with Server(database, "--max-rooms", str(options.rooms)) as server:
             soak = Soak(server, options.rooms, options.pace)
             asyncio.run(soak.run(options.kills, options.seconds))
             server.kill()

@@ -24,8 +24,9 @@ _log = logging.getLogger("stonetable")
 class Hub:
     """One per server process. Only PostgreSQL has pub/sub; on SQLite, polling finds changes."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, max_rooms: int = limits.ACTIVE_ROOMS) -> None:
         self.store = store
+        self.capacity = limits.Capacity(max_rooms)
         self.new_games = limits.new_games()
         self._server_id = tokens.fresh()
         self._subscribers: dict[str, Subscribers] = {}
@@ -114,6 +115,7 @@ class Hub:
         new = new._replace(version=old.version + 1)
         stored = await self.store.swap(old, new)
         if stored:
+            self.capacity.touch(new.id)
             self._cache(new.id, new)
             self._publish(new.id, new.version)
         return stored

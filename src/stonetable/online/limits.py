@@ -14,6 +14,9 @@ WATCHERS = 100
 TABS = 20
 SEATS_LISTED = 100
 ABANDONED_DAYS = 90
+ACTIVE_ROOMS = 700
+"""Two cores saturate near 1,000 rooms that each make a move every three seconds."""
+ACTIVE_SECONDS = 120
 
 
 class NoRoomError(StonetableError):
@@ -52,6 +55,35 @@ class RateLimiter:
         if count >= self._limit:
             raise TooManyError(self._message)
         self._windows[key] = until, count + 1
+
+
+class Capacity:
+    """Counts the rooms that have changed lately. An open tab that does nothing costs little."""
+
+    def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limit = limit
+        self._clock = clock
+        self._active_until: OrderedDict[str, float] = OrderedDict()
+
+    def touch(self, room: str) -> None:
+        """A room that exists is never refused, so that a game in progress can always go on."""
+        self._forget_idle()
+        self._active_until[room] = self._clock() + ACTIVE_SECONDS
+        self._active_until.move_to_end(room)
+
+    def check(self) -> None:
+        """Raise if there is no place for another room."""
+        self._forget_idle()
+        if len(self._active_until) >= self._limit:
+            raise TooManyError(
+                f"This server is full: its limit is {self._limit:,} online games at once. "
+                "Try again in a few minutes. Games that have begun, and solo games, go on."
+            )
+
+    def _forget_idle(self) -> None:
+        now = self._clock()
+        while self._active_until and next(iter(self._active_until.values())) <= now:
+            self._active_until.popitem(last=False)
 
 
 def new_games() -> RateLimiter:

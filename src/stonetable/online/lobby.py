@@ -75,7 +75,9 @@ class Lobby:
         variant = find_game(request["game"]).variant(request["variant"], request.get("rules"))
         room = Room.opened(variant, token, request["name"])
         if "claim" not in request or not await self._hub.store.versions([room.id]):
+            self._hub.capacity.check()
             self._hub.new_games.hit(self._address)
+            self._hub.capacity.touch(room.id)
             await self._hub.store.add(room)
         return {"room": room.id, "token": token}
 

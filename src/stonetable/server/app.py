@@ -29,9 +29,12 @@ _STATUSES: dict[type[Exception], int] = {
 }
 
 
-def create_app(database: str | None = None, nearby: Sequence[str] = ()) -> FastAPI:
+def create_app(
+    database: str | None = None, nearby: Sequence[str] = (), max_rooms: int | None = None
+) -> FastAPI:
     """`nearby` lists the addresses at which other machines can reach this one."""
-    hub, lanes, site = Hub(Store(open_database(database))), Lanes(), Site()
+    hub = Hub(Store(open_database(database)), max_rooms or limits.ACTIVE_ROOMS)
+    lanes, site = Lanes(), Site()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -21,6 +21,15 @@ def serve(
             "By default STONETABLE_DATABASE, or else a file in your data folder.",
         ),
     ] = None,
+    max_rooms: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            help="Refuse new online games while this many are being played. "
+            "The default suits two cores.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the games to your browser."""
     # Imported here, so that the other commands do not wait for the web framework to load.
@@ -30,7 +39,7 @@ def serve(
 
     with listen(host, port) as socket:
         here, nearby = addresses(*socket.getsockname()[:2])
-        server = create_server(create_app(database, nearby))
+        server = create_server(create_app(database, nearby, max_rooms))
         tune_process()
         print(f"Stonetable is at {here}")
         for address in nearby:
