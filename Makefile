@@ -73,6 +73,8 @@ advice: dev ## Check the lessons' advice: a bot that follows each piece, against
 
 soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go. Then the monkey
 	$(PY) -m tools.soak $(ARGS)
+	$(PY) -m tools.chromium
+	$(PY) -m tools.soak.nginx
 	$(MAKE) monkey ARGS=
 	$(MAKE) monkey ARGS="--exported --seeds 5 6 --steps 500"
 

@@ -27,12 +27,10 @@ def test_a_page_that_cannot_start_says_why(new_player, host):
     expect(notice).to_contain_text("application/octet-stream")
     expect(notice).to_be_visible()
 
+    # The host is mended, but the browser has cached the wrong type.
     host.unknown = ()
-    page.route("**/index-*.js", lambda route: route.abort())
     page.reload()
     expect(notice).to_have_attribute("data-cause", "unfetched")
-
-    page.unroute("**/index-*.js")
     page.reload()
     expect(notice).to_have_count(0)
 
