@@ -32,6 +32,26 @@ globalThis.installMonkey = ({ seed, start }) => {
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
   };
 
+  // So would painting textures and shadows, which change neither the layout nor what a press hits.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync(`*, ::before, ::after, ::backdrop {
+    background-image: none !important; box-shadow: none !important; text-shadow: none !important;
+    filter: none !important; backdrop-filter: none !important; }`);
+  document.adoptedStyleSheets = [plain];
+
+  // A late response arrives during a later step, as it does on a poor connection.
+  const LATE_MS = 600;
+  const realFetch = fetch;
+  let lagging = false;
+  let late = 0;
+  globalThis.fetch = (...request) => {
+    const response = realFetch(...request);
+    if (!lagging) return response;
+    late++;
+    const delay = new Promise((resolve) => setTimeout(resolve, LATE_MS)).then(() => late--);
+    return response.finally(() => delay);
+  };
+
   const ROLES = ["button", "link", "tab", "slider", "radio", "checkbox", "switch", "menuitem"];
   const CONTROLS = ["a[href]", "button", "input", "select", "textarea", "summary"]
     .concat(ROLES.map((role) => `[role=${role}]`))
@@ -73,7 +93,9 @@ globalThis.installMonkey = ({ seed, start }) => {
     const play = find(".play")?.dataset;
     const solo = /^#\/(play|daily)\//.test(location.hash);
     if (!find("#app")?.querySelector(CONTROLS)) return "it has no controls";
-    if (find(".request-status:not([data-request=done])")) return "a request is unanswered";
+    if (late > 0 || find(".request-status:not([data-request=done])")) {
+      return "a request is unanswered";
+    }
     if (!play || find("[data-request=failed]")) return undefined;
     if (play.pending) return "a move is pending";
     if (play.settled === "false") return "the board has not settled";
@@ -88,6 +110,7 @@ globalThis.installMonkey = ({ seed, start }) => {
   globalThis.monkey = {
     /** Waits up to `patience` milliseconds for the page to be at rest, and then describes it. */
     async look(patience) {
+      if (patience > 0) lagging = false;
       const until = performance.now() + patience;
       do await pause();
       while (unrest() && performance.now() < until);
@@ -123,6 +146,11 @@ globalThis.installMonkey = ({ seed, start }) => {
       return [0.5, 0.2, 0.8]
         .map((part) => [x + width * part, y + height * part])
         .find((point) => face.contains(document.elementFromPoint(...point)));
+    },
+
+    /** Makes responses late, until the page is next waited for. */
+    lag() {
+      lagging = true;
     },
 
     nextDay() {

@@ -6,7 +6,7 @@ from tools.monkey.monkey import Monkey
 
 
 def test_random_use_loses_nothing_and_never_errors_or_sticks(browser, site):
-    with closing(Monkey(browser, site, seed=1)) as monkey:
+    with closing(Monkey(browser, site, seed=1, installs=False)) as monkey:
         monkey.run(60)
         # A new screen changes every later step, so play on until there is a result to lose.
         while not monkey.ledger.finished and len(monkey.steps) < 1000:

@@ -27,19 +27,21 @@ _DEVICES: list[dict[str, Any]] = [
 _KEYS = ["Enter", "Enter", "Space", "Tab", "Tab", "Escape", "Home", "End", *"123uUh"]
 _KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 _TEXTS = ["2", "Wren", "<b>&'\"", "é" * 50, "-1"]
+_MOVE: tuple[Kind, ...] = ("piece", "cell", "commit")
 _HASTE = 0.15
-"""The share of steps that are followed by the next without waiting for the page."""
+"""The share of steps that are followed by the next before their responses have come."""
 
 
 class Monkey:
     """An odd seed plays on a phone, and an even one on a desktop."""
 
-    def __init__(self, browser: Browser, site: str, seed: int, patience: float = PATIENCE) -> None:
+    def __init__(self, browser: Browser, site: str, seed: int, *, installs: bool = True) -> None:
+        """Without `installs`, the service worker is blocked, which saves fetching Python."""
         self.ledger = Ledger()
         self.steps: list[str] = []
         self.routes: Counter[str] = Counter()
         """How many steps were taken on each kind of screen."""
-        self._site, self._seed, self._patience = site, seed, patience
+        self._site, self._seed = site, seed
         self._random = random.Random(seed)
         self._pressed: Counter[tuple[str, str]] = Counter()
         self._errors: list[str] = []
@@ -48,7 +50,10 @@ class Monkey:
         self._last_game = ""
         self._device = _DEVICES[seed % 2]
         self.context = browser.new_context(
-            reduced_motion="reduce", timezone_id="UTC", **self._device
+            reduced_motion="reduce",
+            timezone_id="UTC",
+            service_workers="allow" if installs else "block",
+            **self._device,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         start = datetime.combine(date_of(FIRST_DAY), time(9), UTC).timestamp() * 1000
@@ -87,7 +92,8 @@ class Monkey:
     def _step(self) -> None:
         playing = self._screen["phase"] in ("yours", "curtain")
         weights: dict[Callable[[], None], float] = {
-            self._play: 45 if playing else 0,
+            self._play: 35 if playing else 0,
+            self._move_and_go: 8 if playing else 0,
             self._go_to_a_game: 0 if playing else 9,
             self._tap: 14 if playing else 45,
             self._double_tap: 7 if playing else 14,
@@ -102,8 +108,12 @@ class Monkey:
         self.routes[self._route] += 1
         if playing and self._route in ("play", "daily"):
             self._last_game = self._screen["address"].removeprefix("#/")
+        hasty = self._random.random() < _HASTE
+        if hasty:
+            self._log("(slow connection, and no waiting after the next step)")
+            self._tab.page.evaluate("monkey.lag()")
         self._random.choices(list(weights), list(weights.values()))[0]()
-        self._look(wait=self._random.random() > _HASTE)
+        self._look(wait=not hasty)
         while self._choosers:
             chooser = self._choosers.pop()
             if self._downloads and chooser.element.evaluate("input => input.isConnected"):
@@ -113,7 +123,7 @@ class Monkey:
                 self._look()
 
     def _look(self, *, wait: bool = True) -> Screen:
-        self._screen = screen = self._tab.look(self._patience if wait else 0)
+        self._screen = screen = self._tab.look(PATIENCE if wait else 0)
         if self._errors:
             raise FaultError(f"the page had an error. {self._errors[0]}")
         if wait and screen["unrest"]:
@@ -121,7 +131,8 @@ class Monkey:
         if screen["failure"]:
             raise FaultError(f"a request failed at {screen['address']}. {screen['failure']}")
         self.ledger.check(json.loads(screen["saves"]))
-        self.ledger.may_remove = 0
+        if wait:
+            self.ledger.may_remove = 0
         return screen
 
     def _log(self, step: str) -> None:
@@ -186,21 +197,32 @@ class Monkey:
             if not self._make_move(before) and self._route in ("play", "daily"):
                 raise FaultError(f"{before['address']} is stuck: it takes no move.")
 
+    def _move_and_go(self) -> None:
+        """Make a move on a slow connection, and do something else before it is answered."""
+        self._log("(slow connection)")
+        self._tab.page.evaluate("monkey.lag()")
+        for kind in _MOVE:
+            self._press_any(kind)
+            self._look(wait=False)
+        self._random.choice([self._reload, self._back, self._other_tab, self._key, self._tap])()
+
     def _make_move(self, before: Screen) -> bool:
         """Press a piece, a cell and whatever commits, until the game moves on."""
-        for attempt in range(4):
-            for kind in ("piece", "cell", "commit"):
-                controls = self._screen["controls"]
-                found = [index for index, each in enumerate(controls) if each["kind"] == kind]
-                empty = [index for index in found if "empty" in controls[index]["name"].lower()]
-                if not found:
-                    continue
-                twice = kind == "cell" and "coterie" in before["address"].split("/")
-                self._press(self._random.choice(empty or found), twice=twice)
-                after = self._look(wait=kind != "piece" or attempt > 0)
+        for _ in range(4):
+            for kind in _MOVE:
+                self._press_any(kind)
+                after = self._look()
                 if (after["ply"], after["phase"]) != (before["ply"], before["phase"]):
                     return True
         return False
+
+    def _press_any(self, kind: Kind) -> None:
+        controls = self._screen["controls"]
+        found = [index for index, each in enumerate(controls) if each["kind"] == kind]
+        empty = [index for index in found if "empty" in controls[index]["name"].lower()]
+        if found:
+            # In Coterie, a finger's first tap on a cell only previews the move.
+            self._press(self._random.choice(empty or found), twice=kind == "cell")
 
     def _go_to_a_game(self) -> None:
         """Usually the game that was left, so that it gets finished."""
