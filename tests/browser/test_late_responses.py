@@ -3,15 +3,17 @@
 import pytest
 
 import stonetable
+from tests.browser.test_history import kept, session
+from tests.positions import at_random
 
 pytestmark = pytest.mark.needs_server
 
-HOLD_HINT = """() => {
+HOLD = """(name) => {
   const real = fetch;
   const released = new Promise((resolve) => { window.release = resolve; });
   window.fetch = async (address, ...rest) => {
     const response = await real(address, ...rest);
-    if (!String(address).endsWith("/hint")) return response;
+    if (!String(address).endsWith(`/${name}`)) return response;
     const body = await response.text();
     window.held = true;
     await released;
@@ -24,7 +26,7 @@ def test_a_late_hint_does_not_take_back_a_later_move(new_player):
     player, start = new_player("phone"), stonetable.deal("coterie", seed=1)
     page = player.page
     player.sit(start, "rival")
-    page.evaluate(HOLD_HINT)
+    page.evaluate(HOLD, "hint")
     page.keyboard.press("h")
     page.wait_for_function("() => window.held")
     player.open("games")
@@ -35,3 +37,18 @@ def test_a_late_hint_does_not_take_back_a_later_move(new_player):
     page.evaluate("release()")
     player.press(player.button("Menu"))
     assert len(player.position("coterie").moves) == 2
+
+
+def test_a_game_that_opens_late_shows_the_moves_made_meanwhile(new_player):
+    player, later = new_player("phone"), at_random("coterie", plies=2)
+    page = player.page
+    player.store("history.a", kept(session(later.history()[0])))
+    player.open("games")
+    page.evaluate(HOLD, "look")
+    player.press("[data-games] a")
+    page.wait_for_function("() => window.held")
+    # A tab hears nothing of its own writes, as a sleeping one hears nothing of another's.
+    moved_on = kept(session(later))
+    page.evaluate("text => { localStorage['stonetable.history.a'] = text; release(); }", moved_on)
+    player.wait()
+    assert player.position("coterie") == later

@@ -92,6 +92,8 @@ export class SoloController extends ApiController<SessionResponse> {
       callApi("note_help", { saved, help: "hint" }),
     ]);
     if (this.response.value !== shown || this.pending.value) return;
+    // The game may have been played on meanwhile, in another tab or after leaving this screen.
+    if (!this.showsStored()) return;
     this.save(helped);
     batch(() => {
       // The frame stays the same object, so that a revealed hand stays revealed.
@@ -121,6 +123,9 @@ export class SoloController extends ApiController<SessionResponse> {
     const response = kept
       ? await orSetAside(slotOf(this.id), () => callApi("look", { saved: savedText(kept) }))
       : await openingOf(this.id)?.();
+    // A tab that was asleep may get this response before it hears of another tab's moves.
+    const stored = readGame(this.id);
+    if (stored && savedText(stored) !== (kept && savedText(kept))) return this.resume();
     if (response) return response;
     redirect("games");
     throw new Error("This game is no longer in this browser.");
