@@ -27,6 +27,7 @@ _DEVICES: list[dict[str, Any]] = [
 _KEYS = ["Enter", "Enter", "Space", "Tab", "Tab", "Escape", "Home", "End", *"123uUh"]
 _KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 _TEXTS = ["2", "Wren", "<b>&'\"", "é" * 50, "-1"]
+_GAME_ROUTES = ("play", "daily")
 _MOVE: tuple[Kind, ...] = ("piece", "cell", "commit")
 _HASTE = 0.15
 """The share of steps that are followed by the next before their responses have come."""
@@ -90,9 +91,10 @@ class Monkey:
         return self._screen["address"].removeprefix("#/").partition("/")[0] or "home"
 
     def _step(self) -> None:
-        playing = self._screen["phase"] in ("yours", "curtain")
+        movable = self._screen["phase"] in ("yours", "curtain")
+        playing = movable and self._route in _GAME_ROUTES
         weights: dict[Callable[[], None], float] = {
-            self._play: 35 if playing else 0,
+            self._play: 35 if playing else 10 if movable else 0,
             self._move_and_go: 8 if playing else 0,
             self._go_to_a_game: 0 if playing else 9,
             self._tap: 14 if playing else 45,
@@ -106,7 +108,7 @@ class Monkey:
             self._next_day: 0.5,
         }
         self.routes[self._route] += 1
-        if playing and self._route in ("play", "daily"):
+        if playing:
             self._last_game = self._screen["address"].removeprefix("#/")
         hasty = self._random.random() < _HASTE
         if hasty:
@@ -190,11 +192,11 @@ class Monkey:
 
     def _play(self) -> None:
         """Play a few moves. Pressing at random would hardly ever finish a game."""
-        for _ in range(self._random.randint(1, 4)):
+        for _ in range(self._random.randint(1, 4) if self._route in _GAME_ROUTES else 1):
             before = self._look()
             if before["phase"] not in ("yours", "curtain"):
                 return
-            if not self._make_move(before) and self._route in ("play", "daily"):
+            if not self._make_move(before) and self._route in _GAME_ROUTES:
                 raise FaultError(f"{before['address']} is stuck: it takes no move.")
 
     def _move_and_go(self) -> None:
