@@ -1,6 +1,6 @@
 """The wait for a review's first explanation, against five moves by the strongest opponent.
 
-It is timed on the exported site's Python in Node, which has the browser's V8 and a CPU clock.
+Both are elapsed times on the exported site in Chromium, over the same games.
 """
 
 import json
@@ -9,53 +9,81 @@ from datetime import date
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._harness import Builds, Row
-from benchmarks.site import _IN_NODE
+from benchmarks.site import _RUN, _WORKER
 from stonetable.export.contents import site_files
 from stonetable.export.folder import write_folder
 from stonetable.games import GAMES
-from tools.node import run_in_pyodide
+from tools import chromium
+from tools.hosting import hosting
 from tools.runtime import compile_bytecode, install_runtime
 
 _GAMES = 4
-SCRIPT = """
+_PLAY = """
 import json
-from stonetable.api.dispatch import dispatch
+from time import perf_counter
 from stonetable.api.session import Session
 from stonetable.games import GAMES
 
-def times(clock, name, games):
-    game, waits, moves = GAMES[name], [], []
+def play(name, games):
+    game, sessions, moves = GAMES[name], [], []
     _, player, *_, strongest = game.opponents.values()
     for seed in range(games):
         position, seat = game.variant("classic").seeded(seed), seed & 1
         while not position.over:
-            mover, start = player if position.to_move == seat else strongest, clock()
+            mover, start = player if position.to_move == seat else strongest, perf_counter()
             position = position.play(mover.choose(position.view(), seed))
             if mover is strongest:
-                moves.append(clock() - start)
-        saved = Session(position, strongest, seat, seed).text()
-        request = json.dumps({"saved": saved, "ply": None})
-        start = clock()
-        assert dispatch("explain", request)[0]
-        waits.append(clock() - start)
-    return json.dumps([waits, moves])
+                moves.append(perf_counter() - start)
+        sessions.append(Session(position, strongest, seat, seed).saved())
+    return json.dumps([sessions, moves])
 """
+_KEEP = "([key, text]) => localStorage.setItem(key, text)"
+_PRESS_AND_WAIT = """(button) => new Promise((resolve) => {
+  const start = performance.now();
+  const look = () => document.querySelector(".story") && resolve(performance.now() - start);
+  new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  button.click();
+})"""
 
 
 def measure(builds: Builds) -> Iterator[Row]:
     compile_bytecode(exact=True)
     install_runtime()
-    with TemporaryDirectory() as name:
-        write_folder(Path(name), site_files(date.today()))
-        python = next(Path(name).glob("python-*"))
-        for game in GAMES.values():
-            script = f"{_IN_NODE}{SCRIPT}\nprint(times(thread_time, {game.name!r}, {_GAMES}))"
-            waits, moves = json.loads(run_in_pyodide(script, python, python))
-            yield Row(
-                f"{game.title}'s first explained move, mean CPU time",
-                f"{mean(waits):.2f} s (longest {max(waits):.2f} s)",
-                f"five moves by the strongest opponent: {5 * mean(moves):.2f} s",
-                mean(waits) / (5 * mean(moves)),
-            )
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        write_folder(folder, site_files(date.today()))
+        (folder / "bare.html").write_text("<!doctype html><link rel=icon href=data:,>")
+        (folder / "bare.js").write_text(_WORKER)
+        python, browser = next(folder.glob("python-*")).name, chromium.launch(playwright)
+        with hosting(folder) as host:
+            for game in GAMES.values():
+                with browser.new_page() as page:
+                    page.goto(f"{host.address}bare.html")
+                    job = [f"{host.address}{python}/", f"{_PLAY}\nplay({game.name!r}, {_GAMES})"]
+                    sessions, moves = json.loads(page.evaluate(_RUN, job))
+                waits = [_wait(browser, host.address, game.name, each) for each in sessions]
+                yield Row(
+                    f"{game.title}'s first explained move in Chromium, mean elapsed time",
+                    f"{mean(waits):.2f} s (longest {max(waits):.2f} s)",
+                    f"five moves by the strongest opponent: {5 * mean(moves):.2f} s",
+                    mean(waits) / (5 * mean(moves)),
+                )
+
+
+def _wait(browser: Browser, address: str, game: str, session: object) -> float:
+    """Seconds from pressing Review, on a finished game's result, until the explanation shows."""
+    phone: Any = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
+    with browser.new_context(service_workers="block", **phone) as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        page.goto(f"{address}bare.html")
+        kept = json.dumps({"format": 1, "at": 1, "session": session})
+        page.evaluate(_KEEP, ["stonetable.history.timed", kept])
+        page.evaluate(_KEEP, ["stonetable.preference.view", '"flat"'])
+        page.goto(f"{address}#/play/{game}/timed")
+        return float(page.get_by_role("button", name="Review").evaluate(_PRESS_AND_WAIT)) / 1000

@@ -54,7 +54,8 @@ def test_the_screens_round_a_game(new_player):
         ("Menu", "dialog"),
         ("Keys", ".keys"),
         ("Close", ".medal-steps"),
-        ("Review", ".graph [data-exact]"),
+        ("Review", ".story"),
+        ("All moves", ".review [data-exact]"),
     ]
     assert visiting(player, steps) == {}
 

@@ -168,8 +168,8 @@ def test_everything_that_the_first_release_stored_opens(on_day):  # noqa: F811
         position = Session.read(stored[key]).position
         player.open(route)
         expect(page).to_have_url(re.compile(rf"{position.game}/\w+"))
-        ply = 0 if "review" in route else len(position.moves)
-        expect(page.locator(".play")).to_have_attribute("data-ply", str(ply))
+        shown = ".story" if "review" in route else f'.play[data-ply="{len(position.moves)}"]'
+        expect(page.locator(shown)).to_be_visible()
         assert player.position(position.game) == position
 
     player.open("games")

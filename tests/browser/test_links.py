@@ -35,6 +35,7 @@ def test_a_friend_reviews_the_game_and_plays_the_deal_and_keeps_their_own(new_pl
     friend.wait(2)
     assert friend.position("coterie").history()[1] == end.history()[1]
     friend.page.goto(game)
+    friend.press('.story [data-action="game"]')
     expect(friend.page.locator(".badge")).to_have_text("Review: A friend's game")
     assert friend.position("coterie") == end
     assert own in [session.position for session in friend.games().values()]

@@ -113,9 +113,9 @@ def test_a_hint_or_a_better_move_in_review_marks_later_tries_as_helped(on_day): 
         else:
             player.open(f"daily/coterie/{DAY}")
             press(player, "review")
-            expect(player.page.locator(".review")).to_be_visible()
+            expect(player.page.locator(".story")).to_be_visible()
             assert Entry.read(player.stored(KEY)).replays.helped_from == 0
-            player.press(player.page.locator(".costliest button").first)
+            press(player, "better")
         player.page.wait_for_function(f"() => localStorage['stonetable.{KEY}'].includes('replays')")
         assert Entry.read(player.stored(KEY)).replays.helped_from == 2
 

@@ -342,7 +342,8 @@ def test_a_watchers_review_has_the_names_and_colours_of_the_table(new_player, lo
     watcher.press(watcher.button("Review"))
     expect(watcher.page).to_have_url(re.compile("review/"))
     expect(watcher.page.locator(".player.jade b")).to_have_text("Host")
-    expect(watcher.page.locator('.player.garnet[aria-current="true"] b')).to_have_text("Guest")
+    expect(watcher.page.locator(".player.garnet b")).to_have_text("Guest")
+    expect(watcher.page.locator(".story h2")).to_contain_text("Guest")
 
 
 def test_a_withdrawn_invitation_offers_no_seat_no_watching_and_no_retry(new_player, lobby):

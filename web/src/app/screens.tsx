@@ -28,6 +28,7 @@ const OwnRoom = lazy(() => import("../features/online/Room"), "OwnRoom");
 const Room = lazy(() => import("../features/online/Room"), "Room");
 const TakeSeat = lazy(() => import("../features/online/TakeSeat"), "TakeSeat");
 const YourGames = lazy(() => import("../features/online/YourGames"), "YourGames");
+const Endgames = lazy(() => import("../features/endgames/Endgames"), "Endgames");
 const Review = lazy(() => import("../features/review/Review"), "Review");
 
 /** Undefined means that the address leads nowhere, and the home screen is shown. */
@@ -74,6 +75,7 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
     withGame(gameOrRoom, (game) => <Review game={game} {...at} autoplay />) ??
     online(<Room room={gameOrRoom} token={null} />),
   workshop: ({ game, code }) => <Workshop name={game} code={code} />,
+  endgames: ({ game, id }) => withGame(game, (game) => <Endgames game={game} id={id} />),
   link: ({ code }) => <Follow code={code} />,
   invite: ({ game }) => online(<Invite first={findGame(game)} />),
   join: (params) => online(<Join {...params} />),

@@ -1,32 +1,42 @@
-import type { ReviewController } from "./controller";
+import type { Analysis } from "./analysis";
+import type { GameStepper } from "./stepper";
+import "./graph.css";
 
 const LEAST_RANGE = 2;
 
-/** A chart of who led after each move, with Jade above the axis. It is also the move slider. */
-export function Graph({ controller }: { controller: ReviewController }) {
-  const moves = Math.max(1, controller.frames.value.length - 1);
-  const judged = controller.judged.value;
-  const range = Math.max(LEAST_RANGE, ...judged.map(({ standing }) => Math.abs(standing)));
-  const marked = controller.costliest.value.map(({ ply }) => ply);
-  const ply = controller.ply.value;
-  const advantage = judged[ply - 1]?.standing;
-  const leader = controller.frame.value?.players[(advantage ?? 0) < 0 ? "garnet" : "jade"].name;
-  const lead = advantage ? `, ${leader} ahead by ${Math.abs(advantage).toFixed(1)}` : "";
+/** A bar for who led after each move, with Jade above the axis. It goes inside a `.graph`. */
+export function Bars({ analysis, current }: { analysis: Analysis; current: number }) {
+  const judged = analysis.judged.value;
+  const leads = Object.values(judged).map((each) => Math.abs(each?.standing ?? 0));
+  const range = Math.max(LEAST_RANGE, ...leads);
   return (
-    <div class="graph">
-      {Array.from({ length: moves }, (_, index) => {
-        const each = judged[index];
+    <>
+      {Array.from({ length: analysis.moves.value }, (_, ply) => {
+        const each = judged[ply];
         return (
           <span
-            key={index}
+            key={ply}
             class={each && (each.standing < 0 ? "behind" : "ahead")}
             style={{ "--height": Math.abs(each?.standing ?? 0) / range }}
             data-exact={each?.exact}
-            data-marked={marked.includes(index)}
-            data-current={index === (controller.showingBetter.value ? ply : ply - 1)}
+            data-marked={Boolean(each?.better)}
+            data-current={ply === current}
           />
         );
       })}
+    </>
+  );
+}
+
+/** The bars, as a slider that chooses the move. */
+export function Graph({ analysis, stepper }: { analysis: Analysis; stepper: GameStepper }) {
+  const [moves, ply] = [analysis.moves.value, stepper.ply.value];
+  const advantage = Math.round(analysis.judged.value[ply - 1]?.standing ?? 0);
+  const leader = stepper.frame.value?.players[advantage < 0 ? "garnet" : "jade"].name;
+  const lead = advantage ? `, ${leader} ahead by ${Math.abs(advantage)}` : "";
+  return (
+    <div class="graph">
+      <Bars analysis={analysis} current={ply - 1} />
       <input
         type="range"
         min={0}
@@ -34,7 +44,7 @@ export function Graph({ controller }: { controller: ReviewController }) {
         value={ply}
         aria-label="Move"
         aria-valuetext={`Move ${ply} of ${moves}${lead}`}
-        onInput={(event) => controller.goTo(Number(event.currentTarget.value))}
+        onInput={(event) => stepper.goTo(Number(event.currentTarget.value))}
       />
     </div>
   );

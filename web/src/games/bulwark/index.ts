@@ -1,4 +1,5 @@
 import type { GameUi } from "../../play/board/gameUi";
+import { Piece } from "./components/Piece";
 import { Emblem, Rules } from "./components/Rules";
 import { Settings } from "./components/Settings";
 import { Flat } from "./flat/Flat";
@@ -10,6 +11,8 @@ export const bulwark: GameUi<BulwarkScene, Input, Action> = {
   inputMachine: inputWithWarnings,
   Flat,
   loadTable: async () => (await import("./three/Table")).Table,
+  Piece,
+  cellOf: (move) => move.split(/[@:]/)[1] ?? "",
   Emblem,
   Rules,
   Settings,

@@ -13,7 +13,7 @@ const RELEASED: [string, Destination, object][] = [
   ["#/days/coterie", ["days", "coterie"], { game: "coterie" }],
   ["#/learn/bulwark", ["learn", "bulwark"], { game: "bulwark", lesson: "" }],
   ["#/learn/bulwark/2", ["learn", "bulwark", 2], { game: "bulwark", lesson: "2" }],
-  ["#/review/coterie", ["review", "coterie"], { game: "coterie", id: "", ply: "" }],
+  ["#/review/coterie", ["review", "coterie"], { game: "coterie", id: "", ply: "", step: "" }],
   ["#/watch/coterie", ["watch", "coterie"], { gameOrRoom: "coterie", id: "", ply: "" }],
   ["#/watch/r1", ["watch", "r1"], { gameOrRoom: "r1", id: "", ply: "" }],
   ["#/link/a-B_c", ["link", "a-B_c"], { code: "a-B_c" }],

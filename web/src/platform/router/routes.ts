@@ -15,7 +15,8 @@ const ROUTES = {
   /** With no id, this and the next three lead to the latest game of their kind. */
   play: ["game", "id?"],
   practice: ["game"],
-  review: ["game", "id?", "ply?"],
+  /** With a `step`, it tells the story of the move at `ply`. Without, it steps through the game. */
+  review: ["game", "id?", "ply?", "step?"],
   /** A game's name replays one of its games. Anything else is the id of an online room. */
   watch: ["gameOrRoom", "id?", "ply?"],
   daily: ["game", "day?"],
@@ -26,6 +27,8 @@ const ROUTES = {
   /** `line` is "best", "par", or the moves of one of the player's tries. */
   line: ["game", "day", "line", "ply?"],
   learn: ["game", "lesson?"],
+  /** `id` is a number, or names one of the player's own mistakes. */
+  endgames: ["game", "id?"],
   link: ["code"],
   /** `code` holds house rules that someone has sent. */
   workshop: ["game?", "code?"],

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { RetryableError } from "../../platform/api/errors";
-import type { Frame, Links } from "../../platform/api/messages.gen";
+import type { Frame, Links, Part } from "../../platform/api/messages.gen";
 
 export type { RetryableError };
 
@@ -21,7 +21,9 @@ export interface GameActions {
 
 export interface Suggestion {
   frame: Frame;
-  move: string;
+  /** The move to preview. A nudge has none. */
+  move?: string;
+  says?: Part[];
 }
 
 /** A move or a resignation that has had no answer yet. */
@@ -42,7 +44,7 @@ export interface GameController {
   readonly error: ReadonlySignal<RetryableError | undefined>;
   /** While this is set, the controls are locked. */
   readonly pending?: ReadonlySignal<PendingAction | undefined>;
-  /** A move to preview on the board, such as a hint. */
+  /** The step of a hint that the player has reached. */
   readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
   play(move: string): void;
   /** Called when the frame has finished animating, so the opponent may now reply. */

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Ending as Result } from "../../platform/api/messages.gen";
 import type { Game } from "../board/gameUi";
+import { Sentence } from "../board/Sentence";
 import { Ending } from "../screen/Ending";
 import { Play } from "../screen/Play";
 import type { ExerciseController, ExerciseState } from "./controller";
@@ -17,10 +19,13 @@ interface Props {
   /** What to do once it is solved. The gold button among these takes the focus. */
   onward: ComponentChildren;
   menu?: ComponentChildren;
+  /** If the solution ends the game: changes to its result, and a line in place of the judge's. */
+  ending?: Partial<Result>;
+  closing?: string;
 }
 
 /** The play screen for an exercise, with its goal and the judge's answers in a panel. */
-export function Exercise({ game, controller, badge, menu, ...rest }: Props) {
+export function Exercise({ game, controller, badge, menu, ending, closing, ...rest }: Props) {
   const state = controller.response.value;
   return (
     <Play
@@ -32,29 +37,41 @@ export function Exercise({ game, controller, badge, menu, ...rest }: Props) {
         if (!state) return null;
         const { frame, answer, queue } = state;
         const resting = settled && queue.length === 0;
+        const said = closing ?? answer.says;
         return resting && answer.status === "solved" && frame.ending ? (
-          <Ending ending={frame.ending}>
-            {answer.says && <p class="exercise-closing">{answer.says}</p>}
+          <Ending ending={{ ...frame.ending, ...ending }}>
+            {said && <p class="exercise-closing">{said}</p>}
             <div class="ending-actions" data-exercise="solved">
               {rest.onward}
             </div>
           </Ending>
         ) : (
-          <Panel state={state} resting={resting} controller={controller} {...rest} />
+          <Panel
+            game={game}
+            state={state}
+            resting={resting}
+            inTheAir={!settled && frame === answer.frames[0] && answer.status !== "open"}
+            controller={controller}
+            {...rest}
+          />
         );
       }}
     />
   );
 }
 
-interface PanelProps extends Pick<Props, "controller" | "lead" | "aside" | "onward"> {
+interface PanelProps extends Pick<Props, "game" | "controller" | "lead" | "aside" | "onward"> {
   state: ExerciseState;
   /** Whether every frame has been shown, and has finished animating. */
   resting: boolean;
+  /** Whether the player's move is still being animated, so that the verdict must wait. */
+  inTheAir: boolean;
 }
 
-function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) {
-  const { status, says } = state.answer;
+const WITHHELD = { status: "open", says: "", parts: [] };
+
+function Panel({ game, state, resting, inTheAir, controller, lead, aside, onward }: PanelProps) {
+  const { status, says, parts } = inTheAir ? WITHHELD : state.answer;
   const { hint, undo } = controller.actions.value;
   const solved = status === "solved";
   const buttons = useRef<HTMLDivElement>(null);
@@ -62,7 +79,9 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
     if (resting) buttons.current?.querySelector<HTMLElement>(".gold")?.focus();
   }, [resting, state.answer]);
 
-  const [first, second] = lines(state, lead, hint !== undefined);
+  const start = state.turn.frames.at(-1) ?? state.frame;
+  const nudgeFirst = state.turn.advice && controller.suggestion.value?.frame !== start;
+  const [first, second] = inTheAir ? [] : lines(state, lead, hint !== undefined);
   return (
     <section
       class="ending card exercise"
@@ -72,7 +91,7 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
       <div class="exercise-words" aria-live="polite">
         {/* The key restarts the animation, so that a second rejection is seen to be new. */}
         <p key={says} class="exercise-first" data-status={status}>
-          {first}
+          {parts?.length ? <Sentence ui={game.ui} parts={parts} frame={start} /> : first}
         </p>
         <p>{second}</p>
       </div>
@@ -80,10 +99,10 @@ function Panel({ state, resting, controller, lead, aside, onward }: PanelProps) 
         {solved && !state.frame.ending && onward}
         {hint && (
           <button type="button" class="button" data-action="hint" onClick={hint}>
-            Show me
+            {nudgeFirst ? "Hint" : "Show me"}
           </button>
         )}
-        {undo && (
+        {undo && !inTheAir && (
           <button type="button" class="button gold" data-action="retry" onClick={undo}>
             Try again
           </button>

@@ -1,37 +1,43 @@
 // The game controller for any exercise: a position, a goal and a judge, all of which are in Python.
 
 import { computed } from "@preact/signals";
-import type { ExerciseResponse, Frame } from "../../platform/api/messages.gen";
+import type { CoachedResponse, ExerciseResponse, Frame } from "../../platform/api/messages.gen";
 import { ApiController } from "../controller/apiController";
 import type { GameActions } from "../controller/controller";
+import { nextStep } from "../controller/hints";
 
 export interface Attempt {
   line: string[];
   move: string | null;
 }
 
-export interface ExerciseOptions {
+/** The coach's exercises add pictures to their answers, and give a hint in two steps. */
+type AnyAnswer = ExerciseResponse & Partial<CoachedResponse>;
+
+export interface ExerciseOptions<Answer> {
   /** Sends an attempt to the handler that knows this exercise. */
-  ask(attempt: Attempt): Promise<ExerciseResponse>;
+  ask(attempt: Attempt): Promise<Answer>;
   /** The `line` of an earlier response, to resume from. */
   line?: string[];
   /** Called with each response before it is shown, so that progress can be stored. */
-  onResponse?(response: ExerciseResponse): void;
-  /** Called when the player asks to be shown a move. */
+  onResponse?(response: Answer): void;
+  /** Called when the player asks for a hint. */
   onHint?(): void;
 }
 
-export interface ExerciseState {
+export interface ExerciseState<Answer = AnyAnswer> {
   /** On the board now. */
   frame: Frame;
   /** Still to be shown, in order. */
   queue: Frame[];
-  answer: ExerciseResponse;
+  answer: Answer;
   /** The response that began the player's latest turn. A rejected move returns to it. */
-  turn: ExerciseResponse;
+  turn: Answer;
 }
 
-export class ExerciseController extends ApiController<ExerciseState> {
+export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends ApiController<
+  ExerciseState<Answer>
+> {
   readonly actions = computed((): GameActions => {
     const state = this.response.value;
     if (!state || state.answer.status === "solved") return {};
@@ -41,7 +47,7 @@ export class ExerciseController extends ApiController<ExerciseState> {
     return { undo: () => this.show({ ...state, frame: start, queue: [] }) };
   });
 
-  constructor(private readonly options: ExerciseOptions) {
+  constructor(private readonly options: ExerciseOptions<Answer>) {
     super();
     this.sendForPlayer(() => this.attempt({ line: options.line ?? [], move: null }));
   }
@@ -58,11 +64,11 @@ export class ExerciseController extends ApiController<ExerciseState> {
     if (state && frame) this.show({ ...state, frame, queue });
   }
 
-  protected override save({ answer }: ExerciseState): void {
+  protected override save({ answer }: ExerciseState<Answer>): void {
     this.options.onResponse?.(answer);
   }
 
-  private async attempt(attempt: Attempt): Promise<ExerciseState> {
+  private async attempt(attempt: Attempt): Promise<ExerciseState<Answer>> {
     const before = this.response.value;
     const answer = await this.options.ask(attempt);
     // A move that is rejected without a refutation stays previewed, ready to be adjusted.
@@ -71,13 +77,15 @@ export class ExerciseController extends ApiController<ExerciseState> {
     return { frame, queue, answer, turn: answer.hint === null && before ? before.turn : answer };
   }
 
-  private show(state: ExerciseState): void {
+  private show(state: ExerciseState<Answer>): void {
     this.response.value = state;
   }
 
   private showHint({ frame, turn }: ExerciseState): void {
     if (turn.hint === null) return;
     this.options.onHint?.();
-    this.suggestion.value = { frame, move: turn.hint };
+    this.suggestion.value = turn.advice
+      ? nextStep(turn.advice, frame, this.suggestion.value)
+      : { frame, move: turn.hint };
   }
 }

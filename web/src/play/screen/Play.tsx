@@ -13,6 +13,7 @@ import { HouseRules, isUnseen, markSeen } from "../rules/HouseRules";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
 import { DefaultActions, Ending } from "./Ending";
+import { hintAdvice } from "./hintAdvice";
 import { Scoreboard } from "./Scoreboard";
 import { Surface } from "./Surface";
 import { useInput } from "./useInput";
@@ -65,10 +66,11 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
   }, [settled, frame, introducing]);
 
   const yours = frame?.phase === "yours" ? frame : undefined;
-  const prompt = advice ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
+  const words = advice ?? hintAdvice(game.ui, controller, input);
+  const prompt = words ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
   // A prompt can give the result away, so it waits too, unless the player has begun a move.
   const waiting = playing && inputMachine.mode(input) === "piece";
-  const previewing = yours && advice === undefined && !sending.message;
+  const previewing = yours && words === undefined && !sending.message;
   const defaultPanel = settled && frame?.ending && (
     <Ending ending={frame.ending}>
       <DefaultActions game={game} actions={actions} />

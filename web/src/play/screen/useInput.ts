@@ -83,8 +83,8 @@ export function useInput<Scene, Input, Action>(
   const suggestion = controller.suggestion?.value;
   useLayoutEffect(() => {
     const frame = suggestion?.frame;
-    const shown = suggestion && inputMachine.show(frame?.scene as Scene, suggestion.move);
-    if (shown || held.value.frame) held.value = { frame, input: shown ?? inputMachine.idle };
+    const shown = suggestion?.move && inputMachine.show(frame?.scene as Scene, suggestion.move);
+    if (shown || held.value.frame) held.value = { frame, input: shown || inputMachine.idle };
     if (shown) suggestionsShown.value++;
   }, [suggestion]);
 
