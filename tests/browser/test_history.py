@@ -144,7 +144,7 @@ def test_one_game_of_a_match_file_is_chosen_and_a_hint_marks_it_as_helped(new_pl
     player.press("dialog button[type=submit]")
     player.wait(12)
     player.press(player.button("Hint"))
-    expect(player.page.locator(".tile.held")).to_be_visible()
+    expect(player.page.locator("[data-hint]")).to_be_visible()
     assert [(each.position, each.helped) for each in player.games().values()] == [
         (games[1], ("hint",))
     ]

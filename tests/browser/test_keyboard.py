@@ -23,6 +23,9 @@ def test_enter_plays_the_hint(new_player, first):
         page.keyboard.press(key)
     with page.expect_response("**/hint") as answer:
         page.keyboard.press("H")
+    expect(page.locator('[data-hint="nudge"]')).to_be_visible()
+    expect(previewed_cell(page)).to_have_count(0)
+    page.keyboard.press("H")
     piece, _, cell = answer.value.json()["move"].partition("@")
     assert cell not in ("a3", "b3")
     expect(player.cell(cell)).to_be_focused()

@@ -8,12 +8,14 @@ from stonetable.games import GAMES
 from tests.positions import at_random
 
 
-def test_a_hint_aims_a_move_and_leaves_it_to_the_player(new_player):
+def test_a_hint_nudges_then_aims_a_move_and_leaves_it_to_the_player(new_player):
     player = new_player("phone")
     position = at_random("bulwark", plies=20)
     player.sit(position, "squire")
     player.press(player.button("Menu"))
     player.press(player.button("Show me a good move"))
+    player.press('[data-hint="nudge"] button')
+    expect(player.page.locator('[data-hint="move"]').get_by_role("img").first).to_be_visible()
     expect(player.page.locator(".play")).to_have_attribute("data-mode", "aim")
     assert player.position("bulwark") == position
     player.press(".strike")

@@ -1,5 +1,6 @@
 import { Week } from "../../features/daily/medals/Week";
 import { cardOf, today } from "../../features/daily/today";
+import { endgamesSolved } from "../../features/endgames/progress";
 import { Pips } from "../../features/ladder/Pips";
 import { nextOpponent } from "../../features/ladder/progress";
 import { leavePath } from "../../features/lessons/progress";
@@ -16,6 +17,7 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
   const card = cardOf(game.name);
   const action = nextActionFor(game);
   const firstVisit = action === "learn" && rooms.length === 0;
+  const solved = endgamesSolved(game.name);
   const message = today.value?.message;
   return (
     <section
@@ -67,6 +69,9 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
               </span>
             )}
             <Pips game={game} />
+          </a>
+          <a class="button stacked" data-tile="endgames" href={href("endgames", game.name)}>
+            Endgames {solved > 0 && <small>{solved} solved</small>}
           </a>
           <FriendTile game={game} rooms={rooms} />
         </nav>

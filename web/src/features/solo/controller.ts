@@ -2,7 +2,7 @@
 
 import { batch, computed } from "@preact/signals";
 import { findGame } from "../../games";
-import type { SessionResponse } from "../../platform/api/messages.gen";
+import type { Hint, SessionResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
@@ -10,6 +10,7 @@ import { go, redirect } from "../../platform/router/router";
 import { watch } from "../../platform/storage/storage";
 import { type ApiCall, ApiController, orSetAside } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
+import { nextStep } from "../../play/controller/hints";
 import { linksTo } from "../../play/menu/SendLink";
 import { beginGame, forgetOpening, openingOf } from "../history/open";
 import { HISTORY, readGame, savedText, saveGame, slotOf } from "../history/store/games";
@@ -18,6 +19,9 @@ import { faceOpponent } from "./start";
 
 export class SoloController extends ApiController<SessionResponse> {
   private readonly unwatch: () => void;
+
+  /** The hint that `suggestion` is a step of. */
+  private advice: Hint | undefined;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value) return {};
@@ -87,7 +91,11 @@ export class SoloController extends ApiController<SessionResponse> {
     const shown = this.response.value;
     if (!shown) return;
     const { saved, frame } = shown;
-    const [{ move }, helped] = await Promise.all([
+    if (this.advice && this.suggestion.value?.frame === frame) {
+      this.suggestion.value = nextStep(this.advice, frame, this.suggestion.value);
+      return;
+    }
+    const [hint, helped] = await Promise.all([
       callApi("hint", { saved }),
       callApi("note_help", { saved, help: "hint" }),
     ]);
@@ -98,7 +106,8 @@ export class SoloController extends ApiController<SessionResponse> {
     batch(() => {
       // The frame stays the same object, so that a revealed hand stays revealed.
       this.response.value = { ...helped, frame };
-      this.suggestion.value = { frame, move };
+      this.advice = hint;
+      this.suggestion.value = nextStep(hint, frame, undefined);
     });
   }
 
