@@ -43,7 +43,6 @@ export function Saves() {
           <h2>Keep a backup</h2>
           <p>
             Your games, medals and streaks live only in this browser, and a phone may clear them.
-            Keep a backup.
           </p>
           <button type="button" class="button gold" onClick={download}>
             Download a backup
