@@ -4,10 +4,10 @@ They are computed from integer sums, so the order of the games does not affect t
 """
 
 from math import hypot, inf, sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
-Z = NormalDist().inv_cdf(0.975)
+Z = 1.9599639845400536
+"""`NormalDist().inv_cdf(0.975)`, written out so that a browser need not download `statistics`."""
 
 
 class Estimate(NamedTuple):
