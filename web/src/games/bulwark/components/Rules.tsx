@@ -46,15 +46,16 @@ export function Rules() {
   return (
     <>
       <p>
-        Take turns to stand a crystal on an empty cell, in any of eight facings. It strikes once, at
-        that moment. When the board is full, <b>whoever has lost fewer crystals wins</b>. If that is
-        level, the greater damage to the enemy wins.
+        Take turns to place a crystal on an empty cell, facing any of eight ways. It strikes only
+        once, as you place it. When the board is full, <b>whoever has lost fewer crystals wins</b>.
+        If you are level, whoever dealt more damage to the other side wins.
       </p>
       <div class="rule">
         <Tablet tablet={PIKEMAN} side="jade" />
         <p>
-          You hold three hidden <b>tablets</b>. Each maps its strike: a gold stud is a point of
-          damage, and the gems are its health. The <b>Reserve</b> lists what both sides have left.
+          You hold three <b>tablets</b>, which the other player can't see. Each shows where its
+          crystal strikes: a gold stud is 1 damage, and the gems below are its health. The{" "}
+          <b>Reserve</b> lists what both sides have left.
         </p>
       </div>
       <div class="rule">
