@@ -41,7 +41,7 @@ class Link:
 
     async def _down(self, server: asyncio.StreamReader, back: asyncio.StreamWriter) -> None:
         clock = asyncio.get_running_loop().time
-        while data := await server.read(_PACKET_BYTES):
+        while (data := await server.read(_PACKET_BYTES)) and not back.is_closing():
             # A timer fires late, so the link may make up for the last few milliseconds.
             self._free_at = max(self._free_at, clock() - 0.01) + len(data) * self._seconds_a_byte
             await asyncio.sleep(self._free_at - clock())

@@ -61,8 +61,8 @@ def test_reviews_and_hints_are_costly(lanes, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_step_of_a_daily_is_quick(lanes, game):
-    asked = {"game": game, "day": 3, "now": {"date": "2030-01-01", "at": 0}, "site": ""}
+def test_every_step_of_a_daily_is_quick_even_beyond_the_calendar(lanes, game):
+    asked = {"game": game, "day": 1006, "now": {"date": "2035-01-01", "at": 0}, "site": ""}
     state = json.loads(quick_answer(lanes, "daily", **asked, saved=None)[1])
     while not state["result"]:
         frame = state["frame"]
@@ -71,6 +71,11 @@ def test_every_step_of_a_daily_is_quick(lanes, game):
         state = json.loads(
             quick_answer(lanes, "daily", **asked, saved=state["saved"], step=step)[1]
         )
+
+
+def test_a_request_that_plays_many_quick_moves_is_costly(lanes):
+    draft = {"game": "coterie", "variant": "classic", "rules": {}}
+    assert quick_answer(lanes, "try_rules", **draft, seed=1) is None
 
 
 def test_either_queue_gives_the_answer_that_a_browser_would(lanes, monkeypatch):

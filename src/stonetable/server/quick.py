@@ -14,10 +14,14 @@ from stonetable.api.dispatch import dispatch
 from stonetable.core.game import Game
 from stonetable.core.interfaces.analysis import Analyst
 from stonetable.core.interfaces.coaching import Search
+from stonetable.daily import calendar
 from stonetable.games import GAMES
 
 ALLOWANCE = {"scenes": 6, "moves": 40}
 """What one request may use. The moves are enough to check a whole daily's replies."""
+CALENDAR_MOVES = 2_000
+"""Extra moves for finding a daily that is beyond the calendar. The worker remembers it, but only if
+it may finish: otherwise every request of that day would go to the slow queue."""
 
 _used: Counter[str] = Counter()
 
@@ -40,6 +44,14 @@ def dispatch_if_quick(name: str, body: bytes) -> tuple[bool, str] | None:
 def _restrict_games() -> None:
     for game in GAMES.values():
         _restrict(game)
+    search = calendar.search
+
+    def search_with_extra_moves(game: Game, number: int) -> calendar.Puzzle:
+        if not _used["calendar"]:
+            _used.update(calendar=1, moves=-CALENDAR_MOVES)
+        return search(game, number)
+
+    calendar.search = search_with_extra_moves
 
 
 def _restrict(game: Game) -> None:
