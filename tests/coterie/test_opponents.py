@@ -5,6 +5,7 @@ import pytest
 import stonetable
 from stonetable.core.randomness import TieBreaker
 from tests.coterie import plain_opponents
+from tests.house_rules import house_game
 
 
 def random_game(seed):
@@ -26,6 +27,13 @@ def test_the_one_ply_opponents_play_as_the_rules_say(name):
     for seed in range(12):
         for position in random_game(seed):
             check(name, position, seed)
+
+
+@pytest.mark.parametrize("name", ["apprentice", "rival", "curator"])
+def test_they_play_the_same_way_under_house_rules(name):
+    for seed in range(8):
+        for ply in (5, 12):
+            check(name, house_game("coterie", seed=seed, plies=ply), seed)
 
 
 @pytest.mark.parametrize("ply", range(16))

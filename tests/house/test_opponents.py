@@ -2,8 +2,11 @@
 
 import pytest
 
+from stonetable.core.perspective import Perspective
 from stonetable.games import GAMES
+from stonetable.games.bulwark.rules.geometry import reaches
 from tests.house_rules import house_game
+from tools.reasons import check_game
 
 
 @pytest.mark.parametrize(
@@ -23,3 +26,21 @@ def test_every_opponent_and_the_analyst_choose_legal_moves(game, variant, seed, 
     judged = analyst.judge(view, position.legal_moves[0])
     assert judged.best in position.legal_moves
     assert judged.loss >= 0
+
+
+@pytest.mark.parametrize(("game", "variant"), [("bulwark", "siege"), ("coterie", "even")])
+def test_every_claim_of_a_review_holds(game, variant):
+    assert len(list(check_game(house_game(game, variant, seed=11), estimates=False))) >= 3
+
+
+def test_a_draw_without_the_tie_break_says_nothing_of_damage():
+    harmless = [{"name": name, "strikes": []} for name in house_game("bulwark").rules.units]
+    end = house_game("bulwark", rules={"units": harmless, "tie_break": False})
+    verdict = GAMES["bulwark"].presenter.verdict(end.view(), Perspective.by_colour())
+    assert (end.outcome().winner, "damage" in verdict) == (None, False)
+
+
+def test_new_units_do_not_fill_the_memory():
+    for seed in range(20):
+        house_game("bulwark", seed=seed, plies=1)
+    assert reaches.cache_info().currsize <= 128 < reaches.cache_info().misses

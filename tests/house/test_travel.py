@@ -10,6 +10,9 @@ import pytest
 
 import stonetable
 from stonetable.api.session import Session
+from stonetable.daily.best_lines import follows_replies
+from stonetable.daily.calendar import puzzle
+from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
 from tests.house_rules import house_game
 from tests.positions import VARIANTS, at_random
@@ -96,6 +99,12 @@ def test_a_house_game_says_what_differs_keeps_its_rules_and_never_counts():
     end = house_game("bulwark", rules=ARCHER)
     claimed = Session(end, stonetable.opponent("squire"), 0, 1, ranked=True).text()
     assert call("look", saved=claimed)["tally"] is None
+
+
+def test_a_daily_under_house_rules_is_not_the_daily():
+    deal = puzzle(GAMES["coterie"], 3).deal
+    house = stonetable.from_record(deal.start.record() | {"format": 2, "rules": {"bonus": 9}})
+    assert (follows_replies(deal, deal.start), follows_replies(deal, house)) == (True, False)
 
 
 @pytest.mark.parametrize(

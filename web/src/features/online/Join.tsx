@@ -82,7 +82,7 @@ export function Join({ room, invitation }: Invitation) {
         <p class="greeting">
           <bdi>{summary.names[0] || "A friend"}</bdi> has kept you a seat.
         </p>
-        {game && <GameSummary game={game} variant={summary.variant} />}
+        {game && <GameSummary game={game} variant={summary.variant} house={!!summary.house} />}
         {summary.house && <Rules changes={summary.house} />}
         <NameForm action="Take your seat" onSubmit={join} />
         {game && <HowToPlay game={game} />}
@@ -93,17 +93,10 @@ export function Join({ room, invitation }: Invitation) {
 
 function Rules({ changes }: { changes: RuleChange[] }) {
   useEffect(() => markSeen(changes), [changes]);
-  return (
-    <>
-      <p>
-        <b>With house rules.</b> These differ from the standard ones.
-      </p>
-      <Changes changes={changes} />
-    </>
-  );
+  return <Changes changes={changes} />;
 }
 
-function GameSummary({ game, variant }: { game: Game; variant: string }) {
+function GameSummary({ game, variant, house }: { game: Game; variant: string; house: boolean }) {
   const { title, blurb } = game.variants.find(({ name }) => name === variant) ?? {};
   return (
     <div class="game-summary">
@@ -112,7 +105,7 @@ function GameSummary({ game, variant }: { game: Game; variant: string }) {
         <h2>{game.title}</h2>
         <p>{game.tagline}</p>
         <p>
-          <b>{title}.</b> {blurb}
+          <b>{title}.</b> {house ? "With these house rules:" : blurb}
         </p>
       </div>
     </div>

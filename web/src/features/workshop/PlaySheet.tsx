@@ -39,7 +39,7 @@ export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
   return (
     <Sheet title="Play your rules" onClose={onClose}>
       <Options
-        legend="Against"
+        legend="Players"
         inRow
         options={COMPANY.filter(({ value }) => value !== "online" || hasServer)}
         value={company}

@@ -20,7 +20,7 @@ export function ShareSheet({ draft, onClose }: { draft: Draft; onClose(): void }
           <Copyable
             label="The link to your rules"
             text={siteAddress() + href("workshop", draft.game, data.code)}
-            rows={1}
+            rows={3}
           />
           <button
             type="button"

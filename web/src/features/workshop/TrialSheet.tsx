@@ -46,7 +46,7 @@ function Trial({ draft }: { draft: Draft }) {
               </b>
               <small>
                 {each.change}
-                {!each.clear && ": could be chance"}
+                {!each.clear && each.old !== each.new && ": could be chance"}
               </small>
             </li>
           ))}

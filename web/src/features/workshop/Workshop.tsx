@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { games } from "../../games";
 import { editorOf } from "../../games/editors";
-import type { Draft, OpenedRules, RuleChange, Upload } from "../../platform/api/messages.gen";
+import type { Draft, OpenedRules, Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { useRequest } from "../../platform/api/useRequest";
+import { notify } from "../../platform/browser/notices";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
@@ -15,19 +16,20 @@ import { IconButton } from "../../ui/Icon";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
 import { DraftsSheet } from "./DraftsSheet";
-import { listDrafts, openDraft } from "./drafts";
+import { contentOf, listDrafts, openDraft } from "./drafts";
 import { PlaySheet } from "./PlaySheet";
 import { ShareSheet } from "./ShareSheet";
 import { TrialSheet } from "./TrialSheet";
 import { useDraft } from "./useDraft";
 import "./workshop.css";
 
-/** What the link or file that has just been opened changes. It outlives the change of address. */
-const received = signal<RuleChange[]>([]);
+/** The link or file that has just been opened. It outlives the change of address. */
+const received = signal<OpenedRules | undefined>(undefined);
 
 function receive(opened: OpenedRules): void {
   openDraft(opened);
-  received.value = opened.changes;
+  if (opened.changes.length > 0) received.value = opened;
+  else notify("Those are the standard rules: nothing in them is changed.");
   // Replace the history entry, or Back would open the link again.
   redirect("workshop", opened.game);
 }
@@ -73,15 +75,15 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
   const changed = editor.changed(draft.variant, draft.rules);
   const describe = ({ variant, rules }: Draft) => {
     const { title } = game.variants.find(({ name }) => name === variant) ?? {};
-    return `${title}: ${editor.changed(variant, rules).join(", ") || "no changes"}`;
+    return `${title}, changed: ${editor.changed(variant, rules).join(", ") || "nothing"}`;
   };
   async function openFile(file: Upload) {
     receive(await callApi("open_rules", { ...file, game: game.name, variant: draft.variant }));
     close();
   }
   function dismissReceived() {
-    markSeen(received.value);
-    received.value = [];
+    markSeen(received.value?.changes);
+    received.value = undefined;
   }
   useEffect(close, [draft.id]);
 
@@ -110,7 +112,7 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
           <Options
             legend="Based on"
             inRow
-            options={game.variants.map((each) => ({ ...each, value: each.name }))}
+            options={game.variants.map(({ name, title }) => ({ value: name, title }))}
             value={draft.variant}
             onChange={(variant) => edit({ variant })}
           />
@@ -126,9 +128,7 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
       </div>
       <footer class="workshop-actions">
         <p class="note" role="status" data-changes={changed.length}>
-          {changed.length > 0
-            ? `Changed: ${changed.join(", ")}`
-            : "Change a rule, then try it, send it or play it."}
+          {changed.length > 0 ? describe(draft) : "Change a rule, then try it, send it or play it."}
         </p>
         <IconButton icon="undo" label="Undo" onPress={undo} />
         {action("trial", "Try it")}
@@ -141,8 +141,8 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
       {open === "drafts" && (
         <DraftsSheet {...{ draft, earlier, describe }} onFile={openFile} onClose={close} />
       )}
-      {!open && received.value.length > 0 && (
-        <HouseRules changes={received.value} onClose={dismissReceived} />
+      {!open && received.value && contentOf(received.value) === contentOf(draft) && (
+        <HouseRules changes={received.value.changes} onClose={dismissReceived} />
       )}
     </>
   );

@@ -26,8 +26,10 @@ export function useTrial({ game, variant, rules }: Draft) {
     if (!running) return;
     let current = true;
     const request = { game, variant, rules, seed: SEED, sums: trial?.sums ?? {} };
-    // The progress bar shows the wait. A failure is shown in its place, with a way to go on.
-    callApi("try_rules", request, { background: true }).then(
+    const ask = (background: boolean) => callApi("try_rules", request, { background });
+    // The progress bar shows the wait. A request that fails is sent again in the usual way.
+    const answer = ask(true).catch((failure) => (current ? ask(false) : Promise.reject(failure)));
+    answer.then(
       (next) => {
         if (!current) return;
         results.set(key, next);

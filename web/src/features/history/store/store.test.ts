@@ -56,6 +56,15 @@ const OLD = {
   "ladder.warden.3d": "draw",
 };
 
+test("one deal under two rule sets is two games", async () => {
+  const { keepGame, listGames } = await load();
+  const standard = JSON.parse(session(1, "ab"));
+  for (const rules of [undefined, { bonus: 1 }, { bonus: 2 }, { bonus: 1 }]) {
+    keepGame(response(JSON.stringify({ ...standard, record: { ...standard.record, rules } })));
+  }
+  expect(listGames()).toHaveLength(3);
+});
+
 test("ids never change, since they are stored", async () => {
   expect((await load()).idFrom("stone", 1)).toBe("22tnt1whtr");
 });

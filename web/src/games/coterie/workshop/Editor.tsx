@@ -12,8 +12,11 @@ const formOf = (variant: string) => forms[variant] as CoterieForm;
 const NAMES = { budgets: "Studs", bonus: "Bonus" };
 
 function differences(variant: string, rules: Rules): [keyof Values, unknown][] {
-  const all = Object.entries(rules) as [keyof Values, unknown][];
-  return all.filter(([key, value]) => String(value) !== String(formOf(variant)[key]));
+  const form = formOf(variant);
+  const keys = Object.keys(NAMES) as (keyof Values)[];
+  return keys
+    .filter((key) => String(rules[key] ?? form[key]) !== String(form[key]))
+    .map((key) => [key, rules[key]]);
 }
 
 export function changed(variant: string, rules: Rules): string[] {
