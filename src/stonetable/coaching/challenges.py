@@ -61,7 +61,10 @@ class Challenge:
             result = self._game.presenter.verdict(line[-1].public_view(), self.perspective)
             return self._solved(f"Solved. {result}", line)
 
-        return Exercise(self.start, goal(target), judge, self._hint)
+        def coach(position: Position) -> str:
+            return "" if position == self.start else "Play on to the end."
+
+        return Exercise(self.start, goal(target), judge, self._hint, coach=coach)
 
     def retry(self, mistake: Judgement, *, secret: bool) -> Exercise[Position]:
         """One move in place of a mistake. Any that is as good as the best is accepted."""

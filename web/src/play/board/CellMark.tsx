@@ -15,7 +15,7 @@ export function CellMark({ cell }: { cell: string }) {
   const marked = useContext(Marked);
   return marked?.cell === cell ? (
     <span class="cell-mark" data-tone={marked.tone}>
-      <span>{marked.label}</span>
+      <span class={marked.tone === "good" ? "unseen" : undefined}>{marked.label}</span>
     </span>
   ) : null;
 }
