@@ -23,7 +23,7 @@ const HAND = 8;
 /** The gap between the board and a hand. */
 const MARGIN = 0.14;
 /** A tile in a slot this wide is as large as one on the board. */
-export const FULL_SPACING = 1.06;
+export const FULL_SPACING = 1.08;
 /** The smallest spacing at which a slot is large enough to tap on the smallest phone. */
 const LEAST_SPACING = 0.8;
 /** The spacing at which a tile's studs are easy to count on a phone. The board shrinks to allow it. */
