@@ -12,6 +12,8 @@ from tools.pictures import bulwark, coterie
 from tools.pictures.studio import PICTURES, advance, stop_clock, studio
 
 PHONE = (390, 664)
+QUALITY = "low"
+"""With no GPU, a hundred frames at the high tier take minutes."""
 FRAME = 60
 """Milliseconds from one frame to the next."""
 HOLD_FIRST, HOLD_LAST = 1200, 2200
@@ -47,11 +49,11 @@ def _frame(page: Page) -> Image.Image:
 
 
 def main() -> None:
-    with studio(coterie.session(), *PHONE, scale=1) as page:
+    with studio(coterie.session(), *PHONE, scale=1, quality=QUALITY) as page:
         stop_clock(page)
         coterie.aim(page)
         record(page, "cascade", f'[data-cell="{coterie.CELL}"]')
-    with studio(bulwark.session(), *PHONE, scale=1) as page:
+    with studio(bulwark.session(), *PHONE, scale=1, quality=QUALITY) as page:
         stop_clock(page)
         for target in SHATTER:
             page.locator(target).first.dispatch_event("click")

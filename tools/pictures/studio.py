@@ -1,4 +1,4 @@
-"""Photographs the real game at full quality, at any moment of an animation."""
+"""Photographs the real game, at any moment of an animation."""
 
 import io
 import json
@@ -28,11 +28,11 @@ SKIP_DRAWING = """() => {
 
 @contextmanager
 def studio(
-    session: Session, width: int = 1100, height: int = 720, scale: int = 2
+    session: Session, width: int = 1100, height: int = 720, scale: int = 2, quality: str = "high"
 ) -> Iterator[Page]:
     """A page with this game at rest on its table, with `scale` pixels to each CSS pixel."""
     game = session.position.game
-    stored = {f"game.{game}": session.saved(), "preference.quality": "high"}
+    stored = {f"game.{game}": session.saved(), "preference.quality": quality}
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(
