@@ -8,11 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.daily.calendar import date_of
+from stonetable.daily.calendar import date_of, puzzle
 from stonetable.export import contents
 from stonetable.export.folder import write_folder
 from stonetable.export.modules import browser_needs
+from stonetable.games import GAMES
 from tests.browser import stage, test_flat
+from tests.browser.test_bulwark_marks import threats_after, threats_shown
 from tests.browser.test_daily import (  # noqa: F401
     LINE,
     TO_DAILY,
@@ -77,6 +79,18 @@ def test_the_3d_table_shows_within_its_budget_before_python(new_player, host, re
     # The first tap asks for the sounds too, but nothing waits for them.
     paths = {path or "index.html" for path, _ in host.answered if not path.startswith("sounds/")}
     assert gzipped(host.folder / path for path in paths) < 350_000
+
+
+def test_bulwark_marks_its_threats_before_python(on_day, release_python):  # noqa: F811
+    player = on_day()
+    player.open("daily/bulwark")
+    player.wait()
+    ply = int(player.page.locator(".play").get_attribute("data-ply"))
+    position = puzzle(GAMES["bulwark"], DAY).deal.line().history()[ply]
+    move = next(move for move in position.legal_moves if threats_after(position, move))
+    player.aim(move)
+    assert threats_shown(player).keys() == threats_after(position, move).keys()
+    expect(player.page.get_by_role("progressbar")).to_have_attribute("value", "0")
 
 
 def test_a_first_game_a_daily_and_a_lesson_show_before_python_and_after_a_reload(

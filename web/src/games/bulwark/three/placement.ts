@@ -12,7 +12,7 @@ const TRAVEL = { melee: 110, straight: 300, lob: 500 };
 const WIND_UP = 220;
 /** A move that the player did not aim falls from higher, and shows its aim before it strikes. */
 const PACES = {
-  aimed: { height: 0.1, fall: 130, pause: 60 },
+  aimed: { height: 0.05, fall: 130, pause: 60 },
   unseen: { height: 1.5, fall: 480, pause: 600 },
 };
 export const HOVER = PACES.aimed.height;

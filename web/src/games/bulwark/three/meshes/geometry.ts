@@ -15,23 +15,36 @@ import { faces, type Point, type Shard } from "../../units/shards";
 const place = ([right, up, forward]: Point) => new Vector3(right, up, -forward).divideScalar(100);
 
 /**
- * Besides the usual attributes, `facet` tells the crystal's shader how far a point is from its
- * face's edge, how far along its shard it lies, and which face it is on. `fromCore` is its
- * offset from the shard's axis, in shard radii.
+ * Besides the usual attributes, the crystal's shader gets three:
+ * - `facet`: how far a point is from its face's edge, and which face it is on;
+ * - `fromCore`: its offset from the middle of its shard, with the shard squashed to a unit sphere;
+ * - `squash`: the shard's direction, with a length of the shard's width over its length.
  */
 export function crystalGeometry(shards: Shard[]): BufferGeometry {
-  const [positions, facets, offsets]: [number[], number[], number[]] = [[], [], []];
+  const [positions, facets, offsets, squashes]: [number[], number[], number[], number[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
   shards.forEach((shard, grain) => {
     const axis = new Line3(place(shard.from), place(shard.to));
+    const [direction, centre] = [
+      axis.delta(new Vector3()).normalize(),
+      axis.at(0.55, new Vector3()),
+    ];
+    const radius = shard.width / 200;
+    const squash = (2 * radius) / axis.distance();
     faces(shard, grain).forEach((face, index) => {
       const corners = face.corners.map(place);
       const middle = corners.reduce((sum, each) => sum.add(each), new Vector3());
       middle.divideScalar(corners.length);
       const add = (point: Vector3, fromEdge: number) => {
         positions.push(...point);
-        const core = axis.closestPointToPoint(point, true, new Vector3());
-        offsets.push(...core.subVectors(point, core).multiplyScalar(200 / shard.width));
-        facets.push(fromEdge, axis.closestPointToPointParameter(point, true), grain * 7 + index);
+        facets.push(fromEdge, grain * 7 + index);
+        const offset = point.clone().sub(centre).divideScalar(radius);
+        offsets.push(...offset.addScaledVector(direction, offset.dot(direction) * (squash - 1)));
+        squashes.push(...direction.clone().multiplyScalar(squash));
       };
       corners.forEach((corner, side) => {
         const edge = new Line3(corner, corners.at(side - 1));
@@ -43,8 +56,9 @@ export function crystalGeometry(shards: Shard[]): BufferGeometry {
   });
   const geometry = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
-    .setAttribute("facet", new Float32BufferAttribute(facets, 3))
-    .setAttribute("fromCore", new Float32BufferAttribute(offsets, 3));
+    .setAttribute("facet", new Float32BufferAttribute(facets, 2))
+    .setAttribute("fromCore", new Float32BufferAttribute(offsets, 3))
+    .setAttribute("squash", new Float32BufferAttribute(squashes, 3));
   geometry.computeVertexNormals();
   return geometry;
 }

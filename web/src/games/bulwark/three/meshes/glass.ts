@@ -6,16 +6,18 @@ import type { Side } from "../../../../play/board/gameUi";
 /** Each entry has two colours: jade's and garnet's. */
 const TINTS = {
   deeps: ["#01482f", "#55031a"],
-  glows: ["#14e08e", "#f5183f"],
-  cores: ["#c4ffdf", "#ffab9e"],
+  glows: ["#00d682", "#f50a38"],
+  cores: ["#b4ffcf", "#ff9a82"],
   dusts: ["#69747a", "#746d74"],
 };
 
 export const glowOf = (side: Side) => new Color(TINTS.glows[side === "jade" ? 0 : 1]);
 
 const vertexShader = /* glsl */ `
-attribute vec3 facet, fromCore;
-varying vec3 vLocal, vToEye, vNormal, vFacet, vFromCore;
+attribute vec2 facet;
+attribute vec3 fromCore, squash;
+varying vec2 vFacet;
+varying vec3 vLocal, vToEye, vNormal, vFromCore, vSquash;
 flat varying vec3 vCondition;
 
 void main() {
@@ -23,7 +25,9 @@ void main() {
   vec4 world = placed * vec4(position, 1.0);
   vLocal = position;
   vFacet = facet;
-  vFromCore = mat3(placed) * fromCore / length(placed[0].xyz);
+  mat3 turned = mat3(placed) / length(placed[0].xyz);
+  vFromCore = turned * fromCore;
+  vSquash = turned * squash;
   vCondition = instanceColor;
   vToEye = cameraPosition - world.xyz;
   vNormal = mat3(placed) * normal;
@@ -33,7 +37,8 @@ void main() {
 const fragmentShader = /* glsl */ `
 uniform vec3 deeps[2], glows[2], cores[2], dusts[2];
 uniform float dull;
-varying vec3 vLocal, vToEye, vNormal, vFacet, vFromCore;
+varying vec2 vFacet;
+varying vec3 vLocal, vToEye, vNormal, vFromCore, vSquash;
 flat varying vec3 vCondition;
 
 const vec3 KEY = normalize(vec3(-0.6, 0.75, 0.25));
@@ -48,7 +53,7 @@ vec3 scatter(vec3 cell) {
 // The far faces, as the refracted ray meets them: slivers cut by three families of planes.
 float depths(vec3 ray) {
   vec3 planes = mat3(6.1, -4.3, 1.2, 1.7, 2.4, -3.1, 2.2, 5.6, 6.4) * (vLocal + 0.35 * ray);
-  vec3 sliver = scatter(floor(planes) + floor(vFacet.z + 0.5));
+  vec3 sliver = scatter(floor(planes) + floor(vFacet.y + 0.5));
   return pow(sliver.x, 2.5) * (0.35 + dot(fract(planes), vec3(0.5, 0.3, 0.4)));
 }
 
@@ -83,24 +88,25 @@ void main() {
   vec3 normal = normalize(vNormal), toEye = normalize(vToEye);
   float lit = smoothstep(-0.25, 1.0, dot(normal, KEY));
   float grazing = pow(1.0 - abs(dot(normal, toEye)), 3.0);
-  vec3 ray = refract(-toEye, normal, 0.72);
+  vec3 ray = refract(-toEye, normal, 0.8);
   float inner = depths(ray);
   float edge = 1.0 - smoothstep(0.0, max(0.004, 0.9 * fwidth(vFacet.x)), vFacet.x);
   float fire = 0.5 + 0.5 * sin(dot(normal, vec3(6.0, 3.0, 5.0)));
   vec3 pale = cores[side];
 
-  // A light burns along each shard's axis. Every face bends the ray its own way, so each shows
-  // that light in a different place.
-  float miss = length(vFromCore - ray * dot(vFromCore, ray));
-  float along = 1.0 - 3.2 * (vFacet.y - 0.55) * (vFacet.y - 0.55);
-  float halo = exp(-3.0 * miss * miss) * along, core = exp(-13.0 * miss * miss) * along * along;
+  // A light burns in the middle of each shard, and is brightest where the ray passes closest.
+  // Every face bends the ray its own way, so each shows that light in a different place.
+  vec3 axis = normalize(vSquash);
+  vec3 squashed = normalize(ray + (vSquash - axis) * dot(ray, axis));
+  float miss = length(vFromCore - squashed * dot(vFromCore, squashed));
+  float halo = exp(-2.2 * miss * miss), core = exp(-9.0 * miss * miss);
 
-  vec3 colour = deep * (0.3 + 0.7 * lit)
-    + glow * (halo * (0.25 + 1.3 * inner) + inner * fire * 0.55 + 0.3 * grazing)
-    + pale * core * (0.4 + 1.9 * inner)
-    + pale * smoothstep(0.7, 1.1, inner) * fire * 0.7
-    + lamps(reflect(-toEye, normal)) * (0.1 + 0.6 * inner)
-    + mix(glow, pale, 0.55) * edge * (0.15 + 0.7 * lit * lit);
+  vec3 colour = deep * (0.15 + 0.5 * lit)
+    + glow * (halo * (0.2 + 0.9 * inner) + 0.5 * inner * fire + 0.12 * grazing + 1.2 * core)
+    + pale * core * core * (0.5 + 2.0 * inner)
+    + pale * smoothstep(0.85, 1.15, inner) * fire * 0.8
+    + pale * lamps(reflect(-toEye, normal)) * 0.3 * inner
+    + mix(glow, pale, 0.35 * lit) * edge * (0.3 + 0.7 * lit * lit);
 
   if (hurt > 0.0) {
     vec3 point = vLocal * 3.8;

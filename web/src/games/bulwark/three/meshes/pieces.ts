@@ -35,14 +35,17 @@ const PLINTH = 0.08;
 const MOST = 32;
 const SPLINTERS = 34;
 const PLINTHS = {
-  jade: { sides: 8, radius: 0.46, turn: Math.PI / 8, stone: new Color("#b4d2c4") },
-  garnet: { sides: 4, radius: 0.51, turn: 0, stone: new Color("#4a2630") },
+  jade: { sides: 8, radius: 0.46, turn: Math.PI / 8, stone: new Color("#93b8a8") },
+  garnet: { sides: 4, radius: 0.49, turn: 0, stone: new Color("#4a2630") },
 };
 /** The token on rubble is a small plinth, in the shape and colour of the scorer's score. */
 const TOKENS = {
   jade: { scale: 0.32, turn: 0, stone: new Color(0.075, 0.33, 0.21) },
   garnet: { scale: 0.37, turn: Math.PI / 4, stone: new Color(0.2, 0.008, 0.028) },
 };
+
+/** A piece is smaller until it lands, which leaves room for the ring of arrows while it is aimed. */
+const sizeAt = (lift: number) => Math.max(0.82, 1 - 4 * lift);
 
 export class Pieces extends Group {
   private readonly plinths: Record<Side, Batch>;
@@ -82,9 +85,9 @@ export class Pieces extends Group {
       ).rotateY(turn);
     };
     const plinth = (side: Side) =>
-      batch(solid(side, [1, 0], [1, 0.05], [0.9, PLINTH], [0, PLINTH]), stone);
+      batch(solid(side, [1, 0], [1, 0.06], [0.94, PLINTH], [0, PLINTH]), stone);
     this.plinths = { jade: plinth("jade"), garnet: plinth("garnet") };
-    this.bands = batch(solid("garnet", [0.97, 0.06], [0.91, 0.09], [0.87, PLINTH]), gold);
+    this.bands = batch(solid("garnet", [0.985, 0.065], [0.955, 0.087], [0.93, PLINTH]), gold);
     this.add(this.shadows, this.pools);
   }
 
@@ -96,10 +99,15 @@ export class Pieces extends Group {
   private putLiving(piece: Piece): void {
     const { side, unit, ground, hurt, lift = 0, flash = 0 } = piece;
     const base = above(ground, lift);
+    const plinth = pose(base, sizeAt(lift));
     this.shadows.cast(ground, side === "jade" ? 1.08 : 1, 0.6 / (1 + 2 * lift), 0.9);
-    this.plinths[side].put(pose(base), PLINTHS[side].stone);
-    if (side === "garnet") this.bands.put(pose(base));
-    this.pools.lay(above(base, PLINTH), 0.8, glowOf(side).multiplyScalar(0.3 + flash));
+    this.plinths[side].put(plinth, PLINTHS[side].stone);
+    if (side === "garnet") this.bands.put(plinth);
+    this.pools.lay(
+      above(base, PLINTH),
+      0.8 * sizeAt(lift),
+      glowOf(side).multiplyScalar(0.3 + flash),
+    );
     this.crystals.put(unit, this.stance(piece, unit, PLINTH), condition(side, hurt, flash));
   }
 
@@ -118,7 +126,8 @@ export class Pieces extends Group {
 
   /** Stands a shape at this height, so that from any camera it shows within its own cell. */
   private stance({ ground, turn, lift = 0, slide }: Piece, shape: string, height: number) {
-    const { shift, scale } = fitOf(shape);
+    const { shift, scale: fitted } = fitOf(shape);
+    const scale = fitted * sizeAt(lift);
     const foot = above(ground, lift).add(slide ?? new Vector3());
     const offset = new Vector3(0, height, LEAN * height + (shift * scale) / 100);
     return this.crystals.upright(foot).multiply(pose(offset, scale, turn ?? 0));
