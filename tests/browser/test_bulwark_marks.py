@@ -1,28 +1,43 @@
 """What is written on Bulwark's board, on the table and the flat board, at 360x640."""
 
+import io
 import itertools
 from collections import Counter
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+import stonetable
 from tests.browser import stage
 from tests.bulwark.test_threats import plain_search
-from tests.positions import at_random, bulwark
+from tests.positions import bulwark
 
-CROWDED = at_random("bulwark", "siege", seed=3, plies=18)
+
+def between_squires(plies):
+    position, squire = stonetable.deal("bulwark", "siege", seed=3), stonetable.opponent("squire")
+    for _ in range(plies):
+        position = position.play(squire.choose(position.view(), 3))
+    return position
+
+
+CROWDED = between_squires(17)
 THREATS = """all => Object.fromEntries(all.map(each => {
   const { over, cell } = each.closest("[data-over], [data-cell]").dataset;
   return [over ?? cell, each.dataset.threat];
 }))"""
-NUMBERS = """all => all.map(each => {
-  const { fontWeight, fontSize, fontFamily } = getComputedStyle(each);
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-  const ink = pen.measureText(each.textContent);
-  const digits = ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent;
-  return { ...each.getBoundingClientRect().toJSON(), digits };
-})"""
+BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+# Copies the smallest type to a black square, where its ink can be measured.
+PROBE = """all => {
+  const styles = all.map(each => getComputedStyle(each));
+  const [smallest] = styles.sort((a, b) => parseFloat(a.fontSize) - parseFloat(b.fontSize));
+  const probe = Object.assign(document.createElement("p"), { id: "probe", textContent: "2" });
+  probe.style.cssText = "position: fixed; z-index: 9; top: 0; background: #000; color: #fff";
+  for (const name of ["fontFamily", "fontSize", "fontWeight", "fontVariantNumeric"]) {
+    probe.style[name] = smallest[name];
+  }
+  document.body.append(probe);
+}"""
 
 
 def seated(new_player, view, position):
@@ -30,7 +45,7 @@ def seated(new_player, view, position):
         player = new_player("phone")
         player.sit(position, "squire")
     else:
-        player = stage.at_table(new_player, "phone", device_scale_factor=0.4)
+        player = stage.at_table(new_player, "phone")
         stage.sit(player, position, "squire")
     return player
 
@@ -43,6 +58,13 @@ def threats_after(position, move):
     seat = position.to_move
     reserve = position.view().reserves[1 - seat]
     return plain_search(position.play(move).board_state, seat, reserve)
+
+
+def digit_height(numbers):
+    numbers.evaluate_all(PROBE)
+    picture = Image.open(io.BytesIO(numbers.page.locator("#probe").screenshot(scale="css")))
+    _, top, _, bottom = picture.convert("L").point(lambda grey: 255 * (grey > 127)).getbbox()
+    return bottom - top
 
 
 def overlap(one, other):
@@ -68,10 +90,10 @@ def test_a_crowded_board_shows_its_threats_in_numbers_that_can_be_read(new_playe
     counts = {cell: str(units.bit_count()) for cell, units in threats.items()}
     assert threats_shown(player) == counts
 
-    numbers = page.locator(".life, .mark:not(.wall) b, .threat b").evaluate_all(NUMBERS)
-    assert len(numbers) > 10
-    assert min(number["digits"] for number in numbers) >= 14
-    assert not any(overlap(*pair) for pair in itertools.combinations(numbers, 2))
+    numbers = page.locator(".life, .mark:not(.wall) b, .threat b")
+    assert numbers.count() > 10
+    assert digit_height(numbers) >= 14
+    assert not any(overlap(*two) for two in itertools.combinations(numbers.evaluate_all(BOXES), 2))
 
     place = max(threats.values()).bit_length() - 1
     player.press(page.locator("[data-reserve]").nth(place))
@@ -91,7 +113,8 @@ def test_a_setting_hides_the_marks_and_rubble_counts_up_to_the_score(new_player)
     points = player.page.locator("[data-point]").evaluate_all(
         "all => all.map(p => p.dataset.point)"
     )
-    assert Counter(points) == dict(zip(("jade", "garnet"), CROWDED.score, strict=True))
+    seat = CROWDED.to_move
+    assert Counter(points) == {"jade": CROWDED.score[seat], "garnet": CROWDED.score[1 - seat]}
 
     player.aim(move)
     assert threats_shown(player)

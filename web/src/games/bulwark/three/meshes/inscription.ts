@@ -26,7 +26,7 @@ function paintMap(pen: CanvasRenderingContext2D, tablet: Tablet): void {
     (WIDTH - columns * size) / 2,
     (HEIGHT - rows * size) / 2 + MAP.south * WIDTH,
   ];
-  pen.font = `700 ${1.1 * size}px ${getComputedStyle(document.body).fontFamily}`;
+  pen.font = canvasFont(1.05 * size);
   cells.forEach(({ stands, damage }, index) => {
     const [x, y] = [left + (index % columns) * size, top + Math.floor(index / columns) * size];
     pen.fillStyle = damage || stands ? "#0c0906" : "#00000050";
