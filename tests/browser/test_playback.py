@@ -105,8 +105,8 @@ def test_bulwarks_score_waits_for_the_shatter_and_its_ending_for_rest(new_player
     position, move = last_move_that_shatters()
     totals = set()
     for _, screen in moments(new_player, view, position, move):
-        # Each crystal placed is either still standing or has been scored.
-        assert sum(screen["score"]) + screen["living"] <= 25
+        # Each crystal placed is standing or has been scored, bar the few in mid-shatter.
+        assert 20 <= sum(screen["score"]) + screen["living"] <= 25
         totals.add(sum(screen["score"]))
     assert totals == {sum(position.score), sum(position.play(move).score)}
 
