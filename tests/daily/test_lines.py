@@ -55,9 +55,9 @@ def test_the_lines_are_no_worse_than_a_plain_beam_searchs(game, last, floor):
 
 
 @each_game
-def test_gold_is_proved_on_nearly_every_day(game):
+def test_gold_is_proved_on_every_day(game):
     pairs = zip(shipped_lines(game), shipped(game), strict=True)
-    assert sum(margin == par for (margin, _), (_, par) in pairs) <= 2
+    assert all(margin > par for (margin, _), (_, par) in pairs)
 
 
 def test_the_lines_are_a_small_download():
