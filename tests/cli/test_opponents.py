@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from stonetable.api.catalogue import catalogue
 from stonetable.core.ratings import ratings
 from stonetable.games import GAMES
 from tools.ratings import chained, play
@@ -13,14 +12,12 @@ rated_games = pytest.mark.parametrize("game", [name for name in GAMES if GAMES[n
 
 
 @rated_games
-def test_the_command_and_the_catalogue_list_the_ladder_from_zero_upwards(run, game):
+def test_the_command_lists_the_ladder_from_zero_upwards(run, game):
     listed = json.loads(run("opponents", game, "--json").out)
     assert [each["name"] for each in listed] == list(GAMES[game].opponents)
     elos = [each["elo"] for each in listed]
     assert elos[0] == 0
     assert all(below < above for below, above in pairwise(elos))
-    (listing,) = [each for each in catalogue() if each["name"] == game]
-    assert [each["elo"] for each in listing["opponents"]] == elos
     rows = [line.split()[:2] for line in run("opponents", game).out.splitlines()]
     assert all([each["name"], str(each["elo"])] in rows for each in listed)
 

@@ -56,6 +56,7 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     analyst=ANALYST,
     coach=Coach(SEARCH, REASONS, WORDING),
     endgames=PackageFile(__name__, "endgames.txt"),
+    ratings=PackageFile(__name__, "ratings.json"),
     house_rules=HouseRules(amend, house_rules.changes, house_rules.form),
     balance_spec=BALANCE_SPEC,
     kinder_seat=1,
