@@ -98,7 +98,7 @@ def _rebuild(game: Game, path: Path, options: argparse.Namespace, runner: Runner
     )
 
 
-def main() -> None:
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=list(GAMES), help="Default: every game.")
     parser.add_argument("--first", type=int, default=1, help="The first day to search.")
@@ -108,6 +108,10 @@ def main() -> None:
     options = parser.parse_args()
     if options.first < 1 or options.last > SHIPPED_DAYS:
         parser.error(f"The days go from 1 to {SHIPPED_DAYS}.")
+    return options
+
+
+def main(options: argparse.Namespace) -> None:
     with closing(LocalRunner(options.workers) if options.workers > 1 else InlineRunner()) as runner:
         for game in GAMES.values():
             if game.daily.lines and options.game in (None, game.name):
@@ -118,4 +122,4 @@ if __name__ == "__main__":
     # Workers find a job's function by its module's name, which must not be `__main__`.
     from tools import lines
 
-    run_compiled("tools.lines", lines.main)
+    run_compiled("tools.lines", partial(lines.main, _options()))
