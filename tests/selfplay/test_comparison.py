@@ -6,9 +6,11 @@ from statistics import stdev
 
 import pytest
 
+from stonetable.core.interfaces.balance import Highlight
 from stonetable.games import GAMES
-from stonetable.selfplay.comparison import GAMES_ROW, Compare, PairedRatio
-from stonetable.selfplay.findings import findings, verdict
+from stonetable.selfplay.comparison import GAMES_ROW, Compare, Difference, PairedRatio
+from stonetable.selfplay.estimates import Estimate
+from stonetable.selfplay.findings import Finding, findings, verdict
 
 
 def difference(pairs):
@@ -48,6 +50,13 @@ def test_no_change_is_reported_as_none():
     found = findings(GAMES["coterie"], {}, Compare("coterie", "even", {}, 1, "rival")(range(20)))
     assert verdict(found).startswith("Nothing changed")
     assert found[0].change == "the same, give or take 19"
+
+
+def test_a_change_agrees_with_the_rounded_figures_beside_it():
+    share = Highlight((GAMES_ROW, "first"), "", "", "", is_share=True)
+    finding = Finding(share, Difference(0.574, 0.546, Estimate(-0.028, (-0.068, 0.012))))
+    assert (finding.number(0.574), finding.number(0.546)) == ("57%", "55%")
+    assert finding.change == "down 2 percentage points, give or take 4"
 
 
 def test_a_changed_unit_is_reported_first():

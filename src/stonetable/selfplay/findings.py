@@ -20,7 +20,9 @@ class Finding(NamedTuple):
         """Such as "up 6 percentage points, give or take 4"."""
         value, interval = self.difference.change
         scale, digits = (100, 0) if self.highlight.is_share else (1, 2)
-        size = f"{abs(value) * scale:.{digits}f}"
+        # The rounded figures are subtracted, so that the three that are shown agree.
+        old, new = (round(each * scale, digits) for each in self.difference[:2])
+        size = f"{abs(new - old):.{digits}f}"
         unit = f" percentage point{'' if size == '1' else 's'}" if self.highlight.is_share else ""
         said = f"{'up' if value > 0 else 'down'} {size}{unit}" if float(size) else "the same"
         if interval is None or (self.highlight.is_share and interval[1] - value > 1):
