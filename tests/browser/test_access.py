@@ -44,8 +44,7 @@ def test_the_screens_round_a_game(new_player):
     player = new_player(**NARROW)
     player.store("daily.coterie.1", on_par_line("coterie", 1).text())
     steps = [
-        ("#learn/bulwark/1", ".lesson"),
-        ("Reserve", ".reserve-lists"),
+        ("#learn/bulwark/1", ".exercise"),
         ("#daily/coterie/1", ".medal-steps"),
         ("Share", ".copyable"),
         ("Close", ".medal-steps"),
