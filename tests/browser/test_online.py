@@ -130,7 +130,7 @@ def test_both_go_on_without_reloading_when_the_server_is_killed(
     move = position_at(second).legal_moves[0]
     server.kill()
     try:
-        expect(second.page.locator(".commentary.error")).to_contain_text("Reconnecting")
+        expect(second.page.locator(".commentary.error")).to_contain_text("reconnect")
         second.play(move)
         expect(second.page.locator(".commentary.error")).to_contain_text("Your move is kept")
         expect(first.page.locator(".commentary.error")).to_be_visible()

@@ -89,7 +89,7 @@ def test_it_installs_plays_with_the_server_down_and_follows_an_upgrade(
     player.open("daily/bulwark")
     player.wait()
     player.open(f"watch/{room}")
-    expect(page.locator("#app")).to_contain_text("econnect")
+    expect(page.locator("#app")).to_contain_text("reconnect")
     page.goto("about:blank")
 
     needs, frames = browser_needs(), "stonetable/api/frames.py"

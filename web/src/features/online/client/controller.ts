@@ -50,7 +50,7 @@ export class OnlineController implements GameController {
     const retry = () => this.connection.check();
     if (cause && this.rejected.value) return retryable(cause, retry);
     return {
-      message: `${cause?.message ?? "The server is not answering."} Reconnecting…`,
+      message: `${cause?.message ?? "The server is not answering."} Waiting to reconnect…`,
       retry,
     };
   });
