@@ -14,7 +14,8 @@ _OVERFLOWING = """(size) => {
     .filter((each) => !each.closest(".unseen"))
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .filter((each) => {
-      const { left, right } = each.getBoundingClientRect();
+      // The Reserve's units scroll within their row, so it is the row that must fit.
+      const { left, right } = (each.closest(".reserve-lists") ?? each).getBoundingClientRect();
       return left < -1 || right > innerWidth + 1;
     })
     .map((each) => `${size} text overflows: ${each.outerHTML.slice(0, 90)}`);

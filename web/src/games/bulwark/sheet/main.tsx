@@ -52,9 +52,10 @@ render(
       <figure key={unit} style={{ left: `${x}px`, top: `${y}px` }}>
         <figcaption>{unit}</figcaption>
         {FACINGS.map((facing) => (
-          <svg key={facing} width="52" height="52" viewBox="-50 -68 100 100" aria-hidden="true">
+          <svg key={facing} width="52" height="52" viewBox="-50 -50 100 100" aria-hidden="true">
             <path
               d={facets(unit, facing)
+                .filter(({ tone }) => tone !== "core")
                 .map(({ corners }) => `M${corners.join(" ")}Z`)
                 .join("")}
             />
