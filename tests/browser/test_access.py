@@ -86,7 +86,7 @@ def test_a_board_in_the_middle_of_a_move(new_player, game, variant, view):
         ),
         (
             bulwark("archer@c2:N", "ram@b2:E"),
-            "1 ArrowDown ArrowDown Enter ArrowRight ArrowRight Enter",
+            "1 ArrowDown ArrowDown Enter ArrowLeft ArrowRight Enter",
             "ram. Health 3. Strikes for 4 at 1 ahead.",
             "On b2, facing east: It breaks Squire's archer.",
             "You place a ram on b2, facing east. It breaks Squire's archer.",
