@@ -1,7 +1,7 @@
 // Messages between the page and the Pyodide worker.
 
 export type ToWorker =
-  | { kind: "start"; folder: string; sizes: Record<string, number>; lock: string }
+  | { kind: "start"; folder: string; sizes: Record<string, number>; lock: string; wasmGc: boolean }
   | { kind: "request"; name: string; json: string };
 
 export type FromWorker =

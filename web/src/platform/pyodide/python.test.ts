@@ -4,12 +4,14 @@ import { HANG_TIMEOUT, Python } from "./python";
 class FakeWorker {
   static all: FakeWorker[] = [];
   requests: string[] = [];
+  wasmGc?: boolean;
   terminate = vi.fn();
   onmessage = (_: { data: object }) => {};
   constructor() {
     FakeWorker.all.push(this);
   }
-  postMessage({ name }: { name?: string }) {
+  postMessage({ name, wasmGc }: { name?: string; wasmGc?: boolean }) {
+    this.wasmGc ??= wasmGc;
     if (name) this.requests.push(name);
   }
 }
@@ -30,6 +32,17 @@ beforeEach(() => {
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
+});
+
+test.each([
+  ["iPhone", 5, false],
+  ["Macintosh", 5, false],
+  ["Macintosh", 0, true],
+  ["Android", 5, true],
+])("the worker on %s with %i touch points may use wasm-gc: %s", (userAgent, touches, allowed) => {
+  vi.stubGlobal("navigator", { userAgent, maxTouchPoints: touches });
+  python.start();
+  expect(latest().wasmGc).toBe(allowed);
 });
 
 test("several slow requests in a row do not trigger the hang timeout", async () => {

@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { ApiError } from "../api/errors";
+import { isIos } from "../browser/device";
 import type { FromWorker, ToWorker } from "./messages";
 
 export type Status = "fetching" | "stalled" | "starting" | "ready" | "unfetched" | "unstarted";
@@ -57,7 +58,7 @@ export class Python {
       else if (worker === this.worker) this.receive(data);
     };
     this.worker = worker;
-    this.post({ kind: "start", folder: this.folder, sizes: this.sizes, lock });
+    this.post({ kind: "start", folder: this.folder, sizes: this.sizes, lock, wasmGc: !isIos() });
   }
 
   /** Returns the response, or throws an `ApiError`. */

@@ -2,6 +2,7 @@
 
 import type { loadPyodide, PyodideConfig } from "pyodide";
 import type { FromWorker, ToWorker } from "./messages";
+import { refuseWasmGc } from "./wasmGc";
 
 type Start = Extract<ToWorker, { kind: "start" }>;
 type Create = NonNullable<PyodideConfig["createPyodideModule"]>;
@@ -66,6 +67,7 @@ async function start(config: Start): Promise<void> {
     .catch(() => {});
   const importModule = watchDownloads(config);
   watchCompiling();
+  if (!config.wasmGc) refuseWasmGc();
   const load = async () => {
     const glue = importModule("pyodide.asm.js") as Promise<{ default: Create }>;
     const loader = (await importModule("pyodide.js")) as { loadPyodide: typeof loadPyodide };
