@@ -3,6 +3,7 @@ import { today, useToday } from "../../features/daily/today";
 import { useOpenRooms } from "../../features/online/client/openRooms";
 import { games } from "../../games";
 import { href } from "../../platform/router/routes";
+import { needsAdvice } from "../../platform/storage/eviction";
 import { watch } from "../../platform/storage/storage";
 import { GameCard } from "./GameCard";
 import { HomeMenu } from "./HomeMenu";
@@ -14,13 +15,16 @@ export function Home() {
   // The cards read storage as they draw, so they are drawn again when another tab changes it.
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useEffect(() => watch(redraw), []);
+  const suggestion = needsAdvice()
+    ? "Keep your games"
+    : today.value?.suggest_backup && "Back up your streak";
   return (
     <main class="home">
       <header>
         <h1 tabIndex={-1}>Stonetable</h1>
-        {today.value?.suggest_backup && (
+        {suggestion && (
           <a class="button quiet" data-action="backup" href={href("saves")}>
-            Back up your streak
+            {suggestion}
           </a>
         )}
         <HomeMenu />

@@ -7,6 +7,7 @@ import { Copyable } from "../../ui/Copyable";
 import { FileButton } from "../../ui/FileButton";
 import { Page } from "../../ui/Page";
 import { backupCode, backupFile, noteBackup, restore } from "./backup";
+import { HomeScreenAdvice } from "./HomeScreenAdvice";
 import { ImportReport } from "./ImportReport";
 import { Report } from "./report";
 
@@ -39,6 +40,7 @@ export function Saves() {
   return (
     <Page title="Your saved data">
       <div class="stack">
+        <HomeScreenAdvice />
         <section class="card padded stack">
           <h2>Keep a backup</h2>
           <p>

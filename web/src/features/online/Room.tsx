@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { useRequest } from "../../platform/api/useRequest";
+import { adviseOnSeat } from "../../platform/storage/eviction";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
@@ -83,6 +84,9 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
   const Open = items.find(({ title }) => title === open)?.Sheet;
   // Close any open sheet, such as Resign, when the next game starts.
   useEffect(() => setOpen(undefined), [frame?.deal]);
+  // While the player waits for their friend, a notice is in nobody's way.
+  const waiting = seated && controller.update.value?.standing.status === "theirs";
+  useEffect(() => void (waiting && adviseOnSeat()), [waiting]);
 
   const menu = items.map(({ title }) => (
     <button

@@ -1,5 +1,6 @@
 // Wraps localStorage. If it fails, data is kept in this tab's memory and the player is told once.
 
+import { isFirefox } from "../browser/device";
 import { notify } from "../browser/notices";
 
 const PREFIX = "stonetable.";
@@ -112,9 +113,10 @@ export function slotsIn(all: Record<string, string>): Record<string, string> {
 
 /**
  * Asks the browser not to evict our storage. It may decline, and the API is missing on plain HTTP.
+ * Firefox is not asked, because it would interrupt the player with a permission prompt.
  */
 export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
+  if (!isFirefox()) navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Calls `listener` when another tab writes a key. Returns a function that unsubscribes. */

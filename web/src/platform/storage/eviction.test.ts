@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { notices } from "../browser/notices";
+import { adviseOnSeat, needsAdvice, noteAdviceSeen } from "./eviction";
+import { askToPersist, write } from "./storage";
+
+const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15";
+const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) FxiOS/135" };
+const FIREFOX = { userAgent: "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Firefox/140.0" };
+
+beforeEach(() => {
+  const stored = {};
+  Object.setPrototypeOf(stored, {
+    getItem: (key: string) => Reflect.get(stored, key) ?? null,
+    setItem: (key: string, text: string) => Reflect.set(stored, key, text),
+  });
+  vi.stubGlobal("localStorage", stored);
+  notices.value = [];
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ["an iPhone", IPHONE, true],
+  ["an iPad", { userAgent: MAC, maxTouchPoints: 5 }, true],
+  ["the Home Screen", { ...IPHONE, standalone: true }, false],
+  ["a Mac", { userAgent: MAC, maxTouchPoints: 0 }, false],
+  ["Android", { ...FIREFOX, maxTouchPoints: 5 }, false],
+])("on %s, advice waits for something to lose, and is given once at most", (_, device, told) => {
+  vi.stubGlobal("navigator", device);
+  write("preference.muted", "true");
+  expect(needsAdvice()).toBe(false);
+  write("daily.coterie.3", "{}");
+  expect(needsAdvice()).toBe(told);
+  noteAdviceSeen();
+  expect(needsAdvice()).toBe(false);
+
+  adviseOnSeat();
+  expect(notices.value).toHaveLength(Number(told));
+  notices.value = [];
+  adviseOnSeat();
+  expect(notices.value).toEqual([]);
+});
+
+test.each([
+  [FIREFOX, 0],
+  [IPHONE, 1],
+])("only a browser that shows no prompt is asked to keep storage", (device, times) => {
+  const persist = vi.fn(async () => true);
+  vi.stubGlobal("navigator", { ...device, storage: { persist } });
+  askToPersist();
+  expect(persist).toHaveBeenCalledTimes(times);
+});
