@@ -5,22 +5,15 @@ Both are elapsed times on the exported site in Chromium, over the same games.
 
 import json
 from collections.abc import Iterator
-from datetime import date
-from pathlib import Path
 from statistics import mean
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks._bare import RUN, exported_beside_bare
 from benchmarks._harness import Builds, Row
-from benchmarks.site import _RUN, _WORKER
-from stonetable.export.contents import site_files
-from stonetable.export.folder import write_folder
 from stonetable.games import GAMES
 from tools import chromium
-from tools.hosting import hosting
-from tools.runtime import compile_bytecode, install_runtime
 
 _GAMES = 4
 _PLAY = """
@@ -52,27 +45,20 @@ _PRESS_AND_WAIT = """(button) => new Promise((resolve) => {
 
 
 def measure(builds: Builds) -> Iterator[Row]:
-    compile_bytecode(exact=True)
-    install_runtime()
-    with TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        write_folder(folder, site_files(date.today()))
-        (folder / "bare.html").write_text("<!doctype html><link rel=icon href=data:,>")
-        (folder / "bare.js").write_text(_WORKER)
-        python, browser = next(folder.glob("python-*")).name, chromium.launch(playwright)
-        with hosting(folder) as host:
-            for game in GAMES.values():
-                with browser.new_page() as page:
-                    page.goto(f"{host.address}bare.html")
-                    job = [f"{host.address}{python}/", f"{_PLAY}\nplay({game.name!r}, {_GAMES})"]
-                    sessions, moves = json.loads(page.evaluate(_RUN, job))
-                waits = [_wait(browser, host.address, game.name, each) for each in sessions]
-                yield Row(
-                    f"{game.title}'s first explained move in Chromium, mean elapsed time",
-                    f"{mean(waits):.2f} s (longest {max(waits):.2f} s)",
-                    f"five moves by the strongest opponent: {5 * mean(moves):.2f} s",
-                    mean(waits) / (5 * mean(moves)),
-                )
+    with exported_beside_bare() as host, sync_playwright() as playwright:
+        python, browser = next(host.folder.glob("python-*")).name, chromium.launch(playwright)
+        for game in GAMES.values():
+            with browser.new_page() as page:
+                page.goto(f"{host.address}bare.html")
+                job = [f"{host.address}{python}/", f"{_PLAY}\nplay({game.name!r}, {_GAMES})"]
+                sessions, moves = json.loads(page.evaluate(RUN, job))
+            waits = [_wait(browser, host.address, game.name, each) for each in sessions]
+            yield Row(
+                f"{game.title}'s first explained move in Chromium, mean elapsed time",
+                f"{mean(waits):.2f} s (longest {max(waits):.2f} s)",
+                f"five moves by the strongest opponent: {5 * mean(moves):.2f} s",
+                mean(waits) / (5 * mean(moves)),
+            )
 
 
 def _wait(browser: Browser, address: str, game: str, session: object) -> float:

@@ -1,24 +1,18 @@
 """The exported site in Chromium: its start-up time, and how long its opponents think."""
 
 import json
-import shutil
 from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
 from statistics import mean, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks._bare import RUN, UNTIL_READY, exported_beside_bare
 from benchmarks._harness import Builds, Row, timing_row
-from stonetable.export.contents import site_files
-from stonetable.export.folder import write_folder
 from tools import chromium
-from tools.hosting import hosting
-from tools.node import PYODIDE, run_in_pyodide
-from tools.runtime import compile_bytecode, install_runtime
+from tools.node import run_in_pyodide
 
 _STARTS = 3
 _PASSES = 3
@@ -59,47 +53,13 @@ def thread_time():
     usage = js.process.threadCpuUsage()
     return (usage.user + usage.system) / 1e6
 """
-_WORKER = """
-onmessage = async ({ data: [folder, script] }) => {
-  // A script runs on the export's Pyodide, whose files end in .js.
-  const load = (name) => import(`${folder}${name}.${script ? "js" : "mjs"}`);
-  const createPyodideModule = script ? (await load("pyodide.asm")).default : undefined;
-  const { loadPyodide } = await load("pyodide");
-  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
-  if (script) {
-    const ours = await (await fetch(`${folder}stonetable.zip`)).arrayBuffer();
-    pyodide.FS.writeFile("/ours.zip", new Uint8Array(ours));
-    pyodide.runPython("import sys; sys.path.insert(0, '/ours.zip')");
-  }
-  postMessage(pyodide.runPython(script || "1"));
-};
-"""
-_RUN = """(job) => new Promise((resolve, reject) => {
-  const worker = new Worker("bare.js", { type: "module" });
-  worker.onmessage = ({ data }) => resolve(data);
-  worker.onerror = reject;
-  worker.postMessage(job);
-})"""
-_UNTIL_READY = """() => new Promise((resolve) => {
-  const look = () => document.querySelector(".engine") || resolve();
-  new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
-  look();
-})"""
 
 
 def measure(builds: Builds) -> Iterator[Row]:
-    compile_bytecode(exact=True)
-    install_runtime()
-    with TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        write_folder(folder, site_files(date.today()))
-        shutil.copytree(PYODIDE, folder / "bare")
-        (folder / "bare.html").write_text("<!doctype html><link rel=icon href=data:,>")
-        (folder / "bare.js").write_text(_WORKER)
+    with exported_beside_bare() as host, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        with hosting(folder) as host:
-            yield from _start_up(browser, host.address)
-            yield from _thinking(browser, host.address, next(folder.glob("python-*")))
+        yield from _start_up(browser, host.address)
+        yield from _thinking(browser, host.address, next(host.folder.glob("python-*")))
 
 
 def _start_up(browser: Browser, address: str) -> Iterator[Row]:
@@ -117,9 +77,9 @@ def _start_up(browser: Browser, address: str) -> Iterator[Row]:
             before, began = cpu(), perf_counter()
             page.goto(address if ours else f"{address}bare.html")
             if ours:
-                page.evaluate(_UNTIL_READY)
+                page.evaluate(UNTIL_READY)
             else:
-                page.evaluate(_RUN, [f"{address}bare/", ""])
+                page.evaluate(RUN, [f"{address}bare/", ""])
             spent = sum(time - before.get(process, 0) for process, time in cpu().items())
             return perf_counter() - began, spent
 
@@ -139,7 +99,7 @@ def _thinking(browser: Browser, address: str, python: Path) -> Iterator[Row]:
         with browser.new_page() as page:
             page.goto(f"{address}bare.html")
             script = f"{_THINK}\ntimes(perf_counter, {players}, {games})"
-            return str(page.evaluate(_RUN, [f"{address}{python.name}/", script]))
+            return str(page.evaluate(RUN, [f"{address}{python.name}/", script]))
 
     cpython = _99th_percentiles([namespace["times"](process_time, players)])
     script = f"{_IN_NODE}{_THINK}\nprint(times(thread_time, {players}))"
