@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak monkey bench wheel pins clean
+.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak monkey bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -16,6 +16,10 @@ test: lint ## Run every check
 	$(PY) -m tools.postgres
 	cd web && npm test
 	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+browsers: dev ## Go through every screen in Firefox and WebKit. SCREENSHOTS=DIR keeps pictures
+	$(PY) -m tools.browsers.install
+	$(PY) -m pytest tests/engines --numprocesses 2 --dist loadgroup $(ARGS)
 
 quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exported site
 	cd web && npm test

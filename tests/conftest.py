@@ -9,6 +9,9 @@ from hypothesis import HealthCheck, settings
 
 from stonetable.cli import main
 
+# Run only when named, as by `make browsers`.
+collect_ignore = ["engines"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

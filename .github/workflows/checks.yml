@@ -30,3 +30,6 @@ jobs:
           python-version: ${{ matrix.python }}
       # The Makefile installs everything else, Node included.
       - run: make test PYTHON=python
+      # The browsers do not depend on the version of Python, so once is enough.
+      - run: make browsers PYTHON=python
+        if: matrix.python == '3.14'

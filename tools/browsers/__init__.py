@@ -1,0 +1,1 @@
+"""Firefox and WebKit under Selenium, for `make browsers` and the benchmarks."""
