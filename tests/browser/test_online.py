@@ -298,7 +298,7 @@ def test_each_screen_works_with_a_screen_reader_and_a_narrow_window(new_player, 
     expect(player.page.locator(".ending")).to_have_count(0)
     choose(player, "Earlier games")
     check(".earlier-game")
-    expect(player.page.locator(".earlier-game")).to_contain_text("resigns: you win")
+    expect(player.page.locator(".earlier-game")).to_contain_text("resigns, so you win")
     player.open("games")
     check('.your-games [data-state="inviting"]')
 

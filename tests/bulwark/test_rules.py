@@ -149,7 +149,7 @@ def test_a_facing_on_the_tower_is_ignored():
 def test_a_move_is_told_in_a_sentence():
     turn = bulwark("archer@c4:N", "ram@c3:N").last_turn
     told = GAMES["bulwark"].presenter.tell(turn, Perspective.against("Warden", 0))
-    assert told == "Warden places a ram on c3, facing north. It breaks your archer."
+    assert told == "The Warden places a ram on c3, facing north. It breaks your archer."
 
 
 @pytest.mark.parametrize("variant", ["classic", "siege"])

@@ -87,5 +87,5 @@ def test_a_watcher_is_told_who_won_and_each_rounds_record_keeps_its_colours(site
         own = site.ask("record", **host, round=round)
         watched = site.ask("record", room=host["room"], token=None, round=round)
         assert watched["jade"] == own["jade"] == own["seat"]
-        assert watched["verdict"] == "Host resigns: Guest wins."
-        assert own["verdict"] == "You resign: Guest wins."
+        assert watched["verdict"] == "Host resigns, so Guest wins."
+        assert own["verdict"] == "You resign, so Guest wins."

@@ -15,6 +15,8 @@ class Player(TypedDict):
     name: str
     score: int
     remark: str
+    computer: NotRequired[bool]
+    """Present for the computer, so that a person with the same name does not get its emblem."""
 
 
 class Ending(TypedDict):
@@ -73,13 +75,15 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
         "ending": _ending(view, perspective),
         "scene": presenter.scene(view, perspective),
     }
+    if perspective.computer is not None:
+        shown["players"][perspective.side(perspective.computer)]["computer"] = True
     if house := rule_changes(view):
         shown["house"] = house
     return shown
 
 
 def _prompt(seat: int, perspective: Perspective) -> str:
-    return "Your move." if seat == perspective.you else f"{perspective.names[seat]} to move."
+    return "Your move." if seat == perspective.you else f"{perspective.who(seat)} to move."
 
 
 def _ending(view: View, perspective: Perspective) -> Ending | None:

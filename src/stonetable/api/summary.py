@@ -35,10 +35,9 @@ def summarise(session: Session) -> Summary:
     else:
         mood = "win" if outcome.winner == perspective.you else "loss"
         seat = outcome.winner if perspective.you is None else perspective.you
-        who = "You" if seat == perspective.you else perspective.names[seat]
         score = f", {view.score[seat]} to {view.score[1 - seat]}"
         how = " by resignation" if outcome.reason == "resignation" else score
-        status = f"{who} {'won' if seat == outcome.winner else 'lost'}{how}"
+        status = f"{perspective.who(seat)} {'won' if seat == outcome.winner else 'lost'}{how}"
     rows = [
         "".join("." if seat is None else _MARKS[perspective.side(seat)] for seat in row)
         for row in session.game.daily.owners(view)

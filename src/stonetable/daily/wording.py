@@ -45,7 +45,7 @@ def which_try(attempt: Try) -> str:
 
 def goal(deal: Deal) -> str:
     said = deal.game.daily.goal or f"Finish with a higher score than the {deal.opponent.title}."
-    return f"{said} It can be won. Your first finish counts, and then you can replay it."
+    return f"{said} This puzzle can be won. Your first finish counts, and replays are free."
 
 
 def is_close_on_a_hard_day(deal: Deal, attempt: Try) -> bool:
@@ -72,23 +72,20 @@ def remark(puzzle: Puzzle, attempt: Try, first: Try, known: int) -> str:
     if is_close_on_a_hard_day(puzzle.deal, attempt):
         return "On a hard day, that is a result to be proud of."
     if (gain := attempt.margin - first.margin) > 0:
-        return f"That is {in_words(gain)} better than your first game."
+        return f"{in_words(gain).title()} better than your first game."
     return ""
 
 
 def par_explained(puzzle: Puzzle) -> str:
     deal, par = puzzle
-    said = f"Par is a win by {par}: the {deal.opponent.title}'s own result when it takes your seat."
-    return f"{said} No win on score is smaller, so any win makes par." if par == 1 else said
+    said = f"Par is a win by {par}. That is how the {deal.opponent.title} does in your seat."
+    return f"{said} It is the smallest margin, so any win makes par." if par == 1 else said
 
 
 def best_line_explained(puzzle: Puzzle, known: int) -> str:
     if known == puzzle.par:
         return "No line that beats par is known for this day."
-    return (
-        f"The best line known wins by {known}. A computer found it knowing every reply, "
-        "which you could not."
-    )
+    return f"The best line known wins by {known}. A computer found it, knowing every reply."
 
 
 def chase(best: Try, par: int, known: int) -> str | None:

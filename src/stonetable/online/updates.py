@@ -82,7 +82,8 @@ def frame_for(room: Room, person: int | None) -> Frame:
 def perspective_for(room: Room, person: int | None, round: int) -> Perspective:
     """A player is always jade. For a watcher, the host is."""
     if person is not None:
-        return Perspective.against(room.names[1 - person] or "Friend", room.seat(person, round))
+        friend = room.names[1 - person] or "Friend"
+        return Perspective.against(friend, room.seat(person, round), person=True)
     jade, garnet = room.names[HOST] or "Jade", room.names[GUEST] or "Garnet"
     host_seat = room.seat(HOST, round)
     return Perspective((garnet, jade) if host_seat else (jade, garnet), None, host_seat)

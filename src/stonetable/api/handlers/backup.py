@@ -70,6 +70,11 @@ def unpack(request: Upload) -> Saves:
         text = decode_text(data, "backup").lstrip()
         if not text.startswith("{") and _CODE_PREFIX in text.lower():
             data = _decode(text)
+        elif not text.startswith(("{", "[")):
+            raise StonetableError(
+                "That is not a backup. Use the file that you downloaded, or the whole code, "
+                f"which begins with “{_CODE_PREFIX}”."
+            )
     document = parse_json(data, "backup", MAX_BACKUP_BYTES)
     if isinstance(document, dict) and "deal" in document:
         raise StonetableError("That is a game's record, not a backup. Use “Open a record”.")

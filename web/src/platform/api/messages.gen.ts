@@ -26,6 +26,7 @@ export interface Player {
   name: string;
   score: number;
   remark: string;
+  computer?: boolean;
 }
 
 export interface Ending {

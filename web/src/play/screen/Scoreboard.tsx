@@ -11,14 +11,14 @@ export function Scoreboard({ frame, counting }: Props) {
   return (
     <section class="scoreboard" aria-label="Score">
       {(["jade", "garnet"] as const).map((side) => {
-        const { name, score, remark } = frame.players[side];
+        const { name, score, remark, computer } = frame.players[side];
         const toMove = frame.to_move === side && frame.phase !== "over";
         return (
           <p key={side} class={`player ${side}`} aria-current={toMove}>
             <span class="player-words">
               <b>{name}</b> <small>{remark}</small>
             </span>{" "}
-            {hasEmblem(name) && <Emblem opponent={name} />}
+            {computer && hasEmblem(name) && <Emblem opponent={name} />}
             {/* The key restarts the animation for each point. */}
             <span
               key={score}

@@ -96,9 +96,7 @@ def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece | Text]:
     seat, cell, several = reason.seat, _cell(reason.move), len(reason.cells) > 1
     whose, their = perspective.whose(seat), perspective.whose(1 - seat)
-    we, they = (
-        "you" if each == perspective.you else perspective.names[each] for each in (seat, 1 - seat)
-    )
+    we, they = perspective.who_midway(seat), perspective.who_midway(1 - seat)
     named = {
         each: f"{unit} on {each}" for each, unit in zip(reason.cells, reason.pieces, strict=True)
     }

@@ -23,5 +23,5 @@ def moment(turn: Turn) -> tuple[int, str] | None:
     if broken > 1:
         return _BREAK * broken + damage, f"{in_words(broken)} crystals broken with one strike"
     if broken:
-        return _BREAK + damage, f"a crystal broken, in a strike for {damage} damage"
+        return _BREAK + damage, f"a strike for {damage} damage that broke a crystal"
     return (damage, f"a strike for {damage} damage") if damage else None

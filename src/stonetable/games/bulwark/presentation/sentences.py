@@ -113,13 +113,13 @@ def describe_crystal(crystal: Crystal, full: int, perspective: Perspective) -> s
 def verdict(view: BulwarkView, perspective: Perspective) -> str:
     outcome = view.outcome()
     assert outcome is not None
-    level, damage = f"Level at {view.score[0]}", view.damage
+    damage = view.damage
     if outcome.winner is None:
-        on_damage = f", and at {damage[0]} on damage" if view.rules.tie_break else ""
-        return f"{level}{on_damage}: a draw."
+        on_damage = f" Damage is level too, at {damage[0]}." if view.rules.tie_break else ""
+        return perspective.result(outcome, view.score) + on_damage
     if outcome.reason == "damage":
         wins = perspective.does_midway(outcome.winner, "win")
-        return f"{level}: {wins} on damage, {max(damage)} to {min(damage)}."
+        return f"Level at {view.score[0]}: {wins} on damage, {max(damage)} to {min(damage)}."
     return perspective.result(outcome, view.score)
 
 

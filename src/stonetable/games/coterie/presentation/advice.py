@@ -97,7 +97,7 @@ def merit(reason: Reason, perspective: Perspective) -> tuple[Text, Text]:
 def _fields(reason: Reason, perspective: Perspective) -> dict[str, str | Piece | Text]:
     seat, cell, at = reason.seat, reason.move[5:], reason.key[5:]
     whose, several = perspective.whose(seat), len(reason.cells) > 1
-    they = "you" if perspective.you == 1 - seat else perspective.names[1 - seat]
+    they = perspective.who_midway(1 - seat)
     later = "later " if reason.step > 1 else ""
     others = [each for each in reason.cells if each != cell]
     return {

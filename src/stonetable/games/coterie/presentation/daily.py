@@ -4,7 +4,7 @@ from stonetable.core.perspective import in_words
 from stonetable.games.coterie.rules.plain import Turn
 
 GOAL = "Own more tiles than the Curator when the board is full."
-HARD_WEEKEND = "You move first, so the Curator has the last tile, which you cannot answer."
+HARD_WEEKEND = "You move first, so the Curator plays last."
 
 
 def moment(turn: Turn) -> tuple[int, str] | None:
