@@ -38,6 +38,17 @@ def test_the_layout_check_finds_each_kind_of_fault(visitor):
         visitor.faults.clear()
 
 
+def test_the_layout_check_finds_a_dial_under_its_crystal(visitor, device):
+    if device[1] != "phone":
+        pytest.skip("Only a small flat board has a dial.")
+    moves, first = open_daily(visitor, "bulwark")
+    visitor.aim(moves[first])
+    visitor.run("arguments[0].style.scale = 3", visitor.find(".dial > svg"))
+    visitor.see("spoilt", ".dial")
+    assert any("lies over" in fault for fault in visitor.faults)
+    visitor.faults.clear()
+
+
 @EACH_GAME
 def test_the_guided_path(visitor, game):
     rules = GAMES[game]
@@ -106,17 +117,32 @@ def test_the_other_screens(visitor, game):
 
 def test_home_and_the_rules(visitor):
     visitor.see("home", ".game-card[data-day]")
-    visitor.see_sheet("home-menu", MENU)
+    visitor.press(MENU)
+    visitor.see("home-menu", "dialog[open]")
+    # The sheet's first button takes the focus, which only a keyboard's user needs to see.
+    assert visitor.run("return getComputedStyle(document.activeElement).outlineStyle") == "none"
     visitor.open("rules")
     visitor.see("rules", '[href^="#/learn/coterie/"]')
+
+
+def test_a_new_screen_is_painted_whole(visitor):
+    """WebKit has kept parts of a screen with an animation, when the next was slow to load."""
+    visitor.open("invite/bulwark")
+    visitor.press("main form .gold")
+    visitor.see("inviting", '[aria-label="Invitation link"]')
+    visitor.open("ladder/coterie")
+    visitor.find("[data-opponent]")
+    first = visitor.picture()
+    visitor.reload()
+    visitor.find("[data-opponent]")
+    changed = ImageChops.difference(first, visitor.picture()).convert("L")
+    assert sum(changed.histogram()[40:]) < 1000
 
 
 def test_an_online_game(visitor, server, device, is_iphone):
     game = {"phone": "coterie", "desktop": "bulwark"}[device[1]]
     visitor.open(f"invite/{game}")
     visitor.see("invite", "main form")
-    visitor.press("main form .gold")
-    visitor.see("inviting", '[aria-label="Invitation link"]')
 
     with Site(server.address) as site:
         host = site.invite(game)
