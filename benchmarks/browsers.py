@@ -6,14 +6,16 @@ from time import perf_counter
 from benchmarks._bare import RUN, UNTIL_READY, exported_beside_bare
 from benchmarks._harness import Builds, Row, timing_row
 from tools.browsers.install import ensure
-from tools.browsers.launch import ENGINES, launch, resize
+from tools.browsers.launch import launch, resize
 
-_ROUNDS = 3
+_ROUNDS = 5
+_UNOPTIMISED = {"JSC_useOMGJIT": "0"}
+"""Turns off WebKit's optimising compiler for WebAssembly, which no page can do."""
 
 
-def _start(engine: str, address: str, *, ours: bool) -> float:
+def _start(engine: str, address: str, *, ours: bool, **variables: str) -> float:
     """From an empty cache until Python can answer. Ours draws the home screen meanwhile."""
-    with launch(engine) as driver:
+    with launch(engine, **variables) as driver:
         resize(driver, 360, 640)
         began = perf_counter()
         driver.get(address if ours else f"{address}bare.html")
@@ -24,16 +26,17 @@ def _start(engine: str, address: str, *, ours: bool) -> float:
 
 def measure(builds: Builds) -> Iterator[Row]:
     ensure()
-    times: dict[tuple[str, bool], list[float]] = {
-        (engine, ours): [] for engine in ENGINES for ours in (True, False)
-    }
     with exported_beside_bare() as host:
-        for _ in range(_ROUNDS):
-            for (engine, ours), taken in times.items():
-                taken.append(_start(engine, host.address, ours=ours))
-    site, bare = times["webkit", True], times["webkit", False]
-    yield timing_row("the site's start in WebKit", site, "in Firefox", times["firefox", True])
-    yield timing_row("the site's start in WebKit", site, "a bare Pyodide there", bare)
-    yield timing_row(
-        "a bare Pyodide's start in WebKit", bare, "in Firefox", times["firefox", False]
-    )
+        rounds = [
+            (
+                _start("webkit", host.address, ours=True),
+                _start("firefox", host.address, ours=True),
+                _start("webkit", host.address, ours=False),
+                _start("webkit", host.address, ours=True, **_UNOPTIMISED),
+            )
+            for _ in range(_ROUNDS)
+        ]
+    webkit, firefox, bare, unoptimised = zip(*rounds, strict=True)
+    yield timing_row("the site's start in WebKit", webkit, "in Firefox", firefox)
+    yield timing_row("the site's start in WebKit", webkit, "a bare Pyodide in WebKit", bare)
+    yield timing_row("the same with no optimising compiler", unoptimised, "in Firefox", firefox)
