@@ -64,6 +64,21 @@ def test_the_wheel_has_each_hot_module_compiled_beside_its_source(compiled):
     assert "compiled" in python(compiled, "-m", "stonetable", "--version")
 
 
+def test_the_compiled_build_keeps_every_public_docstring(compiled):
+    script = """
+import inspect, stonetable
+from stonetable.core import position, randomness
+for owner in (position, position.State, position.View, position.Position, randomness):
+    print(owner.__doc__)
+    for name, member in sorted(vars(owner).items()):
+        if name[0] != "_" and (inspect.isroutine(member) or inspect.isdatadescriptor(member)):
+            print(name, member.__doc__)
+"""
+    plain = python(SOURCES, "-c", script)
+    assert "What `seat` may see" in plain
+    assert python(compiled, "-c", script).split() == plain.split()
+
+
 def test_a_build_leaves_nothing_to_shadow_the_sources(compiled):
     assert not [*SOURCES.rglob("*.so"), *SOURCES.rglob("*.pyd")]
 

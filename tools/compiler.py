@@ -39,10 +39,14 @@ HOT_MODULES = [
 ]
 
 _SETUP = """
+from pathlib import Path
+
+import docstrings
 from mypyc.build import mypycify
 from setuptools import setup
 
 modules = mypycify({paths!r}, opt_level="2", debug_level="0", group_name="stonetable.engines")
+docstrings.restore(Path())
 setup(name="stonetable", packages=[], ext_modules=modules)
 """
 
@@ -69,6 +73,7 @@ def compile_engines(build_dir: Path) -> dict[Path, str]:
     skipped = shutil.ignore_patterns("client", "__pycache__")
     shutil.copytree(SOURCES / "stonetable", build_dir / "stonetable", ignore=skipped)
     paths = [f"stonetable/{module}" for module in HOT_MODULES]
+    shutil.copy(Path(__file__).with_name("docstrings.py"), build_dir)
     (build_dir / "setup.py").write_text(_SETUP.format(paths=paths))
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", "out"]
     run = subprocess.run(command, cwd=build_dir, capture_output=True, text=True, errors="replace")

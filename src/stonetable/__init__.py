@@ -13,6 +13,7 @@ from stonetable.core.errors import (
 )
 from stonetable.core.game import Opponent
 from stonetable.core.position import Outcome, Position, Turn, View
+from stonetable.daily.public import DailyPuzzle, daily_puzzle
 from stonetable.library import (
     best_move,
     deal,
@@ -23,11 +24,13 @@ from stonetable.library import (
     opponent,
     review,
     save,
+    svg,
 )
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "DailyPuzzle",
     "IllegalMoveError",
     "MalformedMoveError",
     "Opponent",
@@ -39,6 +42,7 @@ __all__ = [
     "UnknownNameError",
     "View",
     "best_move",
+    "daily_puzzle",
     "deal",
     "dumps",
     "from_record",
@@ -47,4 +51,5 @@ __all__ = [
     "opponent",
     "review",
     "save",
+    "svg",
 ]

@@ -70,6 +70,13 @@ def best_move(view: View) -> str:
     return GAMES[view.game].analyst.hint(view)
 
 
+def svg(position_or_view: Position | View) -> str:
+    """A picture of the board and the visible hands. A position is drawn as its `view()` is."""
+    if not isinstance(position_or_view, Position | View):
+        raise TypeError("svg is given a position or a view.")
+    return position_or_view._repr_svg_()
+
+
 def from_record(record: Mapping[str, Any]) -> Position:
     """Replay a record, such as `Position.record` gives. Raises `RecordError`."""
     position = replay(dict(record) if isinstance(record, Mapping) else record, GAMES)

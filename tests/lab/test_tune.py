@@ -63,7 +63,10 @@ def test_tune_rebalances_an_overpowered_unit(lab, rules_file, tmp_path, monkeypa
     assert json.loads(out.read_text()) == result["rules"]
     assert after["seed"] != before["seed"]
     again = f"balance bulwark --games 40 --seed {after['seed']} --workers 1 --rules"
-    assert lab(again, out) == after
+    measured = lab(again, out)
+    assert after.pop("intervals").items() <= measured["intervals"].items()
+    assert after.items() <= measured.items()
+    assert set(result["worth"]) == set(after["units"]) - {"tower"}
 
 
 def test_tune_reports_when_it_cannot_balance(run, tmp_path):

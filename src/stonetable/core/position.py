@@ -132,6 +132,12 @@ class View(State):
     @abstractmethod
     def diagram(self) -> Block: ...
 
+    def _repr_svg_(self) -> str:
+        """A picture, which a notebook shows. By default it is of the text diagram."""
+        from stonetable.core.picture import lines_picture
+
+        return lines_picture(str(self).splitlines(), self._summary())
+
     def check_turn(self) -> None:
         """Raise `IllegalMoveError` unless this view's seat is to move."""
         if self.over:
@@ -243,6 +249,9 @@ class Position(State):
 
     def __str__(self) -> str:
         return str(self.view())
+
+    def _repr_svg_(self) -> str:
+        return self.view()._repr_svg_()
 
     def __repr__(self) -> str:
         return f"<{self._summary()}>"

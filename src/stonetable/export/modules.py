@@ -10,6 +10,8 @@ from typing import NamedTuple
 PACKAGE = Path(__file__).parent.parent
 
 _NATIVE_OR_CACHED = {".so", ".pyd", ".pyc"}
+_FOR_NOTEBOOKS = "picture.py"
+"""These modules draw SVG. They are imported on first use, which never comes in a browser."""
 
 
 class Needs(NamedTuple):
@@ -23,6 +25,7 @@ def browser_needs(package: Path = PACKAGE) -> Needs:
     """Follow every import from `api`, including those inside functions.
 
     Each subpackage that is reached is included whole, so that its data files come too.
+    Only the modules that draw pictures are left out.
     """
     needs = Needs({}, set())
     waiting, seen = {"__init__", "api"}, set()
@@ -41,7 +44,7 @@ def browser_needs(package: Path = PACKAGE) -> Needs:
 
 def _files_of(package: Path, part: str) -> Iterator[Path]:
     for file in [package / f"{part}.py", *(package / part).rglob("[!.]*")]:
-        if file.is_file() and file.suffix not in _NATIVE_OR_CACHED:
+        if file.is_file() and file.suffix not in _NATIVE_OR_CACHED and file.name != _FOR_NOTEBOOKS:
             yield file
 
 

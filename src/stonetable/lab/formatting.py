@@ -1,6 +1,9 @@
 """Formats figures for the terminal and the HTML report."""
 
+from collections.abc import Sequence
+
 from stonetable.core.game import Game
+from stonetable.lab.runs import Run
 from stonetable.selfplay.estimates import Estimate
 
 MEANS = {"lead": "Mean lead of the first seat", "margin": "Mean margin"}
@@ -14,6 +17,17 @@ def share_titles(game: Game) -> dict[str, str]:
         "draws": "Drawn",
         "level": "Level on score",
     }
+
+
+def summary_rows(runs: Sequence[Run]) -> list[tuple[str, list[Estimate | None], bool]]:
+    """The figures of every game: a title, an estimate for each run, and whether it is a share."""
+    rows: list[tuple[str, list[Estimate | None], bool]] = []
+    for key, title in share_titles(runs[0].game).items():
+        rows.append((title, [run.figures.shares[key] for run in runs], True))
+    rows.append(("Comebacks", [run.comebacks for run in runs], True))
+    for key, title in MEANS.items():
+        rows.append((title, [run.figures.means[key] for run in runs], False))
+    return rows
 
 
 def number(value: float, is_share: bool = False) -> str:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from stonetable.core.errors import StonetableError, quote
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
-from stonetable.games import GAMES
 from stonetable.lab.notices import SlowMoveWatch
 from stonetable.lab.turns import Answer, Players, PlayersDiedError, TimedPlayers
+from stonetable.selfplay.balance import amended
 from stonetable.selfplay.pairs import Pairs, elo
 
 MOST_FORFEITS = 10
@@ -49,6 +49,7 @@ class Match:
     seed: int
     keep_records: bool = False
     move_time: float | None = None
+    rules: object = None
 
     def __call__(self, numbers: range) -> list[Pair | StonetableError]:
         """Play the pairs. An error is returned last, so that earlier pairs still count."""
@@ -70,7 +71,7 @@ class Match:
     def _play(
         self, players: Players, watch: SlowMoveWatch, pair: int, seat_of_a: int, retry: bool = True
     ) -> GameResult:
-        position = GAMES[self.game].variant(self.variant).seeded(derive_seed(self.seed, pair))
+        position = amended(self.game, self.variant, self.rules).seeded(derive_seed(self.seed, pair))
         seeds = [derive_seed(self.seed, pair, seat_of_a, side) for side in "AB"]
         players.begin(self.game, self.names, seeds[0])
         game, seconds, moves = 2 * pair + seat_of_a + 1, [0.0, 0.0], [0, 0]

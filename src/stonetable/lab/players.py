@@ -5,10 +5,12 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from types import ModuleType
+from typing import Any
 
 from stonetable.core.errors import StonetableError, look_up, quote
-from stonetable.core.game import Game
+from stonetable.core.game import Game, Opponent
 from stonetable.core.position import View
 from stonetable.core.randomness import TieBreaker
 
@@ -31,6 +33,37 @@ def find_player(game: Game, name: str) -> tuple[str, Player]:
         known: (known, opponent.choose) for known, opponent in game.opponents.items()
     }
     return look_up(f"{game.title} player", name, players | {"random": ("random", random_move)})
+
+
+def find_opponent(game: Game, name: str) -> Opponent[Any]:
+    """Like `find_player`, for where there is no forfeit: a bot's fault is an error."""
+    with redirect_stdout(sys.stderr):  # A bot may print as it is imported.
+        name, player = find_player(game, name)
+    return game.opponents.get(name) or _Guest(game, name, player)
+
+
+class _Guest(Opponent[View]):
+    """A player that is not on the ladder. Its moves are checked, and it prints to stderr."""
+
+    def __init__(self, game: Game, name: str, player: Player) -> None:
+        super().__init__(game.name, name, "", lambda view, _: self.choose(view))
+        self.title = f"{name} bot" if name == "random" else f"bot {name}"
+        self._player = player
+
+    def choose(self, view: View, seed: int = 0) -> str:
+        view.check_turn()
+        who = f"At move {len(view.moves) + 1}, {quote(self.name)}"
+        try:
+            with redirect_stdout(sys.stderr):
+                move = self._player(view, seed)
+        except (Exception, SystemExit) as error:
+            raise StonetableError(f"{who} raised {describe_error(error)}") from None
+        if not isinstance(move, str):
+            raise StonetableError(f"{who} returned {type(move).__name__}, and not a move.")
+        try:
+            return view.preview(move).move
+        except StonetableError as error:
+            raise StonetableError(f"{who} played {quote(move)}: {error}") from None
 
 
 def import_bot_module(name: str) -> ModuleType | None:

@@ -1,17 +1,24 @@
 """The balance report: one HTML page, with no scripts or external files."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from stonetable.core import picture
 from stonetable.core.game import Game
 from stonetable.core.interfaces.balance import Column
-from stonetable.lab.formatting import MEANS, bounds, give_or_take, number, share_titles
+from stonetable.core.interfaces.house_rules import CellMap
+from stonetable.core.perspective import Perspective
+from stonetable.core.position import Position
+from stonetable.lab import formatting
+from stonetable.lab.runs import Run
+from stonetable.lab.worth import WORTH_NOTE, warnings_for
+from stonetable.library import svg
 from stonetable.selfplay.balance import Figures
 from stonetable.selfplay.estimates import Estimate
+from stonetable.selfplay.findings import verdict
 
 
 class Chart(NamedTuple):
@@ -31,11 +38,15 @@ class Chart(NamedTuple):
         return round(100 * (value - low) / (high - low or 1), 2)
 
 
-def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str, Any]) -> str:
-    """Render the report. `runs` holds the standard rules' figures, then any changed rules'."""
-    summary = {
-        title: [run.shares[key] for run in runs] for key, title in share_titles(game).items()
-    }
+class Step(NamedTuple):
+    picture: str
+    caption: str
+
+
+def page(heading: str, player: str, runs: Sequence[Run]) -> str:
+    """Render the report. `runs` holds the standard rules, and then any changed rules."""
+    game, figures = runs[0].game, [run.figures for run in runs]
+    changed = [each.subject.lower() for run in runs for each in game.changes(run.start.view())]
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -43,26 +54,64 @@ def page(game: Game, heading: str, runs: Sequence[Figures], changes: Mapping[str
     return environment.from_string(template).render(
         game=game,
         heading=heading,
+        player=player,
         runs=runs,
-        names=["Standard rules", "Changed rules"][: len(runs)],
-        changes=_lines(changes),
-        shares=summary,
-        means={title: [run.means[key] for run in runs] for key, title in MEANS.items()},
-        leads=_leads(runs),
-        charts=[_chart(game, column, runs) for column in game.balance_spec.breakdown.columns],
-        number=number,
-        bounds=bounds,
-        give_or_take=give_or_take,
+        subjects=runs[1:] or runs,
+        names=[run.name for run in runs],
+        changed=changed,
+        summary=formatting.summary_rows(runs),
+        leads=_leads(figures),
+        course=_course(runs),
+        worth=_worth(runs, changed),
+        worth_note=WORTH_NOTE,
+        charts=[
+            _chart(game, each, figures, changed) for each in game.balance_spec.breakdown.columns
+        ],
+        steps=_steps,
+        strike_maps=_strike_maps,
+        verdict=verdict,
+        warnings_for=warnings_for,
+        number=formatting.number,
+        bounds=formatting.bounds,
+        give_or_take=formatting.give_or_take,
     )
 
 
-def _lines(changes: Mapping[str, Any]) -> list[str]:
-    """Format a rules file as one line for each key, or for each object in a key's list."""
-    lines = []
-    for key, value in changes.items():
-        listed = isinstance(value, list) and all(isinstance(each, dict) for each in value)
-        lines += [f"{key}: {json.dumps(each)}" for each in (value if listed else [value])]
-    return lines
+def _strike_maps(maps: tuple[CellMap, CellMap]) -> list[str]:
+    """The old map and the new, at one scale."""
+    reach = picture.reach_of([*maps[0], *maps[1]])
+    drawn = [picture.at(60, 60, picture.cell_map(each, 105, reach, picture.IVORY)) for each in maps]
+    return [picture.picture(120, "Strike diagram", [each], width=120) for each in drawn]
+
+
+def _steps(game: Game, end: Position) -> list[Step]:
+    seats, steps = Perspective.by_colour(), []
+    for position in end.history():
+        turn = position.last_turn
+        caption = game.presenter.tell(turn, seats) if turn else "The deal. Jade moves first."
+        if position.over:
+            caption += f" {game.presenter.verdict(position.view(), seats)}"
+        steps.append(Step(svg(position), caption))
+    return steps
+
+
+def _course(runs: Sequence[Run]) -> Chart:
+    courses = [run.course for run in runs]
+    rows = {str(ply): [course.get(ply) for course in courses] for ply in courses[0]}
+    # A narrower axis would make a tenth of a point look like a trend.
+    return Chart("The lead over time", rows, is_share=False, band=1)
+
+
+def _in_order(labels: set[str], changed: Sequence[str]) -> list[str]:
+    return sorted(labels, key=lambda label: (label not in changed, label))
+
+
+def _worth(runs: Sequence[Run], changed: Sequence[str]) -> Chart:
+    rows: dict[str, list[Estimate | None]] = {
+        label: [Estimate(*run.worths[label][:2]) if label in run.worths else None for run in runs]
+        for label in _in_order({label for run in runs for label in run.worths}, changed)
+    }
+    return Chart("What a unit is worth", rows, is_share=True)
 
 
 def _leads(runs: Sequence[Figures]) -> Chart:
@@ -76,8 +125,8 @@ def _leads(runs: Sequence[Figures]) -> Chart:
     return Chart("Final scores", rows, is_share=True)
 
 
-def _chart(game: Game, column: Column, runs: Sequence[Figures]) -> Chart:
-    labels = sorted({label for run in runs for label in run.rows})
+def _chart(game: Game, column: Column, runs: Sequence[Figures], changed: Sequence[str]) -> Chart:
+    labels = _in_order({label for run in runs for label in run.rows}, changed)
     rows = {label: [run.rows.get(label, {}).get(column.key) for run in runs] for label in labels}
     tunables = game.balance_spec.tunables
     band = tunables.tolerance if tunables and tunables.column == column.key else 0

@@ -101,35 +101,43 @@ class SelfPlay:
     seed: int
 
     def __call__(self, numbers: range) -> list[Totals]:
-        variants = [_amended(self.game, self.variant, json.dumps(r)) for r in self.rules_files]
+        game = GAMES[self.game]
+        player = game.opponent(game.balance_spec.player)
+        variants = [amended(self.game, self.variant, rules) for rules in self.rules_files]
         return [
-            reduce(Totals.plus, (self._play(variant, number) for number in numbers))
-            for variant in variants
+            reduce(Totals.plus, (totals_of(play_deal(each, player, self.seed, n)) for n in numbers))
+            for each in variants
         ]
 
-    def _play(self, variant: Variant, number: int) -> Totals:
-        game = GAMES[self.game]
-        position = play_deal(variant, game.opponent(game.balance_spec.player), self.seed, number)
-        outcome = position.outcome()
-        assert outcome is not None
-        first, second = position.score
-        counts = game.balance_spec.breakdown.tally(position)
-        return Totals(
-            Counter([(_RESULTS[outcome.winner], first - second)]),
-            {key: Ratio.of_game(*count) for key, count in counts.items() if count[1]},
-        )
+
+def totals_of(end: Position) -> Totals:
+    outcome = end.outcome()
+    assert outcome is not None
+    first, second = end.score
+    counts = GAMES[end.game].balance_spec.breakdown.tally(end)
+    return Totals(
+        Counter([(_RESULTS[outcome.winner], first - second)]),
+        {key: Ratio.of_game(*count) for key, count in counts.items() if count[1]},
+    )
 
 
 def play_deal(variant: Variant, player: Opponent, seed: int, number: int) -> Position:
     """The end of a run's numbered deal, with one opponent in both seats."""
     seed = derive_seed(seed, number)
-    position, tie_breaker = variant.seeded(seed), opponent_seed(seed)
+    return play_out(variant.seeded(seed), player, opponent_seed(seed))
+
+
+def play_out(position: Position, player: Opponent, seed: int) -> Position:
     while not position.over:
-        position = position.play(player.choose(position.view(), tie_breaker))
+        position = position.play(player.choose(position.view(), seed))
     return position
 
 
-@lru_cache(maxsize=2)
-def _amended(game: str, variant: str, rules_file: str) -> Variant:
+def amended(game: str, variant: str, rules: object) -> Variant:
     """Cached across batches, because opponents build lookup tables once for each rule set."""
+    return _amended(game, variant, json.dumps(rules))
+
+
+@lru_cache(maxsize=16)
+def _amended(game: str, variant: str, rules_file: str) -> Variant:
     return GAMES[game].variant(variant, json.loads(rules_file))

@@ -8,8 +8,9 @@ from stonetable import library
 from stonetable.api.session import Session, session_at
 from stonetable.cli.commands.daily import Date, puzzle_on
 from stonetable.cli.commands.terminal import Terminal
+from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent
 from stonetable.cli.common.files import output_file
-from stonetable.cli.common.options import OPPONENTS, GameName, Seed, VariantName, seed_or_fresh
+from stonetable.cli.common.options import GameName, Seed, VariantName, seed_or_fresh
 from stonetable.cli.common.output import console
 from stonetable.cli.common.rules import RulesFile, read_rules
 from stonetable.core.errors import StonetableError
@@ -22,7 +23,9 @@ from stonetable.games import find_game
 
 def play(
     game: GameName,
-    opponent: Annotated[str | None, typer.Option(help=f"{OPPONENTS}. Default: the first.")] = None,
+    opponent: Annotated[
+        str | None, typer.Option(help=f"{OPPONENT_OR_BOT} Default: the first.")
+    ] = None,
     variant: VariantName = DEFAULT_VARIANT,
     seed: Seed = None,
     seat: Annotated[int | None, typer.Option(min=0, max=1, help="0 moves first.")] = None,
@@ -44,7 +47,9 @@ def play(
     if rules == "-":
         raise StonetableError("Standard input is for your moves: name a rules file, and not -.")
     entry, seed = find_game(game), seed_or_fresh(seed)
-    rival = entry.opponent(next(iter(entry.opponents)) if opponent is None else opponent)
+    rival = chosen_opponent(
+        entry, next(iter(entry.opponents)) if opponent is None else opponent, seed
+    )
     position = entry.variant(variant, read_rules(rules, entry, variant)).seeded(seed)
     seat = entry.default_seat(seed) if seat is None else seat
     heading = f"{entry.title}, {position.variant}, against the {rival.title}. Seed {seed}."

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from stonetable import library
+from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent
 from stonetable.cli.common.options import (
-    OPPONENTS,
     AsJson,
     GameName,
     Seed,
@@ -69,7 +69,7 @@ def _print_game(position: Position) -> None:
 
 def move(
     file: RecordFile,
-    opponent: Annotated[str, typer.Option(help=OPPONENTS, show_default=False)],
+    opponent: Annotated[str, typer.Option(help=OPPONENT_OR_BOT, show_default=False)],
     seed: Seed = None,
     number: GameNumber = None,
     as_json: AsJson = False,
@@ -77,7 +77,7 @@ def move(
     """Ask an opponent for the next move of a record."""
     position = read_record(file, number)
     game, seed = GAMES[position.game], seed_or_fresh(seed)
-    player = game.opponent(opponent)
+    player = chosen_opponent(game, opponent, seed)
     chosen = player.choose(position.view(), seed)
     if as_json:
         print_json({"move": chosen, "opponent": player.name, "seed": seed})

@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
 
 from stonetable.core.errors import StonetableError
@@ -42,6 +42,23 @@ def output_file(name: str | None, *, as_json: bool) -> Iterator[Callable[[str], 
             file.close()
             if is_new and is_untouched:
                 os.remove(os.path.realpath(name))
+
+
+def check_distinct(outputs: Mapping[str, str | None], rules_files: Iterable[str | None]) -> None:
+    """Refuse an output file, given by its option, that is a rules file or another output."""
+    taken = [(name, "the rules file") for name in rules_files if name != "-"]
+    for option, name in outputs.items():
+        for other, what in taken:
+            if name and other and _is_same(name, other):
+                raise StonetableError(f"{option} would overwrite {what}.")
+        taken.append((name, f"what {option} writes"))
+
+
+def _is_same(name: str, other: str) -> bool:
+    try:
+        return os.path.samefile(name, other)
+    except OSError:  # One of them does not exist yet.
+        return os.path.realpath(name) == os.path.realpath(other)
 
 
 @contextmanager

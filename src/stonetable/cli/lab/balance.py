@@ -1,84 +1,83 @@
 """Runs `stonetable balance`, and prints its figures."""
 
-import os
+from collections.abc import Callable, Sequence
 
-from rich import box
-from rich.table import Column, Table
-from rich.text import Text
-
-from stonetable.cli.common.files import output_file
+from stonetable.cli.common.files import check_distinct, output_file
 from stonetable.cli.common.output import console, print_json
 from stonetable.cli.lab.experiment import Experiment
+from stonetable.cli.lab.tables import print_runs
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import Game
-from stonetable.core.interfaces.balance import Breakdown
-from stonetable.lab.formatting import MEANS, bounds, give_or_take, number, share_titles
-from stonetable.selfplay.balance import EMPTY_TOTALS, Figures, SelfPlay
+from stonetable.lab.players import find_opponent
+from stonetable.lab.runs import STANDARD, Run
+from stonetable.lab.survey import Survey, Tally
+from stonetable.lab.worth import Worths
 
 
-def run_balance(experiment: Experiment, rules: str | None, report: str | None) -> None:
-    game, changes = experiment.game, experiment.read_rules(rules)
-    with output_file(report, as_json=experiment.as_json) as write:
-        if rules and report and "-" not in (rules, report) and os.path.samefile(rules, report):
-            raise StonetableError("The report would overwrite the rules file.")
-        # The report compares the changed rules with the standard ones, on the same deals.
-        figures = _measure(experiment, ({}, changes) if changes and report else (changes,))
-        heading = experiment.heading(figures[-1].games)
+def run_balance(
+    experiment: Experiment,
+    rules: Sequence[str],
+    opponent: str | None,
+    report: str | None,
+    save: str | None,
+) -> None:
+    game = experiment.game
+    player = find_opponent(game, game.balance_spec.player if opponent is None else opponent)
+    asked = [(name, experiment.read_rules(name)) for name in rules] or [(STANDARD, {})]
+    check_distinct({"--report": report, "--save": save}, rules)
+    # The report compares changed rules with the standard ones, on the same deals.
+    baseline: list[tuple[str, object]] = [(STANDARD, {})] if rules and report is not None else []
+    names, files = zip(*baseline, *asked, strict=True)
+    saved = range(0) if save is None else range(len(baseline), len(files))
+    job = Survey(
+        game.name, experiment.variant, files, experiment.seed, player.name, bool(baseline), saved
+    )
+    with (
+        output_file(report, as_json=experiment.as_json) as write_report,
+        output_file(save, as_json=experiment.as_json) as write_games,
+    ):
+        runs = _measure(experiment, job, names, write_games)
+        heading = experiment.heading(runs[0].figures.games, " each" if len(asked) > 1 else "")
+        shown = runs[len(baseline) :]
         try:
             if experiment.as_json:
-                print_json(experiment.header() | figures[-1].to_json(game.balance_spec.breakdown))
+                header = experiment.header() | {"opponent": player.name}
+                answers = [header | run.to_json() for run in shown]
+                print_json(header | {"runs": answers} if len(answers) > 1 else answers[0])
             else:
-                console().print(heading + (f", with {rules!r}" if rules else ""), style="bold")
-                _print_figures(game, figures[-1])
+                under = f", with {rules[0]!r}" if len(rules) == 1 else ""
+                console().print(heading + under, style="bold")
+                print_runs(shown, player.title)
         finally:  # Write the report even if a reader such as `head` has closed the pipe.
             if report is not None:
                 from stonetable.lab.report import page
 
-                write(page(game, heading, figures, changes))
+                write_report(page(heading, player.title, runs))
     experiment.finish()
 
 
-def _measure(experiment: Experiment, rules_files: tuple[object, ...]) -> list[Figures]:
-    job = SelfPlay(experiment.game.name, experiment.variant, rules_files, experiment.seed)
-    totals = [EMPTY_TOTALS for _ in rules_files]
+def _measure(
+    experiment: Experiment, job: Survey, names: Sequence[str], write: Callable[[str], None]
+) -> list[Run]:
+    game, tallies = experiment.game, [Tally() for _ in names]
+    worths: list[Worths] = [{} for _ in names]
     with experiment.running():
         for batch in experiment.play(job, experiment.games, "Deals"):
-            totals = [total.plus(more) for total, more in zip(totals, batch, strict=True)]
-    experiment.exit_if_empty(totals[-1].games)
-    return [total.figures(experiment.game.balance_spec.breakdown) for total in totals]
-
-
-def text_table(first: str, *others: str) -> Table:
-    columns = [Column(title, justify="right", overflow="fold") for title in others]
-    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-
-
-def _print_figures(game: Game, figures: Figures) -> None:
-    out, breakdown = console(), game.balance_spec.breakdown
-    summary = text_table(
-        f"The {game.balance_spec.player.title()} against itself", "", "95% interval"
-    )
-    for key, title in share_titles(game).items():
-        summary.add_row(
-            title, number(figures.shares[key].value, True), bounds(figures.shares[key], True)
+            if isinstance(batch, StonetableError):
+                raise batch
+            tallies = [each.plus(more) for each, more in zip(tallies, batch.tallies, strict=True)]
+            write(batch.records)
+        for index, rules in enumerate(job.rules_files):
+            worths[index] = experiment.measure_worth(rules)
+    experiment.exit_if_empty(tallies[0].totals.games)
+    return [
+        Run(
+            game,
+            name,
+            game.variant(job.variant, rules),
+            job.seed,
+            tally,
+            tally.totals.figures(game.balance_spec.breakdown),
+            worth,
         )
-    for key, title in MEANS.items():
-        summary.add_row(title, number(figures.means[key].value), bounds(figures.means[key]))
-    out.print("", summary, "", _breakdown_table(breakdown, figures), "", sep="\n")
-    out.print(breakdown.note, soft_wrap=False)
-
-
-def _breakdown_table(breakdown: Breakdown, figures: Figures) -> Table:
-    rows = text_table(breakdown.row_title, *(column.title for column in breakdown.columns))
-    for name, estimates in figures.rows.items():
-        cells = [
-            Text.assemble(
-                number(estimates[key].value, is_share),
-                (f" {give_or_take(estimates[key], is_share)}", "dim"),
-            )
-            if key in estimates
-            else ""
-            for key, _, is_share, _ in breakdown.columns
-        ]
-        rows.add_row(name, *cells)
-    return rows
+        for name, rules, tally, worth in zip(names, job.rules_files, tallies, worths, strict=True)
+    ]

@@ -12,10 +12,12 @@ from stonetable.cli.common.options import (
     VariantName,
     seed_or_fresh,
 )
+from stonetable.cli.common.rules import RulesFile
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
 
 MAX_GAMES = 10_000_000
+_MOST_RULES_FILES = 8
 _MAX_ELO = 1000
 _MAX_MOVE_SECONDS = 86_400
 
@@ -27,9 +29,7 @@ Workers = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
-RulesFile = Annotated[
-    str | None, typer.Option("--rules", metavar="FILE", help="JSON that holds only what changes.")
-]
+Save = Annotated[str | None, typer.Option(metavar="FILE", help="Write the games, as JSON Lines.")]
 _PLAYER = f"{OPPONENTS}; random; or your own bot, as module:name."
 
 
@@ -38,6 +38,7 @@ def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER, show_default=False)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same.", show_default=False)],
     variant: VariantName = DEFAULT_VARIANT,
+    rules: RulesFile = None,
     games: Annotated[
         int | None,
         typer.Option(
@@ -50,9 +51,7 @@ def match(
         tuple[float, float] | None,
         typer.Option(metavar="LOW HIGH", help="The leads that --sprt tells apart. Default: 0 20."),
     ] = None,
-    save: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Write the games, as JSON Lines.")
-    ] = None,
+    save: Save = None,
     move_time: Annotated[
         float | None,
         typer.Option(metavar="SECONDS", help="A slower move forfeits its game. Default: no limit."),
@@ -75,18 +74,26 @@ def match(
         raise StonetableError(f"--move-time must be above 0, and at most {_MAX_MOVE_SECONDS:,}.")
     games = games or (20_000 if sprt else 1000)
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_match(experiment, (a, b), test, save, move_time)
+    run_match(experiment, (a, b), test, save, move_time, rules)
 
 
 def balance(
     game: GameName,
     variant: VariantName = DEFAULT_VARIANT,
-    rules: RulesFile = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="A file of house rules. Repeat it to compare several."),
+    ] = None,
+    opponent: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=f"Who plays both seats. {_PLAYER}"),
+    ] = None,
     games: Games = 2000,
     seed: Seed = None,
     report: Annotated[
-        str | None, typer.Option(metavar="FILE.html", help="Write a page of charts.")
+        str | None, typer.Option(metavar="FILE.html", help="Write a page with a verdict.")
     ] = None,
+    save: Save = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -95,8 +102,10 @@ def balance(
     from stonetable.cli.lab.balance import run_balance
     from stonetable.cli.lab.experiment import Experiment
 
+    if rules and len(rules) > _MOST_RULES_FILES:
+        raise StonetableError(f"At most {_MOST_RULES_FILES} rules files can be compared.")
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_balance(experiment, rules, report)
+    run_balance(experiment, rules or [], opponent, report, save)
 
 
 def tune(

@@ -13,6 +13,8 @@ from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
+from stonetable.lab.worth import MOST_GAMES, MixedPlay, Worths, added, worths_from
+from stonetable.selfplay.estimates import Ratio
 
 T = TypeVar("T")
 
@@ -38,6 +40,7 @@ class Experiment:
         self.interrupted = False
         self._workers = min(workers or cores(), games)
         self._scheduler = scheduler
+        self._standard_worth: dict[str, Ratio] = {}
 
     def read_rules(self, name: str | None) -> Any:
         """Parse and validate a rules file."""
@@ -73,6 +76,17 @@ class Experiment:
             self._progress.advance(task, len(numbers))
             yield result
         self._progress.remove_task(task)
+
+    def measure_worth(self, rules: object) -> Worths:
+        """What holding each piece is worth, if the game has such a measure. Use in `running`."""
+        if self.game.balance_spec.holdings is None:
+            return {}
+        self._standard_worth = standard = self._standard_worth or self._play_mixed({})
+        return worths_from(self._play_mixed(rules) if rules else standard, standard)
+
+    def _play_mixed(self, rules: object) -> dict[str, Ratio]:
+        job = MixedPlay(self.game.name, self.variant, rules, self.seed)
+        return added(self.play(job, min(self.games, MOST_GAMES), "Worth"))
 
     def header(self, seed: int | None = None) -> dict[str, Any]:
         return {

@@ -8,8 +8,9 @@ from typing import Any
 
 import typer
 
-from stonetable.cli.common.files import output_file
+from stonetable.cli.common.files import check_distinct, output_file
 from stonetable.cli.common.output import console, print_error, print_json
+from stonetable.cli.common.rules import print_house_rules
 from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.cli.lab.experiment import Experiment
 from stonetable.core.errors import StonetableError
@@ -25,11 +26,14 @@ def run_match(
     test: Sprt | None,
     save: str | None,
     move_time: float | None,
+    rules: str | None,
 ) -> None:
+    changes = experiment.read_rules(rules)
+    check_distinct({"--save": save}, [rules])
     with stdout_to_stderr():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
     game, keep_records = experiment.game.name, save is not None
-    job = Match(game, experiment.variant, (a, b), experiment.seed, keep_records, move_time)
+    job = Match(game, experiment.variant, (a, b), experiment.seed, keep_records, move_time, changes)
     totals, verdict, failure = MatchTotals(), None, None
     with output_file(save, as_json=experiment.as_json) as write:
         with experiment.running(), closing(_pairs(experiment, job)) as pairs:
@@ -53,6 +57,7 @@ def run_match(
             print_json(result)
         else:
             console().print(experiment.heading(totals.games), style="bold")
+            print_house_rules(experiment.game.variant(experiment.variant, changes).seeded(0))
             console().print("\n".join(_lines(result)))
     if failure or totals.forfeits:
         sys.stdout.flush()  # The message comes last, even where both streams go to one file.
@@ -95,7 +100,7 @@ def _lines(result: dict[str, Any]) -> list[str]:
         f"{result['losses']:,} lost",
         f"Score   {result['score']:.1%}  (95% interval: {low:.1%} to {high:.1%})",
         f"Elo     {rating}  ({_rating(least, '-inf')} to {_rating(most, '+inf')})",
-        f"Seats   {first:.1%} moving first, {second:.1%} moving second",
+        f"Seats   {a} scores {first:.1%} moving first, {second:.1%} moving second",
         f"A move  {times}",
     ]
     if forfeits := [f"{name} {count}" for name, count in result["forfeits"].items() if count]:

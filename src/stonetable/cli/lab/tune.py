@@ -6,13 +6,14 @@ from functools import reduce
 
 from stonetable.cli.common.files import output_file
 from stonetable.cli.common.output import console, print_json
-from stonetable.cli.lab.balance import text_table
 from stonetable.cli.lab.experiment import Experiment
+from stonetable.cli.lab.tables import print_warnings, text_table, worth_cell
 from stonetable.core.errors import StonetableError, either
 from stonetable.core.interfaces.balance import Tunables
 from stonetable.games import GAMES
 from stonetable.lab.formatting import number
 from stonetable.lab.tune import Round, Settings, search
+from stonetable.lab.worth import Worths, worths_json
 from stonetable.selfplay.balance import Figures, SelfPlay, Totals
 
 
@@ -23,11 +24,11 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
         raise StonetableError(f"{experiment.game.title} has nothing to tune. Choose {tunable}.")
     changes = experiment.read_rules(rules)
     with output_file(out, as_json=experiment.as_json) as write:
-        rounds = _play_rounds(experiment, tunables, changes)
+        rounds, worths = _play_rounds(experiment, tunables, changes)
         after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
         tuned = tunables.write(changes, after.settings)
         try:
-            _print_result(experiment, tunables, rounds, after, tuned)
+            _print_result(experiment, tunables, rounds, after, tuned, worths)
         finally:  # Write the rules even if a reader such as `head` has closed the pipe.
             if not experiment.interrupted:
                 write(json.dumps(tuned, indent=2) + "\n")
@@ -38,8 +39,9 @@ def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
 
 def _play_rounds(
     experiment: Experiment, tunables: Tunables, changes: Mapping[str, object]
-) -> list[Round]:
+) -> tuple[list[Round], Worths]:
     rounds: list[Round] = []
+    worths: Worths = {}
 
     def measure(settings: Settings, seed: int) -> Figures:
         rules_file = tunables.write(changes, settings)
@@ -55,12 +57,18 @@ def _play_rounds(
                 f"Round {len(rounds)}{', on fresh deals' if latest.fresh else ''}: "
                 f"furthest out is the {latest.worst}, at {latest.errors[latest.worst]:+.3f}"
             )
+        worths = experiment.measure_worth(tunables.write(changes, rounds[-1].settings))
     experiment.exit_if_empty(rounds)
-    return rounds
+    return rounds, worths
 
 
 def _print_result(
-    experiment: Experiment, tunables: Tunables, rounds: list[Round], after: Round, tuned: object
+    experiment: Experiment,
+    tunables: Tunables,
+    rounds: list[Round],
+    after: Round,
+    tuned: object,
+    worths: Worths,
 ) -> None:
     before, breakdown = rounds[0], experiment.game.balance_spec.breakdown
     balanced = after.fresh and after.error <= tunables.tolerance
@@ -70,20 +78,25 @@ def _print_result(
             for key, each in (("before", before), ("after", after))
         }
         summary = {"balanced": balanced, "rounds": len(rounds), "rules": tuned}
-        print_json(experiment.header() | summary | measurements)
+        print_json(
+            experiment.header() | summary | measurements | worths_json(experiment.game, worths)
+        )
         return
-    _print_changes(experiment, tunables, before, after)
+    _print_changes(experiment, tunables, before, after, worths)
     if experiment.interrupted:
         console().print(f"Nothing was written. The best rules so far:\n{json.dumps(tuned)}")
     else:
         outcome = "Every one is within" if balanced else "Not every one could be brought within"
         console().print(f"{outcome} {tunables.tolerance} on fresh deals (seed {after.seed}).")
+    print_warnings(experiment.game, worths)
 
 
-def _print_changes(experiment: Experiment, tunables: Tunables, before: Round, after: Round) -> None:
+def _print_changes(
+    experiment: Experiment, tunables: Tunables, before: Round, after: Round, worths: Worths
+) -> None:
     row_title = experiment.game.balance_spec.breakdown.row_title
     changes = text_table(
-        row_title, tunables.noun, f"{tunables.column} before", f"{tunables.column} after"
+        row_title, tunables.noun, f"{tunables.column} before", f"{tunables.column} after", "worth"
     )
     for row, old in sorted(before.settings.items()):
         new = after.settings[row]
@@ -91,6 +104,8 @@ def _print_changes(experiment: Experiment, tunables: Tunables, before: Round, af
             number(each.errors[row]) if row in each.errors else "" for each in (before, after)
         ]
         setting = str(old) if new == old else f"{old} to {new}"
-        changes.add_row(row, setting, *errors, style=None if new == old else "bold")
+        changes.add_row(
+            row, setting, *errors, worth_cell(worths, row), style=None if new == old else "bold"
+        )
     console().print(experiment.heading(experiment.games, " a round"), style="bold")
     console().print("", changes, "", sep="\n")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
+from stonetable.core.randomness import Below
 from stonetable.core.type_parameters import PositionT
 
 Counts = dict[tuple[str, str], tuple[int, int]]
@@ -58,14 +59,26 @@ class Tunables(NamedTuple):
     """Returns a copy of a rules file with new values for the parameters."""
 
 
+class Holdings(NamedTuple, Generic[PositionT]):
+    """How the lab measures what holding each kind of piece is worth."""
+
+    mix: Callable[[PositionT, Below], tuple[PositionT, dict[str, int]]]
+    """Draws each piece of a deal again at random. Also gives how many more of each seat 0 has."""
+    limit: float
+    """A piece is far out if it surely moves its holder's score by more than this."""
+    shift: float
+    """It gets a warning if it is also this much further out than under the standard rules."""
+
+
 class BalanceSpec(NamedTuple, Generic[PositionT]):
     player: str
     """The opponent used for self-play. It never changes, so that figures stay comparable."""
     breakdown: Breakdown[PositionT]
     tunables: Tunables | None = None
+    holdings: Holdings[PositionT] | None = None
 
 
-def default_balance_spec(player: str) -> BalanceSpec:
+def default_balance_spec(player: str) -> BalanceSpec[Any]:
     """The default spec, which counts only the length of games."""
     breakdown = Breakdown(
         key="lengths",

@@ -41,7 +41,7 @@ export const catalogue: Listing[] = [
       {
         "name": "even",
         "title": "Even",
-        "blurb": "The first player starts 3 ahead. Fair, and never drawn."
+        "blurb": "The first player starts 3 ahead. Closer, and never drawn."
       }
     ],
     "opponents": [

@@ -11,8 +11,10 @@ from stonetable.core.interfaces.balance import (
     Column,
     Counts,
     Highlight,
+    Holdings,
     Tunables,
 )
+from stonetable.core.randomness import Below
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.position import BulwarkPosition
 from stonetable.games.bulwark.rules.rules_file import HEALTHS, amended_rules
@@ -67,6 +69,16 @@ def changed_units(rules: Mapping[str, Any]) -> list[Highlight]:
     return highlights
 
 
+def mix_attackers(start: BulwarkPosition, below: Below) -> tuple[BulwarkPosition, dict[str, int]]:
+    attackers = [name for name in start.rules.units if name != TOWER]
+    first, second = (
+        tuple(unit if unit == TOWER else attackers[below(len(attackers))] for unit in deck)
+        for deck in start.decks
+    )
+    surplus = {name: first.count(name) - second.count(name) for name in attackers}
+    return BulwarkPosition(start.board_state, (first, second)), surplus
+
+
 def read_healths(document: object) -> dict[str, int]:
     return {name: unit.health for name, unit in amended_rules(CLASSIC, document).units.items()}
 
@@ -112,4 +124,5 @@ BALANCE_SPEC = BalanceSpec(
         read=read_healths,
         write=write_healths,
     ),
+    holdings=Holdings(mix_attackers, limit=0.05, shift=0.04),
 )

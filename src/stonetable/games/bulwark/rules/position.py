@@ -274,6 +274,14 @@ class BulwarkView(View):
     def diagram(self) -> Block:
         return draw(self._board_state, self._seat, self._hand, self._reserves)
 
+    def _repr_svg_(self) -> str:
+        from stonetable.core.picture import scores
+        from stonetable.games.bulwark.rules.picture import draw as draw_picture
+
+        last = GRID.names[PLACEMENTS[self._moves[-1]].cell] if self._moves else None
+        top = scores(self.score, None if self.over else self.to_move)
+        return draw_picture(self._board_state, self._seat, self._hand, last, self._summary(), top)
+
 
 def _without(units: Units, unit: str) -> Units:
     rest = list(units)

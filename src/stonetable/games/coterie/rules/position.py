@@ -258,6 +258,14 @@ class CoterieView(View):
     def diagram(self) -> Block:
         return draw(self.board, self.hands)
 
+    def _repr_svg_(self) -> str:
+        from stonetable.core.picture import scores
+        from stonetable.games.coterie.rules.picture import draw as draw_picture
+
+        last = self._moves[-1].partition("@")[2] if self._moves else None
+        top = scores(self.score, None if self.over else self.to_move)
+        return draw_picture(self.board, self.hands, last, self._summary(), top)
+
 
 def _named(hand: Hand) -> tuple[str, ...]:
     return tuple(TILES[tile] for tile in hand)

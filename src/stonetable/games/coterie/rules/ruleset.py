@@ -20,7 +20,7 @@ class RuleSet(NamedTuple):
 
 VARIANTS: Final = {
     RuleSet("classic"): "Most tiles wins. The second player places the last tile.",
-    RuleSet("even", bonus=3): "The first player starts 3 ahead. Fair, and never drawn.",
+    RuleSet("even", bonus=3): "The first player starts 3 ahead. Closer, and never drawn.",
 }
 """Each variant's rules, and its description for players."""
 

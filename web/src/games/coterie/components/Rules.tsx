@@ -75,7 +75,8 @@ export function Rules() {
       </div>
       <p class="aside">
         The second player places the last tile, which is an advantage. In the <b>Even</b> variant
-        the first player adds 3 to their score.
+        the first player adds 3 to their score, which is close between practised players and a
+        little generous between beginners.
       </p>
       <p class="aside">
         Drag a tile, or choose it and then a cell. By touch, one tap on a cell previews and a second
