@@ -33,6 +33,9 @@ def test_a_wrong_move_is_taken_back_and_the_hints_solve_it_by_keyboard(new_playe
 
     for ply in range(len(start.moves), 16, 2):
         player.wait(ply)
+        if ply == len(start.moves) + 2:
+            page.reload()
+            player.wait(ply)
         for step in ("nudge", "move"):
             page.keyboard.press("h")
             expect(page.locator(f'[data-hint="{step}"]')).to_be_visible()

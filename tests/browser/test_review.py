@@ -49,6 +49,11 @@ def test_a_lost_win_is_explained_tried_and_shown_on_the_smallest_phone(
     assert faults(page) == []
     assert len(Progress.read(player.stored(f"endgames.{game}")).own) == 1
 
+    for step in ("better", "game"):
+        press(player, step)
+        expect(page.locator('[data-story="mistake"]')).to_have_count(0)
+        page.go_back()
+        expect(page.locator('[data-story="mistake"]')).to_be_visible()
     press(player, "try")
     player.play(end.moves[ply])
     expect(page.locator('[data-exercise="rejected"]')).to_be_visible()

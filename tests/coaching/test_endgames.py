@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
+from stonetable.api.link_codes import write_code
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.grading import grade
 from stonetable.coaching.progress import MOST_OWN, Progress, merge_progress
@@ -18,6 +19,7 @@ from tools.endgames import distinct, winning_moves, wins
 RELEASED = {"coterie": "c077a98edb614fa2", "bulwark": "20bb455a46469cdd"}
 """A digest of the first 310 positions. Links and saved progress name them by number."""
 COTERIE = GAMES["coterie"]
+FROZEN = Path(__file__).parent.parent / "frozen"
 
 each_game = pytest.mark.parametrize("game", RELEASED)
 
@@ -114,11 +116,27 @@ def test_only_the_latest_mistakes_are_kept():
 
 
 def test_the_frozen_progress_still_opens():
-    text = (Path(__file__).parent.parent / "frozen" / "endgames-1.json").read_text()
+    text = (FROZEN / "endgames-1.json").read_text()
     found = call("next_endgame", game="coterie", progress=text)
     assert (found["solved"], found["id"][:4]) == (2, "own-")
     opened = call("endgame", game="coterie", progress=text, id=found["id"], line=[], move=None)
     assert opened["status"] == "open"
+
+
+def test_a_players_own_mistake_opens_from_its_link_in_any_browser():
+    text, name = (FROZEN / "endgames-1.json").read_text(), "own-7eacbfbf3e06"
+    request = {"game": "coterie", "line": [], "move": None}
+    own = call("endgame", **request, progress=text, id=name)
+    for link in (own["link"], (FROZEN / "endgame-link-1.txt").read_text().strip()):
+        assert call("endgame", **request, progress=text, id=link) == own
+        sent = call("endgame", **request, progress=None, id=link, hinted=True)
+        assert (sent["frames"], sent["goal"]) == (own["frames"], own["goal"])
+        assert sent["title"] != own["title"]
+        assert Progress.read(sent["progress"]) == ({name: "tried"}, {})
+
+    hopeless = write_code({"record": Progress.read(text).own[name]["record"], "target": 99})
+    for link, cause in ((hopeless, "no move reaches"), (own["link"][:-9], "cut short")):
+        assert cause in call_failing("endgame", **request, progress=None, id=link)["error"]
 
 
 def test_bad_requests_name_their_cause():

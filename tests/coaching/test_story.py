@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,8 @@ from stonetable.api.session import Session, SessionKind
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.explanations import play_out
 from stonetable.coaching.progress import Progress
+from stonetable.coaching.turning_point import Judgements, turning_point
+from stonetable.core.interfaces.analysis import Judgement
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
 from tests.coaching.games import saved, thrown_away
@@ -37,6 +40,35 @@ def test_a_review_opens_on_the_lost_win_and_judges_nothing_twice(game, monkeypat
     monkeypatch.setattr(GAMES[game], "analyst", GAMES[game].analyst._replace(judge=None))
     kept = [each["kept"] for each in found["judged"]]
     assert call("explain", saved=session, ply=None, judged=kept) == found | {"judged": []}
+
+
+def opening_among(end, mistakes):
+    """Where seat 0's review opens, given each mistake's best move, loss and standing."""
+    history, is_exact = end.history(), GAMES[end.game].coach.search.is_exact
+    known = {}
+    for ply in range(0, len(end.moves), 2):
+        best, loss, standing = mistakes.get(ply, (end.moves[ply], 0, -5))
+        known[ply] = Judgement(end.moves[ply], best, loss, is_exact(history[ply].view()), standing)
+    return turning_point(Judgements(end, known), list(known))
+
+
+def test_a_move_that_may_have_lost_the_game_comes_before_one_made_when_it_was_lost():
+    end = at_random("coterie", seed=1, plies=15).resign(0)
+    other = [each.legal_moves[0] for each in end.history()[:-1]]
+    assert opening_among(end, {4: (other[4], 1, -0.5), 10: (other[10], 10, -12)}) == 4
+
+
+def test_of_two_mistakes_that_cost_about_the_same_the_one_with_a_reason_is_chosen(monkeypatch):
+    end = at_random("coterie", seed=1, plies=15).resign(0)
+    other, coach = [each.legal_moves[0] for each in end.history()[:-1]], GAMES["coterie"].coach
+
+    def mistake(played, *_):
+        return SimpleNamespace(kind="weak_side" if len(played[0].moves) == 6 else "judgement")
+
+    reasons = coach.reasons._replace(mistake=mistake)
+    monkeypatch.setattr(GAMES["coterie"], "coach", coach._replace(reasons=reasons))
+    assert opening_among(end, {4: (other[4], 3, -1), 6: (other[6], 2.5, -1)}) == 6
+    assert opening_among(end, {4: (other[4], 6, -1), 6: (other[6], 2.5, -1)}) == 4
 
 
 def test_kept_results_that_do_not_fit_are_ignored():

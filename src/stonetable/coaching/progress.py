@@ -13,6 +13,7 @@ from stonetable.core.randomness import derive_seed
 from stonetable.core.records import check_format
 
 PROGRESS_FORMAT = 1
+OWN_PREFIX = "own-"
 MOST_OWN = 20
 """How many of the player's own mistakes are kept. The oldest make way."""
 
@@ -87,8 +88,7 @@ class Progress(NamedTuple):
 
     def remembering(self, position: Position, target: int) -> "Progress":
         """With the position before one of the player's own mistakes, to come back later."""
-        record = position.record()
-        name = f"own-{derive_seed(compact_json(record)):x}"
+        record, name = position.record(), own_name(position)
         mistake: OwnEndgame = {"record": record, "target": target, "due": len(self.results) + _WAIT}
         return self if name in self.own else self._keeping({**self.own, name: mistake})
 
@@ -119,6 +119,11 @@ class Progress(NamedTuple):
             unseen,
             key=lambda name: (abs(shipped[name].level - level), shipped[name].theme == theme),
         )
+
+
+def own_name(position: Position) -> str:
+    """The id of an endgame that comes from a player's game. It is the same in every browser."""
+    return f"{OWN_PREFIX}{derive_seed(compact_json(position.record())):x}"
 
 
 def merge_progress(ours: str | None, theirs: str) -> str:

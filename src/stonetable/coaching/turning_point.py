@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from stonetable.coaching.explanations import margin_of
+from stonetable.coaching.explanations import explain, margin_of
 from stonetable.core.interfaces.analysis import Judgement
+from stonetable.core.interfaces.coaching import JUDGEMENT
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
@@ -11,6 +12,8 @@ _SHORTLIST = 2
 """How many of the moves that look worst at a glance are judged in full."""
 _SERIOUS = 3
 """The weight from which a mistake is worth opening on, in a game that was won all the same."""
+_ABOUT_AS_BAD = 0.6
+"""A mistake with a reason is preferred to a worse one without, down to this share of its weight."""
 
 
 class Judgements:
@@ -39,14 +42,23 @@ def changes_result(judgement: Judgement, seat: int) -> bool:
 
 
 def _weight(judgement: Judgement, seat: int) -> float:
-    if changes_result(judgement, seat):
+    """How much a mistake mattered, in a game that no exact mistake decided."""
+    if _may_have_decided(judgement, seat):
         return 2 * judgement.loss
-    # An exact loss that left the result as it was decided nothing.
-    return judgement.loss / 4 if judgement.exact else judgement.loss
+    # The further behind even the best move leaves the player, the less the choice mattered.
+    best = (-judgement.standing if seat else judgement.standing) + judgement.loss
+    return judgement.loss / (4 if judgement.exact else 1) / (1 + max(0, -best) / 2)
 
 
-def turning_point(judged: Judgements, plies: Sequence[int]) -> int:
-    """Of these plies, the mistake that decided the game or, if there was none, the best move."""
+def _may_have_decided(judgement: Judgement, seat: int) -> bool:
+    return not judgement.exact and changes_result(judgement, seat)
+
+
+def turning_point(judged: Judgements, plies: Sequence[int], *, secret: bool = False) -> int:
+    """Of these plies, the mistake that decided the game or, if there was none, the best move.
+
+    With `secret`, the choice does not depend on a hidden hand.
+    """
     position, history = judged.position, judged.history
     search = GAMES[position.game].coach.search
     exact = [ply for ply in plies if search.is_exact(history[ply].view())]
@@ -59,12 +71,13 @@ def turning_point(judged: Judgements, plies: Sequence[int]) -> int:
     }
     suspects = sorted(set(plies) - set(exact), key=lambda ply: (-_weight(rough[ply], ply & 1), ply))
     slips = [ply for ply in [*suspects[:_SHORTLIST], *exact] if judged[ply].is_slip]
-    worst = max(slips, key=lambda ply: _weight(judged[ply], ply & 1), default=None)
     outcome = position.outcome()
-    if worst is not None:
-        won = outcome is not None and outcome.winner == worst & 1
-        if not won or _weight(judged[worst], worst & 1) >= _SERIOUS:
-            return worst
+    winner = outcome.winner if outcome else None
+    weights = {ply: _weight(judged[ply], ply & 1) for ply in slips}
+    slips = [ply for ply in slips if ply & 1 != winner or weights[ply] >= _SERIOUS]
+    if slips:
+        deciding = [ply for ply in slips if _may_have_decided(judged[ply], ply & 1)]
+        return _clearest(judged, {ply: weights[ply] for ply in deciding or slips}, secret)
 
     def promise(ply: int) -> tuple[bool, bool, int, int]:
         gain = margin_of(history[ply + 1], ply & 1) - margin_of(history[ply], ply & 1)
@@ -73,6 +86,18 @@ def turning_point(judged: Judgements, plies: Sequence[int]) -> int:
 
     ranked = sorted(plies, key=promise, reverse=True)
     return next((ply for ply in ranked if not judged[ply].is_slip), ranked[0])
+
+
+def _clearest(judged: Judgements, weights: dict[int, float], secret: bool) -> int:
+    """The worst of these mistakes, unless only one that is about as bad has a reason."""
+    least = _ABOUT_AS_BAD * max(weights.values())
+    worst = sorted((ply for ply in weights if weights[ply] >= least), key=lambda ply: -weights[ply])
+
+    def has_reason(ply: int) -> bool:
+        reason = explain(judged.history[ply], judged[ply], secret=secret).reason
+        return reason is not None and reason.kind != JUDGEMENT
+
+    return next(filter(has_reason, worst), worst[0]) if len(worst) > 1 else worst[0]
 
 
 def _lost_the_result(judgement: Judgement, before: Position) -> bool:

@@ -83,7 +83,7 @@ def explain(request: ExplainRequest) -> Explained:
     already, ply = set(judged.known), request["ply"]
     opening = ply is None or request.get("opening", False)
     if ply is None:
-        ply = turning_point(judged, _plies_of_interest(session))
+        ply = turning_point(judged, _plies_of_interest(session), secret=has_secrets(session))
     _check_explainable(session, ply)
     judgement, before, perspective = judged[ply], judged.history[ply], session.perspective
     if not judgement.is_slip:
@@ -180,8 +180,9 @@ def _headline(found: Explanation, perspective: Perspective) -> str:
     seat, judgement = found.played[0].to_move, found.judgement
     who = perspective.names[seat]
     if not judgement.exact:
-        lost_lead = changes_result(judgement, seat)
-        return f"{who} {'may have lost the lead' if lost_lead else 'could probably do better'}"
+        # The estimate is of the final score, so "the lead" could contradict the score on show.
+        turned = changes_result(judgement, seat)
+        return f"{who} {'may have had a win here' if turned else 'could probably do better'}"
     played, best = value_of(found.played[-1], seat), value_of(found.better[-1], seat)
     if played < WIN <= best:
         return f"{who} had a win here"

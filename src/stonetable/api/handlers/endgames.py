@@ -4,18 +4,27 @@ from typing import NotRequired, TypedDict
 
 from stonetable.api.exercises import Attempt
 from stonetable.api.hints import CoachedResponse, coached
+from stonetable.api.link_codes import MAX_CODE_LENGTH, read_code, write_code
 from stonetable.coaching.catalogue import endgames, numbered
 from stonetable.coaching.challenges import Challenge
-from stonetable.coaching.progress import Progress, merge_progress
+from stonetable.coaching.progress import OWN_PREFIX, Progress, merge_progress, own_name
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.game import Game
 from stonetable.core.interfaces.coaching import WIN
+from stonetable.core.parsing.schema import validate
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.core.records import replay
 from stonetable.games import find_game
 
 _DEFENDER = "Coach"
+
+
+class _Missed(TypedDict):
+    """An endgame from someone's game, as a link holds it."""
+
+    record: dict[str, object]
+    target: int
 
 
 class ProgressRequest(TypedDict):
@@ -34,15 +43,19 @@ class NextEndgame(TypedDict):
 
 class EndgameRequest(ProgressRequest, Attempt):
     id: str
-    """A number from 1, or the id of one of the player's own mistakes."""
+    """A number from 1, the id of one of the player's own mistakes, or a response's `link`."""
     hinted: NotRequired[bool]
     """Whether the player has had a hint, or is leaving this endgame unsolved."""
 
 
 class EndgameResponse(CoachedResponse):
     title: str
+    lead: str
+    """A line to go above the goal."""
+    link: str | None
+    """An id that opens this endgame in any browser. Null if it would be too long for a link."""
     level: int | None
-    """Null for one of the player's own mistakes."""
+    """Null for an endgame from someone's game."""
     theme: str
     """In a player's words. It is a strong clue, so show it on request or at the end."""
     solved: int
@@ -84,8 +97,14 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
         name, shipped = str(int(name)), numbered(game, int(name))
         start, target, title = shipped.position(game), WIN, f"Endgame {name}"
         level, theme = shipped.level, game.coach.wording.themes[shipped.theme]
+        lead, link = "Only one move wins.", name
     else:
-        (start, target), title = _own(game, progress, name), "From one of your games"
+        start, target = _missed(game, progress, name)
+        name = name if name in progress.own else own_name(start)
+        link = write_code({"record": start.record(), "target": target})
+        own = name in progress.own
+        title = "From one of your games" if own else "From a friend's game"
+        lead = f"{'You' if own else 'Your friend'} missed this in a game."
     challenge = Challenge(start, Perspective.against(_DEFENDER, start.to_move))
     response = coached(challenge, challenge.endgame(target), request)
     if response["status"] == "rejected" or request.get("hinted"):
@@ -95,6 +114,8 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
     return {
         **response,
         "title": title,
+        "lead": lead,
+        "link": link if len(link) <= MAX_CODE_LENGTH else None,
         "level": level,
         "theme": theme,
         "solved": progress.solved,
@@ -102,10 +123,19 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
     }
 
 
-def _own(game: Game, progress: Progress, name: str) -> tuple[Position, int]:
-    if name not in progress.own:
+def _missed(game: Game, progress: Progress, name: str) -> tuple[Position, int]:
+    """The start and the target of an endgame from the player's own game, or from a link."""
+    if name in progress.own:
+        return _checked(game, progress.own[name])
+    if name.startswith(OWN_PREFIX):
         raise StonetableError("That endgame is not in this browser.")
-    start = replay(progress.own[name]["record"], {game.name: game})
-    if start.over or not game.coach.search.is_exact(start.view()):
-        raise StonetableError("That saved endgame is damaged: it is not near the end of a game.")
-    return start, progress.own[name]["target"]
+    return read_code(name, lambda read: _checked(game, validate(read, _Missed, "link")))
+
+
+def _checked(game: Game, missed: _Missed) -> tuple[Position, int]:
+    start, search = replay(missed["record"], {game.name: game}), game.coach.search
+    if start.over or not search.is_exact(start.view()):
+        raise StonetableError("That endgame is damaged: it is not near the end of a game.")
+    if not any(search.reaching(start.view(), missed["target"])):
+        raise StonetableError("That endgame is damaged: no move reaches its goal.")
+    return start, missed["target"]

@@ -4,7 +4,7 @@ import { callApi } from "../../platform/api/transport";
 import { useRequest } from "../../platform/api/useRequest";
 import { siteAddress } from "../../platform/browser/hosting";
 import { report } from "../../platform/browser/notices";
-import { go } from "../../platform/router/router";
+import { go, keepWithAddress, keptWithAddress } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { type ApiCall, orSetAside } from "../../play/controller/apiController";
@@ -42,6 +42,12 @@ function Choosing({ game }: { game: Game }) {
   );
 }
 
+/** The moves that stood before a reload. Python checks them. */
+function keptLine(): string[] {
+  const kept = keptWithAddress();
+  return Array.isArray(kept) ? kept : [];
+}
+
 function Endgame({ game, id }: { game: Game; id: string }) {
   const help = useMemo(() => ({ hinted: false }), []);
   const ask = (attempt: Attempt) =>
@@ -58,6 +64,8 @@ function Endgame({ game, id }: { game: Game; id: string }) {
     () =>
       new ExerciseController<EndgameResponse>({
         ask,
+        line: keptLine(),
+        onResponse: ({ status, line }) => keepWithAddress(status === "solved" ? [] : line),
         onHint: () => help.hinted || noteUnsolved().catch(report),
       }),
   );
@@ -83,7 +91,7 @@ function Endgame({ game, id }: { game: Game; id: string }) {
       game={game}
       controller={controller}
       badge={answer && (answer.level ? `${answer.title}, level ${answer.level}` : answer.title)}
-      lead={answer?.level ? "Only one move wins." : "You missed this in a game."}
+      lead={answer?.lead}
       ending={{ headline: "Solved", mood: "win" }}
       closing={`${answer?.theme ? `Theme: ${answer.theme}. ` : ""}${answer?.solved} solved so far.`}
       aside={
@@ -98,7 +106,7 @@ function Endgame({ game, id }: { game: Game; id: string }) {
           Next endgame
         </a>
       }
-      menu={answer?.level && <Sending address={href("endgames", game.name, id)} />}
+      menu={answer?.link && <Sending address={href("endgames", game.name, answer.link)} />}
     />
   );
 }

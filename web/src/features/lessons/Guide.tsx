@@ -1,11 +1,10 @@
 // The screens of the guided path: its lessons, and then the end of a game with a coach.
 
-import { isKind } from "../../platform/api/errors";
 import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
-import { type Attempt, ExerciseController } from "../../play/exercise/controller";
+import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
 import { defaultStart, startGame } from "../solo/start";
 import { useLesson } from "./Lesson";
@@ -42,7 +41,7 @@ export function GuidedGame({ game }: { game: Game }) {
     () =>
       new ExerciseController({
         line: keptLine(game),
-        ask: (attempt) => ask(game, attempt),
+        ask: (attempt) => callApi("learn", { game: game.name, lesson: null, ...attempt }),
         onResponse: ({ status, line }) =>
           status === "solved" ? completeStep(game, lastStep(game)) : keepLine(game, line),
       }),
@@ -56,17 +55,6 @@ export function GuidedGame({ game }: { game: Game }) {
       onward={<WhatNext game={game} />}
     />
   );
-}
-
-async function ask(game: Game, attempt: Attempt) {
-  const request = { game: game.name, lesson: null, ...attempt };
-  try {
-    return await callApi("learn", request);
-  } catch (error) {
-    // The kept moves may be damaged, or from another release's game.
-    if (attempt.move !== null || !isKind(error, "refused")) throw error;
-    return callApi("learn", { ...request, line: [] });
-  }
 }
 
 function Skip({ game }: { game: Game }) {

@@ -1,5 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { amendAddress } from "../../platform/router/router";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Destination } from "../../platform/router/routes";
 import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
@@ -9,7 +8,7 @@ import { sessionOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
 import { lastReviewed } from "../history/store/migration";
 import { Analysis } from "./analysis";
-import { type Place, placeAt } from "./place";
+import { usePlace } from "./place";
 import { Story } from "./Story";
 import { Try } from "./Try";
 import { WholeGame } from "./WholeGame";
@@ -37,21 +36,12 @@ export function Review(props: Props) {
 
 function Places({ game, id, autoplay, session, ...at }: Props & { session: ApiCall<string> }) {
   const analysis = useMemo(() => new Analysis(game.name, id, session), []);
-  const [{ ply, step }, goTo] = useState<Place>(() =>
-    placeAt(at.ply || (autoplay ? "0" : ""), at.step ?? ""),
-  );
+  const [{ ply, step }, navigation] = usePlace(game.name, id, at, !!autoplay);
   useLayoutEffect(() => {
     write(lastReviewed(game.name), id);
   }, []);
-  useLayoutEffect(() => {
-    // A step of a replay can fall between a change of address and the change of screen.
-    const here = location.hash.includes(`${autoplay ? "watch" : "review"}/${game.name}/${id}`);
-    if (!here || ply === undefined) return;
-    if (autoplay) amendAddress("watch", game.name, id, ply);
-    else amendAddress("review", game.name, id, ply, step);
-  }, [ply, step]);
 
-  const shared = { game, analysis, goTo };
+  const shared = { game, analysis, ...navigation };
   if (!step || autoplay) return <WholeGame {...shared} ply={ply ?? 0} autoplay={!!autoplay} />;
   if (step === "try" && ply !== undefined) return <Try {...shared} ply={ply} />;
   return <Story {...shared} ply={ply} better={step === "better"} />;

@@ -9,20 +9,19 @@ import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import type { Analysis } from "./analysis";
 import { Bars } from "./Graph";
-import type { Place } from "./place";
+import type { Navigation } from "./place";
 import { StoryController } from "./storyController";
 import "./story.css";
 
-interface Shared {
+interface Shared extends Navigation {
   game: Game;
   analysis: Analysis;
-  goTo(place: Place): void;
 }
 
 /** One move of the game, with the coach's reason. With `better`, it shows the better move. */
 export function Story({ ply, better, ...shared }: Shared & { ply?: number; better: boolean }) {
-  const { game, analysis, goTo } = shared;
-  const controller = useController(() => new StoryController(analysis, goTo));
+  const { game, analysis } = shared;
+  const controller = useController(() => new StoryController(analysis, shared));
   useLayoutEffect(() => {
     controller.show(ply, better);
   }, [ply, better]);

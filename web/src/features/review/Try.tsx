@@ -4,17 +4,16 @@ import { useController } from "../../play/controller/useController";
 import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
 import type { Analysis } from "./analysis";
-import type { Place } from "./place";
+import type { Navigation } from "./place";
 
-interface Props {
+interface Props extends Navigation {
   game: Game;
   analysis: Analysis;
   ply: number;
-  goTo(place: Place): void;
 }
 
 /** The player looks for a better move than the one at `ply`, and the coach judges each try. */
-export function Try({ game, analysis, ply, goTo }: Props) {
+export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
   const controller = useController(
     () =>
       new ExerciseController({
@@ -28,7 +27,7 @@ export function Try({ game, analysis, ply, goTo }: Props) {
   // An address can name a move that was no mistake.
   const refused = !answer && error && !error.retry;
   useLayoutEffect(() => {
-    if (refused) goTo({ ply, step: "why" });
+    if (refused) settleAt({ ply, step: "why" });
   }, [refused]);
 
   return (

@@ -5,25 +5,24 @@ import { Play } from "../../play/screen/Play";
 import { IconButton } from "../../ui/Icon";
 import type { Analysis } from "./analysis";
 import { Graph } from "./Graph";
-import type { Place } from "./place";
+import type { Navigation } from "./place";
 import { GameStepper } from "./stepper";
 import "./whole-game.css";
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-interface Props {
+interface Props extends Navigation {
   game: Game;
   analysis: Analysis;
   ply: number;
   autoplay: boolean;
-  goTo(place: Place): void;
 }
 
 /** Every move of the game in turn, with the graph of who led. */
 export function WholeGame(props: Props) {
-  const { game, analysis, autoplay, goTo } = props;
+  const { game, analysis, autoplay, settleAt } = props;
   const stepper = useController(() => new GameStepper(analysis, props.ply, autoplay));
-  useLayoutEffect(() => stepper.ply.subscribe((ply) => goTo({ ply })), []);
+  useLayoutEffect(() => stepper.ply.subscribe((ply) => settleAt({ ply })), []);
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const by = STEP_KEYS[event.key];

@@ -6,7 +6,7 @@ import type { Explained } from "../../platform/api/messages.gen";
 import { reducedMotion } from "../../platform/storage/preferences";
 import type { GameController } from "../../play/controller/controller";
 import type { Analysis } from "./analysis";
-import type { Place } from "./place";
+import type { Navigation } from "./place";
 
 /** In milliseconds: the pause before each move of a line, and the longer one at each end of it. */
 const PAUSE = 500;
@@ -43,7 +43,7 @@ export class StoryController implements GameController {
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly goTo: (place: Place) => void,
+    private readonly navigation: Navigation,
   ) {}
 
   play(): void {}
@@ -68,7 +68,7 @@ export class StoryController implements GameController {
     await this.attempt(async (current) => {
       const move = await this.analysis.explain(ply).catch((error) => {
         // A game may have no move to explain, and can still be stepped through.
-        if (current() && isFinal(error)) this.goTo({ ply: ply ?? 0 });
+        if (current() && isFinal(error)) this.navigation.settleAt({ ply: ply ?? 0 });
         throw error;
       });
       if (current()) this.tell(move, better && move.mistake, current);
@@ -94,7 +94,7 @@ export class StoryController implements GameController {
       this.seeking.value = true;
       await this.analysis.judge(this.analysis.turnsOf(ply), current);
       const next = this.analysis.mistakeAfter(ply);
-      if (current() && next !== undefined) this.goTo({ ply: next, step: "why" });
+      if (current() && next !== undefined) this.navigation.goTo({ ply: next, step: "why" });
     });
   }
 
@@ -107,7 +107,7 @@ export class StoryController implements GameController {
       if (reducedMotion.value) this.stop();
       else this.playOut(move.telling, onBoard);
     });
-    this.goTo({ ply: move.ply, step: better ? "better" : "why" });
+    this.navigation.settleAt({ ply: move.ply, step: better ? "better" : "why" });
     const plies = [move.ply, move.ply + 1].flatMap((each) => this.analysis.turnsOf(each));
     // Nobody waits for these yet. A failure is reported once somebody does.
     this.analysis.judge(plies, current, { background: true }).catch(() => {});

@@ -251,6 +251,8 @@ export interface EndgameResponse {
   parts: Part[];
   advice: Hint | null;
   title: string;
+  lead: string;
+  link: string | null;
   level: number | null;
   theme: string;
   solved: number;

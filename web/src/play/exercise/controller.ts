@@ -1,6 +1,7 @@
 // The game controller for any exercise: a position, a goal and a judge, all of which are in Python.
 
 import { computed } from "@preact/signals";
+import { isKind } from "../../platform/api/errors";
 import type { CoachedResponse, ExerciseResponse, Frame } from "../../platform/api/messages.gen";
 import { ApiController } from "../controller/apiController";
 import type { GameActions } from "../controller/controller";
@@ -49,7 +50,7 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
 
   constructor(private readonly options: ExerciseOptions<Answer>) {
     super();
-    this.sendForPlayer(() => this.attempt({ line: options.line ?? [], move: null }));
+    this.sendForPlayer(() => this.resume(options.line ?? []));
   }
 
   play(move: string): void {
@@ -66,6 +67,16 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
 
   protected override save({ answer }: ExerciseState<Answer>): void {
     this.options.onResponse?.(answer);
+  }
+
+  private async resume(line: string[]): Promise<ExerciseState<Answer>> {
+    try {
+      return await this.attempt({ line, move: null });
+    } catch (error) {
+      // The kept moves may be damaged, or from another release's exercise.
+      if (line.length === 0 || !isKind(error, "refused")) throw error;
+      return this.resume([]);
+    }
   }
 
   private async attempt(attempt: Attempt): Promise<ExerciseState<Answer>> {
