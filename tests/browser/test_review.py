@@ -57,6 +57,8 @@ def test_a_lost_win_is_explained_tried_and_shown_on_the_smallest_phone(
     press(player, "try")
     player.play(end.moves[ply])
     expect(page.locator('[data-exercise="rejected"]')).to_be_visible()
+    press(player, "retry")
+    expect(page.locator('.play[data-mode="piece"] [data-exercise="open"]')).to_be_visible()
     page.reload()
     expect_place(player, f"{ply}/try")
     player.play(winner)
@@ -80,7 +82,7 @@ def test_no_move_is_judged_twice_and_every_mistake_has_its_turn(new_player):
     review(player, "coterie", saved(end, start.to_move))
     press(player, "game")
     expect_place(player, len(start.moves) + 1)
-    expect(page.locator('.review[data-done="true"]')).to_be_attached()
+    expect(page.locator('.review[data-done="true"]')).to_be_focused()
     expect(page.locator('.graph [data-exact="true"]')).to_have_count(8)
     colours = page.locator(".graph, .graph .ahead").evaluate_all(
         "([graph, bar]) => [getComputedStyle(graph), getComputedStyle(bar, '::before')]"

@@ -3,7 +3,7 @@ import { Slot } from "../../platform/storage/storage";
 import type { Merge } from "./merging";
 import { DAMAGED, type Noun } from "./report";
 
-const PROGRESS: Noun = ["record of endgames", "records of endgames"];
+const PROGRESS: Noun = ["set of endgame results", "sets of endgame results"];
 
 /** Python joins the two records, so nothing that was solved in either browser is lost. */
 export const mergeEndgames: Merge = async (saves, report) => {

@@ -85,7 +85,11 @@ function Endgame({ game, id }: { game: Game; id: string }) {
       </Page>
     );
   }
-  const skip = () => noteUnsolved().then(() => go("endgames", game.name), report);
+  function skip() {
+    const from = location.hash;
+    // On a poor connection, the player may have gone elsewhere before the answer comes.
+    noteUnsolved().then(() => location.hash === from && go("endgames", game.name), report);
+  }
   return (
     <Exercise
       game={game}
@@ -120,7 +124,7 @@ function Sending({ address }: { address: string }) {
       </button>
       {open && (
         <Sheet title="Send as a link" onClose={() => setOpen(false)}>
-          <Copyable label="The link to this endgame" text={siteAddress() + address} rows={1} />
+          <Copyable label="The link to this endgame" text={siteAddress() + address} rows={3} />
         </Sheet>
       )}
     </>

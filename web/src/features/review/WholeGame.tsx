@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
@@ -62,9 +62,16 @@ function Controls({ analysis, autoplay, goTo, stepper }: Props & { stepper: Game
   const step = (to: number) => (to >= 0 && to <= moves ? () => stepper.goTo(to) : undefined);
   const jade = stepper.frame.value?.players.jade.name;
   const slip = judged[ply - 1]?.better;
+  // The button that led here has gone, and the focus with it.
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <section
+      ref={card}
       class="ending card review"
+      tabIndex={-1}
       aria-label="Review"
       data-done={Object.keys(judged).length === moves}
     >

@@ -45,7 +45,11 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
     const start = state.turn.frames.at(-1);
     if (state.frame === start) return { hint: () => this.showHint(state) };
     if (state.answer.status !== "rejected" || !start) return {};
-    return { undo: () => this.show({ ...state, frame: start, queue: [] }) };
+    // The coach's refutation describes a line that has left the board, and would crowd a phone.
+    const answer: Answer = state.answer.parts
+      ? { ...state.answer, status: "open", says: "", parts: [] }
+      : state.answer;
+    return { undo: () => this.show({ ...state, answer, frame: start, queue: [] }) };
   });
 
   constructor(private readonly options: ExerciseOptions<Answer>) {

@@ -31,6 +31,9 @@ export function useInput<Scene, Input, Action>(
     return controller.frame.subscribe((frame) => {
       const unmoved = frame?.phase === "yours" && transition(shown, frame) === "same";
       if (unmoved && held.peek().frame === shown) held.value = { ...held.peek(), frame };
+      // An exercise returns to the same frame, where a refuted move must not still be aimed.
+      else if (frame !== shown && held.peek().frame === shown)
+        held.value = { input: inputMachine.idle };
       shown = frame;
     });
   }, []);
