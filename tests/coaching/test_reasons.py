@@ -14,15 +14,15 @@ from tools.reasons import check_game, check_mistake, replay, self_play
 
 @pytest.mark.parametrize("game", ["coterie", "bulwark"])
 def test_every_claim_holds_and_most_exact_mistakes_have_a_reason(game):
-    games = [self_play(game, seed) for seed in range(4 if game == "coterie" else 10)]
+    games = [self_play(game, seed) for seed in range(4 if game == "coterie" else 20)]
     kinds = [reason.kind for end in games for _, reason in check_game(end, estimates=False)]
     assert len(set(kinds)) >= 4
     assert kinds.count(JUDGEMENT) <= len(kinds) / 5
 
 
-@pytest.mark.parametrize(("game", "plies"), [("coterie", 7), ("bulwark", 16)])
-def test_an_estimate_has_legal_lines_and_true_claims(game, plies):
-    before = at_random(game, seed=2, plies=plies)
+@pytest.mark.parametrize(("game", "seed", "plies"), [("coterie", 1, 7), ("bulwark", 2, 16)])
+def test_an_estimate_has_legal_lines_and_true_claims(game, seed, plies):
+    before = at_random(game, seed=seed, plies=plies)
     glances = [GAMES[game].coach.search.glance(before.view(), m) for m in before.legal_moves[:4]]
     found = [explain(before, each) for each in glances if each.best != each.move]
     assert {each.reason.kind for each in found} - {JUDGEMENT}

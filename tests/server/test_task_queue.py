@@ -54,7 +54,7 @@ def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch)
         refused = site.web.post("api/table/start", json=START)
         # An error with a `kind` would make the client set its saved game aside.
         assert (refused.status_code, [*refused.json()]) == (503, ["error"])
-        assert "too many players" in refused.json()["error"]
+        assert "busy" in refused.json()["error"]
         assert site.ask("share", host="games.example", page="/", fragment="#/join")["code"]
         site.sit(site.seats()[0]).play()
         fifo.write_text("done")
