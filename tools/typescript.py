@@ -12,6 +12,7 @@ from stonetable.api.files import Download
 from stonetable.api.frames import Frame
 from stonetable.core.game import Game
 from stonetable.core.interfaces.house_rules import HouseRules
+from stonetable.daily.calendar import FIRST_DAY
 from stonetable.games import GAMES
 from stonetable.online.protocol import ClientMessage, Hello
 from stonetable.online.updates import StateUpdate
@@ -102,7 +103,9 @@ def _catalogue() -> str:
     listings = json.dumps(catalogue(), indent=2)
     names = f"export type GameName = {' | '.join(map(json.dumps, GAMES))};\n"
     return module.text(
-        names, f"export const catalogue: {module.spell(list[Listing])} = {listings};\n"
+        names,
+        f'export const FIRST_DAILY = "{FIRST_DAY}";\n',
+        f"export const catalogue: {module.spell(list[Listing])} = {listings};\n",
     )
 
 

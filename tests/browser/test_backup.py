@@ -85,6 +85,21 @@ def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):
     expect(player.page.locator('[data-imported="false"]')).to_be_visible()
 
 
+def test_a_refusal_gives_way_to_the_next_import_whose_unfinished_daily_has_a_date(new_player):
+    player = new_player()
+    player.open("saves")
+    player.page.get_by_label("paste").fill("hello")
+    player.press(player.button("Import the code"))
+    expect(player.page.locator('.import-report [data-request="failed"]')).to_be_visible()
+    saves = {f"daily.coterie.{day}": on_par_line("coterie", day, 3).text() for day in (9, 12)}
+    player.page.get_by_label("paste").fill(json.dumps({"format": 1, "saves": saves}))
+    player.press(player.button("Import the code"))
+    expect(reported(player, "added")).to_have_count(1)
+    expect(player.page.locator('.notice, [data-request="failed"]')).to_have_count(0)
+    player.open("games")
+    expect(rows(player).locator("small")).to_contain_text(["12 Dec", "9 Dec"])
+
+
 def test_an_imported_setting_applies_without_a_reload(new_player):
     player = new_player()
     player.sit(at_random("coterie", plies=1))

@@ -40,6 +40,18 @@ def test_a_helped_win_is_marked_and_offers_the_next_opponent(new_player):
     expect(player.page.locator('.scoreboard [data-emblem="scholar"]')).to_be_visible()
 
 
+def test_a_loss_from_the_kinder_seat_offers_that_seat_again(new_player):
+    lost = with_margin(puzzle(GAMES["coterie"], 25), -4)
+    player = new_player("phone")
+    player.sit(lost.previous, "rival")
+    player.play(lost.moves[-1])
+    player.press(".ending.loss .gold")
+    player.wait(1)
+    assert [(each.opponent.name, each.seat) for each in player.games().values()] == [
+        ("rival", 1)
+    ] * 2
+
+
 def test_a_first_finish_at_a_daily_counts_and_a_replay_does_not(new_player):
     day = puzzle(GAMES["coterie"], 25)
     replayed, _ = first_finish(day, with_margin(day, -4)).with_replay(best_line(day.deal), day)

@@ -39,6 +39,7 @@ def test_a_backup_of_format_1_opens_whole(name):
 BAD = {
     "cut short": call("pack", now=now(3), saves={"a": "b"})["code"][:-8],
     "too large": "stonetable:" + base64.b64encode(zlib.compress(b" " * 10**7)).decode(),
+    "begins with": "hello",
     "Upgrade": '{"format": 2}',
     "has no 'saves'": '{"format": 1}',
     "not a backup": json.dumps(at_random("coterie").record()),

@@ -1,4 +1,4 @@
-import type { RetryableError } from "../platform/api/errors";
+import { type RetryableError, retryLabel } from "../platform/api/errors";
 
 /** Says why a request failed, and offers Try again only if that can help. */
 export function Failure({ error, class: style = "stack" }: Props) {
@@ -8,7 +8,7 @@ export function Failure({ error, class: style = "stack" }: Props) {
       <p>{error.message}</p>
       {error.retry && (
         <button type="button" class="button" onClick={error.retry}>
-          Try again
+          {retryLabel(error)}
         </button>
       )}
     </div>

@@ -7,7 +7,7 @@ export function RequestStatus() {
   const state = cause ? "retrying" : waiting.value ? "pending" : "done";
   return (
     <div class="request-status" data-request={state}>
-      <p aria-live="polite">{cause ? `${cause} Trying again…` : waiting.value && "One moment…"}</p>
+      <p aria-live="polite">{cause ? `${cause} Still trying…` : waiting.value && "One moment…"}</p>
     </div>
   );
 }

@@ -37,8 +37,10 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
             href={href("daily", game.name)}
             title={card.hard || undefined}
           >
-            {card.hard && <b>Hard day · </b>}
-            {card.hard ? "No." : "Puzzle No."} {card.day} ›
+            <span>
+              {card.hard && <b>Hard day · </b>}
+              {card.hard ? "No." : "Puzzle No."} {card.day} ›
+            </span>
           </a>
         )}
       </header>

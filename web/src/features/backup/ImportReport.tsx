@@ -9,8 +9,9 @@ const HEADINGS: [Outcome, string][] = [
   ["removed", "Removed from this browser"],
 ];
 
-/** `complete` is false if the import stopped part of the way through. */
-export function ImportReport({ report, complete }: { report: Report; complete: boolean }) {
+/** `failure` says why the import stopped, if it did not reach the end. */
+export function ImportReport({ report, failure }: { report: Report; failure?: string }) {
+  const complete = failure === undefined;
   const box = useRef<HTMLDivElement>(null);
   // On a phone the report begins below the bottom of the screen.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
@@ -25,6 +26,7 @@ export function ImportReport({ report, complete }: { report: Report; complete: b
       <p>
         <b>{headline}</b>
       </p>
+      {failure && <p data-request="failed">{failure}</p>}
       {sections.map(([outcome, heading]) => (
         <section key={outcome} data-outcome={outcome}>
           <h3>{heading}</h3>

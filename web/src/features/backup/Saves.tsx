@@ -15,21 +15,22 @@ export function Saves() {
   const [packed, setPacked] = useState<string>();
   const [showCode, setShowCode] = useState(false);
   const [code, setCode] = useState("");
-  const [status, setStatus] = useState<{ report: Report; complete: boolean } | "importing">();
+  const [status, setStatus] = useState<{ report: Report; failure?: string } | "importing">();
   const repack = () => void backupCode().then(setPacked, report);
   useEffect(() => (showCode ? watch(repack) : undefined), [showCode]);
 
   async function merge(backup: Upload) {
     if (status === "importing") return;
-    const outcome = { report: new Report(), complete: false };
+    const done = new Report();
     setStatus("importing");
     try {
-      await restore(backup, outcome.report);
-      outcome.complete = true;
-    } finally {
-      setStatus(outcome);
-      if (showCode) repack();
+      await restore(backup, done);
+      setStatus({ report: done });
+      setCode("");
+    } catch (error) {
+      setStatus({ report: done, failure: (error as Error).message });
     }
+    if (showCode) repack();
   }
 
   function download() {

@@ -13,9 +13,10 @@ import type { Row } from "./rows";
 import type { KeptGame } from "./store/games";
 import { Thumbnail } from "./Thumbnail";
 
-function dateOf(at: number): string {
+function dateOf({ at, untimed }: Row): string {
   const [date, today] = [new Date(at), new Date()];
   if (date.toDateString() === today.toDateString()) {
+    if (untimed) return "Today";
     return `Today, ${date.toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
   }
   const year = date.getFullYear() === today.getFullYear() ? undefined : "numeric";
@@ -25,13 +26,14 @@ function dateOf(at: number): string {
 const canReview = ({ summary, kept }: Row) =>
   !summary.sealed && kept?.session.record.moves.length !== 0;
 
-function Description({ row: { title, details, at, summary } }: { row: Row }) {
+function Description({ row }: { row: Row }) {
+  const { title, details, at, summary } = row;
   return (
     <>
       <Thumbnail board={summary.board} />
       <span class="game-words">
         <b>{title}</b> <span data-mood={summary.mood}>{summary.status}</span>{" "}
-        <small>{[...(at ? [dateOf(at)] : []), ...details].join(" · ")}</small>
+        <small>{[...(at ? [dateOf(row)] : []), ...details].join(" · ")}</small>
       </span>
     </>
   );

@@ -1,6 +1,7 @@
 // The rows of "Your games": the history and the dailies, in one form and one order.
 
 import { findGame } from "../../games";
+import { FIRST_DAILY } from "../../platform/api/catalogue.gen";
 import type { Summary } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
@@ -11,12 +12,16 @@ import { dailyId } from "./store/ids";
 /** The most saves that Python summarises in one request. */
 export const SUMMARIES_A_REQUEST = 50;
 
+const REPLAY_NOTE = /^Practice: (\w+ No\. \d+), par /;
+
 export interface Row {
   /** Unique among all rows. */
   key: string;
   game: string;
   id: string;
   at: number;
+  /** Whether only the day of `at` is known. */
+  untimed?: boolean;
   over: boolean;
   title: string;
   /** Such as the variant, or that it is practice. */
@@ -42,7 +47,9 @@ function gameRow(kept: KeptGame): Row[] {
   const variant = game.variants.slice(1).find(({ name }) => name === session.record.variant);
   const summary = kept.summary ?? standIn(players, over ? "Finished" : "In progress", over);
   const house = !!session.record.rules && "House rules";
-  const details = [game.title, variant?.title, house, session.note, session.helped && "with help"];
+  const replayed = session.note?.match(REPLAY_NOTE)?.[1];
+  const kind = replayed ? ["Replay"] : [game.title, variant?.title, house, session.note];
+  const details = [...kind, session.helped && "with help"];
   return [
     {
       key: id,
@@ -50,13 +57,19 @@ function gameRow(kept: KeptGame): Row[] {
       id,
       at,
       over,
-      title: summary.players,
+      title: replayed ?? summary.players,
       details: details.filter((detail): detail is string => !!detail),
       summary,
       resume: href("play", game.name, id),
       kept,
     },
   ];
+}
+
+/** The start of the day on which a daily was begun. A backup does not say when it was last played. */
+function dayBegun({ begun }: KeptDaily): number {
+  const date = new Date(`${FIRST_DAILY}T00:00`);
+  return date.setDate(date.getDate() + begun - 1);
 }
 
 function dailyRow(daily: KeptDaily): Row[] {
@@ -71,10 +84,11 @@ function dailyRow(daily: KeptDaily): Row[] {
       key,
       game: game.name,
       id: dailyId(day),
-      at,
+      at: at || dayBegun(daily),
+      untimed: !at,
       over,
       title: `${game.title} No. ${day}`,
-      details: ["Daily", summary.players].filter(Boolean),
+      details: ["Daily"],
       summary,
       resume: href("daily", game.name, day),
       daily,

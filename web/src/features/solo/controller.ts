@@ -15,7 +15,7 @@ import { linksTo } from "../../play/menu/SendLink";
 import { beginGame, forgetOpening, openingOf } from "../history/open";
 import { HISTORY, readGame, savedText, saveGame, slotOf } from "../history/store/games";
 import { countResult } from "../history/store/ladder";
-import { faceOpponent } from "./start";
+import { faceOpponent, startGame } from "./start";
 
 export class SoloController extends ApiController<SessionResponse> {
   private readonly unwatch: () => void;
@@ -81,9 +81,16 @@ export class SoloController extends ApiController<SessionResponse> {
 
   private climb({ saved, frame, tally }: SessionResponse): GameActions["climb"] {
     const game = findGame(frame.game);
-    if (!game || tally?.text !== "win") return undefined;
-    const beaten = game.opponents.findIndex(({ name }) => name === JSON.parse(saved).opponent);
-    const above = game.opponents[beaten + 1];
+    const { opponent, seat, record, note } = JSON.parse(saved);
+    if (!game || !opponent || !frame.ending) return undefined;
+    // A rematch swaps seats, and would give someone who has just failed to win the harder one.
+    const uneven = record.variant !== game.fair_variant && !record.rules;
+    if (frame.ending.mood !== "win" && uneven && seat === game.kinder_seat && !note) {
+      const start = { game: game.name, variant: record.variant, opponent, seat };
+      return { title: frame.players.garnet.name, again: true, start: () => startGame(game, start) };
+    }
+    if (tally?.text !== "win") return undefined;
+    const above = game.opponents[game.opponents.findIndex(({ name }) => name === opponent) + 1];
     return above && { title: above.title, start: () => faceOpponent(game, above.name) };
   }
 

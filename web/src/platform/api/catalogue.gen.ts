@@ -27,6 +27,8 @@ export interface Listing {
 
 export type GameName = "coterie" | "bulwark";
 
+export const FIRST_DAILY = "2026-12-01";
+
 export const catalogue: Listing[] = [
   {
     "name": "coterie",

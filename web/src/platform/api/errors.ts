@@ -21,7 +21,11 @@ export interface RetryableError {
   message: string;
   /** Absent where the same request would only be rejected again. */
   retry?: () => void;
+  /** Whether it is being retried anyway, so that `retry` only cuts the wait short. */
+  automatic?: boolean;
 }
+
+export const retryLabel = (error: RetryableError) => (error.automatic ? "Try now" : "Try again");
 
 export function isKind(error: unknown, ...kinds: ErrorKind[]): error is ApiError {
   return error instanceof ApiError && kinds.includes(error.kind);

@@ -10,8 +10,8 @@ export interface GameActions {
   hint?: () => void;
   reveal?: () => void;
   rematch?: () => void;
-  /** After a win on the ladder, the opponent above. */
-  climb?: { title: string; start(): void };
+  /** The next game on the ladder: the opponent above after a win, or the same one `again`. */
+  climb?: { title: string; again?: boolean; start(): void };
   /** Replays the same deal from the same seat. */
   restart?: () => void;
   download?: () => void;

@@ -35,5 +35,5 @@ export function useSending<Scene, Input, Action>(
 }
 
 function retryingError(cause: string): RetryableError {
-  return { message: `${cause} Trying again…`, retry: retryNow };
+  return { message: `${cause} Still trying…`, retry: retryNow, automatic: true };
 }

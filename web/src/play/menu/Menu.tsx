@@ -12,6 +12,7 @@ import { Moves } from "./Moves";
 import { SendLink } from "./SendLink";
 import { Settings } from "./Settings";
 import "../../ui/styles/rules.css";
+import "./menu.css";
 
 interface Props {
   game: Game;
@@ -34,64 +35,66 @@ export function Menu({ game, actions, moves, house, assists, watching, children 
       <IconButton icon="menu" label="Menu" onPress={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={game.title} onClose={close}>
-          {actions.hint && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                close();
-                actions.hint?.();
-              }}
-            >
-              Show me a good move
+          <div class="game-menu">
+            {actions.hint && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => {
+                  close();
+                  actions.hint?.();
+                }}
+              >
+                Show me a good move
+              </button>
+            )}
+            {moves.length > 0 && (
+              <button
+                type="button"
+                class="button"
+                data-action="moves"
+                onClick={() => setOpen("moves")}
+              >
+                Moves so far
+              </button>
+            )}
+            {house && (
+              <button
+                type="button"
+                class="button"
+                data-action="house-rules"
+                onClick={() => setOpen("house")}
+              >
+                House rules
+              </button>
+            )}
+            {actions.review && (
+              <button type="button" class="button" onClick={actions.review}>
+                Review
+              </button>
+            )}
+            {actions.download && (
+              <button type="button" class="button" onClick={actions.download}>
+                Download the record
+              </button>
+            )}
+            {actions.links && (
+              <button type="button" class="button" onClick={() => setOpen("link")}>
+                Send as a link
+              </button>
+            )}
+            {children}
+            <button type="button" class="button" onClick={() => setOpen("rules")}>
+              How to play
             </button>
-          )}
+            <button type="button" class="button" onClick={() => setOpen("keys")}>
+              Keys
+            </button>
+            <a class="button" href={href("ladder", game.name)}>
+              New game
+            </a>
+          </div>
           <Settings ui={game.ui} />
-          {moves.length > 0 && (
-            <button
-              type="button"
-              class="button"
-              data-action="moves"
-              onClick={() => setOpen("moves")}
-            >
-              Moves so far
-            </button>
-          )}
-          {house && (
-            <button
-              type="button"
-              class="button"
-              data-action="house-rules"
-              onClick={() => setOpen("house")}
-            >
-              House rules
-            </button>
-          )}
-          <button type="button" class="button" onClick={() => setOpen("rules")}>
-            How to play
-          </button>
-          <button type="button" class="button" onClick={() => setOpen("keys")}>
-            Keys
-          </button>
-          {actions.review && (
-            <button type="button" class="button" onClick={actions.review}>
-              Review
-            </button>
-          )}
-          {actions.download && (
-            <button type="button" class="button" onClick={actions.download}>
-              Download the record
-            </button>
-          )}
-          {actions.links && (
-            <button type="button" class="button" onClick={() => setOpen("link")}>
-              Send as a link
-            </button>
-          )}
-          {children}
-          <a class="button" href={href("ladder", game.name)}>
-            New game
-          </a>
         </Sheet>
       )}
       {open === "moves" && (

@@ -43,6 +43,7 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
       {actions.climb && (
         <button type="button" class="button gold" data-action="climb" onClick={actions.climb.start}>
           <Emblem opponent={actions.climb.title} /> Face the {actions.climb.title}
+          {actions.climb.again && " again"}
         </button>
       )}
       {actions.rematch && (
@@ -52,7 +53,8 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
           data-action="rematch"
           onClick={actions.rematch}
         >
-          Rematch {!actions.climb && <small>seats swapped</small>}
+          {actions.climb?.again ? "Swap seats" : "Rematch"}{" "}
+          {!actions.climb && <small>seats swapped</small>}
         </button>
       )}
       {actions.restart && (

@@ -41,7 +41,7 @@ export function Days({ game }: { game: Game }) {
 function Totals({ statistics }: { statistics: Statistics }) {
   const totals = {
     Played: statistics.played,
-    "Won first time": statistics.won,
+    "Won first try": statistics.won,
     Streak: statistics.streak,
     "Best streak": statistics.best_streak,
   };

@@ -16,6 +16,8 @@ export interface KeptDaily {
   day: number;
   /** When it was finished or last played. 0 if that is not known. */
   at: number;
+  /** The number of the day on which it was begun. */
+  begun: number;
   /** 1 for a win, 0 for a draw and -1 for a loss. Undefined until it is finished. */
   outcome?: number;
   summary?: Summary;
@@ -33,13 +35,14 @@ const cached = (): Cached => ({ ...older, ...parseStored(read(SUMMARIES)) });
 export function listDailies(): KeptDaily[] {
   const summaries = cached();
   return Object.entries(readSlots(DAILIES)).flatMap(([key, text]) => {
-    const { format, day, line, result } = parseStored(text) ?? {};
+    const { format, day, begun, line, result } = parseStored(text) ?? {};
     // One move, of two digits, may be only the opponent's.
     if (format !== 1 || !Number.isInteger(day) || !(line?.length > 2)) return [];
     const known = summaries[key]?.[0] === line ? summaries[key] : undefined;
     const at = Number(result?.[0] ?? known?.[1]) || 0;
     const game = key.split(".")[1] ?? "";
-    return [{ key, text, game, day, at, outcome: result?.[2], summary: asSummary(known?.[2]) }];
+    const [outcome, summary] = [result?.[2], asSummary(known?.[2])];
+    return [{ key, text, game, day, at, begun: Number(begun) || day, outcome, summary }];
   });
 }
 

@@ -52,6 +52,7 @@ export class OnlineController implements GameController {
     return {
       message: `${cause?.message ?? "The server is not answering."} Waiting to reconnect…`,
       retry,
+      automatic: true,
     };
   });
   /** The server rejected the connection, and it will not be retried automatically. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { RetryableError } from "../../../platform/api/errors";
+import { type RetryableError, retryLabel } from "../../../platform/api/errors";
 import { href } from "../../../platform/router/routes";
 import { Page } from "../../../ui/Page";
 
@@ -30,7 +30,7 @@ export function Pending({ error }: { error?: RetryableError }) {
     <Message title="Play a friend" text={error?.message ?? "Finding the table…"}>
       {error?.retry && (
         <button type="button" class="button gold" onClick={error.retry}>
-          Try again
+          {retryLabel(error)}
         </button>
       )}
     </Message>

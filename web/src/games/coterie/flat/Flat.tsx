@@ -106,9 +106,7 @@ export function Flat({
   }
 
   return (
-    <div
-      class={`coterie-flat ${frame.ply === SIZE * SIZE ? "full" : ""} ${watching ? "watched" : ""}`}
-    >
+    <div class={`coterie-flat ${frame.ending ? "full" : ""} ${watching ? "watched" : ""}`}>
       {(["jade", "garnet"] as const).map((side) => (
         <Hand
           key={side}
