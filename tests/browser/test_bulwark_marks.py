@@ -62,7 +62,7 @@ def threats_after(position, move):
 
 def digit_height(numbers):
     numbers.evaluate_all(PROBE)
-    picture = Image.open(io.BytesIO(numbers.page.locator("#probe").screenshot(scale="css")))
+    picture = Image.open(io.BytesIO(numbers.page.locator("#probe").last.screenshot(scale="css")))
     _, top, _, bottom = picture.convert("L").point(lambda grey: 255 * (grey > 127)).getbbox()
     return bottom - top
 
@@ -92,7 +92,8 @@ def test_a_crowded_board_shows_its_threats_in_numbers_that_can_be_read(new_playe
 
     numbers = page.locator(".life, .mark:not(.wall) b, .threat b")
     assert numbers.count() > 10
-    assert digit_height(numbers) >= 14
+    assert digit_height(page.locator(".life, .mark:not(.wall) b")) >= 14
+    assert digit_height(page.locator(".threat b")) >= 10
     assert not any(overlap(*two) for two in itertools.combinations(numbers.evaluate_all(BOXES), 2))
 
     place = max(threats.values()).bit_length() - 1

@@ -178,7 +178,7 @@ def _result(end: Position, seat: int) -> int:
 
 def _headline(found: Explanation, perspective: Perspective) -> str:
     seat, judgement = found.played[0].to_move, found.judgement
-    who = perspective.names[seat]
+    who = perspective.who(seat)
     if not judgement.exact:
         # The estimate is of the final score, so "the lead" could contradict the score on show.
         turned = changes_result(judgement, seat)

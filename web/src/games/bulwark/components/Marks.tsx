@@ -5,7 +5,7 @@ import "./marks.css";
 
 const RAYS = 22;
 const BURST = Array.from({ length: RAYS }, (_, ray) => {
-  const [angle, reach] = [(ray * 2 * Math.PI) / RAYS, ray % 2 ? 35 : 49];
+  const [angle, reach] = [(ray * 2 * Math.PI) / RAYS, ray % 2 ? 39 : 49];
   return [Math.sin(angle) * reach, -Math.cos(angle) * reach].map(Math.round);
 }).join(" ");
 
@@ -29,6 +29,7 @@ export function StrikeMark({ mark, past }: { mark: Mark; past?: boolean }) {
             width="40"
             height="40"
             viewBox="-50 -50 100 100"
+            preserveAspectRatio="none"
             aria-hidden="true"
           >
             <polygon points={BURST} />

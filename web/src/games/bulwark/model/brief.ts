@@ -11,6 +11,6 @@ export function briefOf(marks: Mark[]): string {
     return `${broken ? "shatters" : "hits"} ${count} ${what}`;
   }
   const missed = marks.some((mark) => mark.blocked_by) ? "blocked by a wall" : "hits nothing";
-  const text = [clause("enemy"), clause("friend")].filter(Boolean).join(", and ") || missed;
+  const text = [clause("enemy"), clause("friend")].filter(Boolean).join(" and ") || missed;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -22,6 +22,8 @@ export const inputWithWarnings: typeof inputMachine = {
     const brief = inputMachine.brief(scene, input);
     const { length } = Object.keys(warnings(scene, input));
     if (!brief || length === 0) return brief;
-    return `${brief}${brief.endsWith("!") ? "" : "."} Leaves ${length} of yours in danger.`;
+    // With no-break spaces, a narrow screen wraps between the sentences.
+    const danger = `Leaves ${length} of yours in danger.`.replaceAll(" ", "\u00a0");
+    return `${brief}${brief.endsWith("!") ? "" : "."} ${danger}`;
   },
 };

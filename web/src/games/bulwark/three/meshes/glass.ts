@@ -5,9 +5,9 @@ import type { Side } from "../../../../play/board/gameUi";
 
 /** Each entry has two colours: jade's and garnet's. */
 const TINTS = {
-  deeps: ["#01482f", "#55031a"],
-  glows: ["#00d682", "#f50a38"],
-  cores: ["#b4ffcf", "#ff9a82"],
+  deeps: ["#01482f", "#6b0822"],
+  glows: ["#00d682", "#ff2447"],
+  cores: ["#b4ffcf", "#ffb3a6"],
   dusts: ["#69747a", "#746d74"],
 };
 
@@ -107,6 +107,9 @@ void main() {
     + pale * smoothstep(0.85, 1.15, inner) * fire * 0.8
     + pale * lamps(reflect(-toEye, normal)) * 0.3 * inner
     + mix(glow, pale, 0.35 * lit) * edge * (0.3 + 0.7 * lit * lit);
+
+  // Red is far darker than green, so without more pale light garnet is as dim as rubble in greyscale.
+  if (side == 1) colour += pale * (0.3 * core + 0.14 * halo * inner + edge * (0.16 + 0.3 * lit));
 
   if (hurt > 0.0) {
     vec3 point = vLocal * 3.8;
