@@ -130,6 +130,10 @@ def test_a_shared_link_opens_the_day_for_someone_who_has_played(on_day):  # noqa
     for route in (f"line/coterie/{DAY}/best", f"replay/coterie/{DAY}"):
         player.open(route)
         player.page.wait_for_url(f"**/daily/coterie/{DAY}")
+    # A friend for whom it is already tomorrow has sent this one.
+    player.open(f"day/coterie/{DAY + 2}")
+    press(player, "daily")
+    player.page.wait_for_url(f"**/daily/coterie/{DAY + 1}")
 
 
 def test_open_statistics_follow_another_tab_and_a_look_does_not_begin_a_day(on_day):  # noqa: F811

@@ -140,9 +140,9 @@ def _smoothed(margins: Sequence[int]) -> list[float]:
 def _summary(margins: Sequence[int]) -> str:
     count = min(_WINDOW, len(margins) // 2)
     if count < 2:
-        return "Finish four dailies to see how your first games are changing."
+        return "Finish four dailies to see how your play is changing."
     then, now = _mean(margins[:count]), _mean(margins[-count:])
-    said = f"Your last {count} first games average {_average(now)}"
+    said = f"Over your last {count} dailies, your first try averages {_average(now)}"
     if now == then:
         return f"{said}, just as when you began."
     return f"{said}, {'up' if now > then else 'down'} from {_average(then)} when you began."

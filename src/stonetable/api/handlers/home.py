@@ -141,10 +141,11 @@ def _action(game: Game, played: Mapping[int, Entry], day: int) -> DailyAction:
     if hard := why_hard(game, day):
         detail = f"A hard day. {hard}"
     if status_of(game, entry) == "begun":
-        return {"kind": "continue", "day": day, "title": "Continue today's", "detail": detail}
+        title = "Finish today's puzzle"
+        return {"kind": "continue", "day": day, "title": title, "detail": detail}
     if unfinished_yesterday(played, day) and status_of(game, played[day - 1]) == "begun":
-        detail = "It still counts for your streak"
-        return {"kind": "continue", "day": day - 1, "title": "Finish yesterday's", "detail": detail}
+        title, detail = "Finish yesterday's puzzle", "It still counts for your streak"
+        return {"kind": "continue", "day": day - 1, "title": title, "detail": detail}
     if entry is None or entry.result is None:
         return {"kind": "play", "day": day, "title": "Today's puzzle", "detail": detail}
     best, par = best_of(entry.tries), entry.result.par

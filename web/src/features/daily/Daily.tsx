@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Intro } from "../../platform/api/messages.gen";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
+import { Slot } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
@@ -9,13 +10,36 @@ import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { DailyController } from "./controller";
 import { Result } from "./result/Result";
-import { cardOf, today, todayFailure, useToday } from "./today";
+import { cardOf, DAILIES, today, todayFailure, useToday } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
 export function Daily({ game, day }: { game: Game; day: string }) {
   useToday();
-  return /^\d{1,9}$/.test(day) ? <Day game={game} day={Number(day)} /> : <Today game={game} />;
+  if (!/^\d{1,9}$/.test(day)) return <Today game={game} />;
+  const [number, card] = [Number(day), cardOf(game.name)];
+  // One that was begun further east, or before the clock was put back, can still be finished.
+  const early = card && number > card.day && !new Slot(`${DAILIES}${game.name}.${number}`).read();
+  if (early) return <NotYet game={game} day={number} wait={number - card.day} />;
+  return <Day game={game} day={number} />;
+}
+
+/** A friend for whom it is already tomorrow can send a link to a day that has not come here. */
+function NotYet({ game, day, wait }: { game: Game; day: number; wait: number }) {
+  return (
+    <Page title={`${game.title} No. ${day}`}>
+      <div class="card padded stack">
+        <p>
+          {wait === 1
+            ? "This is tomorrow's puzzle where you are. It opens at midnight."
+            : `This puzzle opens in ${wait} days.`}
+        </p>
+        <a class="button gold" data-action="daily" href={href("daily", game.name)}>
+          Play today's puzzle
+        </a>
+      </div>
+    </Page>
+  );
 }
 
 function Today({ game }: { game: Game }) {

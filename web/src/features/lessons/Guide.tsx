@@ -19,12 +19,13 @@ import {
 } from "./progress";
 
 export function GuidedLesson({ game, step }: { game: Game; step: number }) {
-  const count = game.guided_lessons;
+  const [count, day] = [game.guided_lessons, sharedDay(game)];
+  const lesson = day && step === 1 ? "Before the puzzle, lesson" : "Lesson";
   return (
     <Exercise
       game={game}
       controller={useLesson(game, step, () => completeStep(game, step))}
-      badge={`Lesson ${step} of ${count}: ${game.lessons[step - 1]?.title}`}
+      badge={`${lesson} ${step} of ${count}: ${game.lessons[step - 1]?.title}`}
       lead={step === 1 ? `To win: ${lowerFirst(game.goal)}` : undefined}
       aside={<Skip game={game} />}
       onward={

@@ -59,7 +59,7 @@ export function Calendar({ game, months }: { game: Game; months: Month[] }) {
           <i data-archive="true" /> Played later
         </li>
       </ul>
-      <p class="note">Any past day can be played. It leaves your streak as it is.</p>
+      <p class="note">Play any past day. Your streak stays as it is.</p>
     </section>
   );
 }

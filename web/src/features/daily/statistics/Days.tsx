@@ -41,7 +41,7 @@ export function Days({ game }: { game: Game }) {
 function Totals({ statistics }: { statistics: Statistics }) {
   const totals = {
     Played: statistics.played,
-    "Won first try": statistics.won,
+    "Won first time": statistics.won,
     Streak: statistics.streak,
     "Best streak": statistics.best_streak,
   };
@@ -53,7 +53,7 @@ function Totals({ statistics }: { statistics: Statistics }) {
             <Medal medal={medal} earned={count > 0} />
             <b class="display">{count}</b>
             <span>{MEDAL_NAMES[medal]}</span>
-            <small class="note">{first_try > 0 && `${first_try} first try`}</small>
+            <small class="note">{first_try > 0 && `${first_try} at first try`}</small>
           </li>
         ))}
       </ul>

@@ -22,7 +22,7 @@ def _praise_capture(after: CoteriePosition) -> str:
 RULE_LESSONS: list[Lesson[CoteriePosition]] = [
     Lesson(
         "Take a tile",
-        "Take the red tile on b3. Put yours beside it, facing it with as many gold studs or more.",
+        "Take the red tile on b3: put yours beside it, and match or beat its studs on that side.",
         _deal("2123", "0103"),
         ["2123@b3"],
         goal=lambda after: after.score[0] == 0,
