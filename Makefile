@@ -79,6 +79,7 @@ soak: dev ## Play 500 online rooms at once on loopback, killing the server as th
 	$(PY) -m tools.soak $(ARGS)
 	$(PY) -m tools.chromium
 	$(PY) -m tools.soak.nginx
+	$(PY) -m pytest -m soak
 	$(MAKE) monkey ARGS=
 	$(MAKE) monkey ARGS="--exported --seeds 5 6 --steps 500"
 

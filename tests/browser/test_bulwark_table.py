@@ -22,7 +22,8 @@ from tools.pictures.studio import PICTURES, advance
 # The smallest window with the ring on the board. Few device pixels keep software drawing quick.
 DESK = {"viewport": {"width": 900, "height": 590}}
 COARSE = {"device_scale_factor": 0.4}
-DEVICES = [pytest.param("desktop", DESK, id="mouse"), pytest.param("phone", {}, id="touch")]
+MOUSE, TOUCH = pytest.param("desktop", DESK, id="mouse"), pytest.param("phone", {}, id="touch")
+DEVICES = [MOUSE, TOUCH]
 TINY = {"viewport": {"width": 320, "height": 400}, **COARSE}
 HIGH_GROUND = ["a5", "c3", "e1"]
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
@@ -50,8 +51,15 @@ def expect_facing(player, point):
     )
 
 
-@pytest.mark.parametrize("variant", ["classic", "siege"])
-@pytest.mark.parametrize(("device", "options"), DEVICES)
+@pytest.mark.parametrize(
+    ("device", "options", "variant"),
+    [
+        pytest.param(*MOUSE.values, "siege", id="mouse-siege"),
+        pytest.param(*TOUCH.values, "classic", id="touch-classic"),
+        pytest.param(*MOUSE.values, "classic", id="mouse-classic", marks=pytest.mark.soak),
+        pytest.param(*TOUCH.values, "siege", id="touch-siege", marks=pytest.mark.soak),
+    ],
+)
 def test_a_whole_game(new_player, device, options, variant):
     player = at_table(new_player, device, **options, **COARSE)
     position = stonetable.deal("bulwark", variant, seed=5)

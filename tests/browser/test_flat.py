@@ -10,7 +10,7 @@ import stonetable
 from tests.positions import at_random, bulwark, coterie
 
 
-@pytest.mark.parametrize("device", ["desktop", "phone"])
+@pytest.mark.parametrize("device", [pytest.param("desktop", marks=pytest.mark.soak), "phone"])
 @pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
 def test_a_whole_game(new_player, device, game, opponent):
     player = new_player(device)

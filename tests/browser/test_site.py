@@ -62,6 +62,7 @@ def play_on(player):
     player.wait(len(position.moves) + 2)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
 def test_a_whole_game(new_player, game, opponent):
     test_flat.test_a_whole_game(new_player, "phone", game, opponent)
