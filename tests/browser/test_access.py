@@ -103,7 +103,7 @@ def test_a_move_by_keyboard_is_announced_before_and_after(
     player.sit(position.previous, {"coterie": "rival", "bulwark": "squire"}[position.game])
     expect(page.locator("canvas")).to_have_count(int(view == "table"))
     expect(page.get_by_role("button", name=piece)).to_be_attached()
-    expect(player.cell("c2")).to_have_accessible_name(re.compile("c2: (Rival|Squire)'s"))
+    expect(player.cell("c2")).to_have_accessible_name(re.compile("c2: the (Rival|Squire)'s"))
     for key in keys.split():
         page.keyboard.press(key)
     expect(page.get_by_role("status")).to_have_text(preview)
