@@ -97,7 +97,7 @@ def ten_years_of_saves() -> dict[str, str]:
 
 
 def _dispatcher() -> Any:
-    """The API's entry point is not public, and release 2dca280 has it under another name."""
+    """The API's entry point is not public, and the first release has it under another name."""
     if (Path(stonetable.__file__).parent / "api" / "dispatch.py").exists():
         return import_module("stonetable.api.dispatch").dispatch
     return import_module("stonetable.table.wishes").answer
