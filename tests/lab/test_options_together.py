@@ -88,6 +88,20 @@ def test_no_output_overwrites_another_file_of_the_command(run, command):
     assert json.loads(Path("two.json").read_text()) == {"bonus": 2}
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deal bulwark",
+        "play bulwark",
+        "match bulwark squire squire --games 2 --workers 1",
+        "tune bulwark --out out.json --games 2 --workers 1",
+    ],
+)
+def test_a_second_rules_file_never_replaces_the_first(run, command):
+    status, _, err = run(*command.split(), "--rules", "two.json", "--rules", "ram.json")
+    assert (status, "--rules once" in err) == (2, True)
+
+
 def test_your_own_bot_moves_and_plays_itself(lab):
     position = stonetable.deal("coterie", seed=1)
     stonetable.save(position, "game.json")

@@ -12,7 +12,7 @@ from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent
 from stonetable.cli.common.files import output_file
 from stonetable.cli.common.options import GameName, Seed, VariantName, seed_or_fresh
 from stonetable.cli.common.output import console
-from stonetable.cli.common.rules import RulesFile, read_rules
+from stonetable.cli.common.rules import RulesFile, only_file, read_rules
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle
@@ -40,17 +40,18 @@ def play(
     if daily or date is not None:
         if (opponent, variant, seed, seat) != (None, DEFAULT_VARIANT, None, None):
             raise StonetableError("A daily sets its own opponent, variant, seed and seat.")
-        if rules is not None:
+        if rules:
             raise StonetableError("A daily keeps to the standard rules, so it takes no --rules.")
         _play_daily(puzzle_on(game, date), save)
         return
-    if rules == "-":
+    rules_file = only_file(rules)
+    if rules_file == "-":
         raise StonetableError("Standard input is for your moves: name a rules file, and not -.")
     entry, seed = find_game(game), seed_or_fresh(seed)
     rival = chosen_opponent(
         entry, next(iter(entry.opponents)) if opponent is None else opponent, seed
     )
-    position = entry.variant(variant, read_rules(rules, entry, variant)).seeded(seed)
+    position = entry.variant(variant, read_rules(rules_file, entry, variant)).seeded(seed)
     seat = entry.default_seat(seed) if seat is None else seat
     heading = f"{entry.title}, {position.variant}, against the {rival.title}. Seed {seed}."
     with output_file(save, as_json=False) as write:

@@ -21,7 +21,7 @@ from stonetable.cli.common.records import (
     answer_each,
     read_record,
 )
-from stonetable.cli.common.rules import RulesFile, print_house_rules, read_rules
+from stonetable.cli.common.rules import RulesFile, only_file, print_house_rules, read_rules
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.position import Position
 from stonetable.games import GAMES, find_game
@@ -36,7 +36,7 @@ def deal(
 ) -> None:
     """Deal a game. With --json, prints a record with no moves."""
     seed = seed_or_fresh(seed)
-    changes = read_rules(rules, find_game(game), variant)
+    changes = read_rules(only_file(rules), find_game(game), variant)
     position = library.deal(game, variant, seed=seed, rules=changes)
     if as_json:
         print_json({**position.record(), "seed": seed})

@@ -6,6 +6,7 @@ import typer
 
 from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console
+from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.core.parsing.documents import read_limited
 from stonetable.core.position import Position
@@ -13,9 +14,16 @@ from stonetable.core.rules_files import parse_rules
 from stonetable.games import GAMES
 
 RulesFile = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option("--rules", metavar="FILE", help="A file of house rules."),
 ]
+"""A list, since a plain option would let a second file silently replace the first."""
+
+
+def only_file(names: list[str] | None) -> str | None:
+    if names and len(names) > 1:
+        raise StonetableError("Give --rules once. Only balance compares several rules files.")
+    return names[0] if names else None
 
 
 def read_rules(name: str | None, game: Game, variant: str) -> dict[str, Any]:

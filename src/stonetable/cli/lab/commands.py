@@ -12,7 +12,7 @@ from stonetable.cli.common.options import (
     VariantName,
     seed_or_fresh,
 )
-from stonetable.cli.common.rules import RulesFile
+from stonetable.cli.common.rules import RulesFile, only_file
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
 
@@ -74,7 +74,7 @@ def match(
         raise StonetableError(f"--move-time must be above 0, and at most {_MAX_MOVE_SECONDS:,}.")
     games = games or (20_000 if sprt else 1000)
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_match(experiment, (a, b), test, save, move_time, rules)
+    run_match(experiment, (a, b), test, save, move_time, only_file(rules))
 
 
 def balance(
@@ -126,4 +126,4 @@ def tune(
     from stonetable.cli.lab.tune import run_tune
 
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_tune(experiment, rules, out)
+    run_tune(experiment, only_file(rules), out)
