@@ -58,7 +58,7 @@ export function Editor({ variant, rules, onChange }: EditorProps) {
       <section class="card padded bonus" data-changed={bonus !== form.bonus}>
         <div>
           <h2>Bonus</h2>
-          <p class="note">Points for moving first. Standard: {form.bonus}.</p>
+          <p class="note">Points for moving first. Standard:&nbsp;{form.bonus}.</p>
         </div>
         <Stepper
           label="Bonus"
