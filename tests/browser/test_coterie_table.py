@@ -98,7 +98,14 @@ def test_a_dragged_twin_follows_the_pointer_and_leaves_its_twin_where_it_lay(new
     assert jade_around(picture(player), 40, 300, 20)[0] > 0.3
     point("Move", *centre(player.cell("c2")))
     expect(page.locator(".advice")).to_contain_text("On c2:")
+    held = []
+    if player.touch:
+        page.route("**/play", lambda route: held.append(route))
     point("End", *centre(player.cell("c2")))
+    if player.touch:
+        # The phone's answer is late, so the move is first shown as being on its way.
+        expect(page.locator(".advice")).not_to_contain_text("c2")
+        held[0].continue_()
     player.wait(1)
     assert player.position("coterie").moves == ("3100@c2",)
     assert centre(twins) == first

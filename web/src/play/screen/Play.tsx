@@ -69,7 +69,10 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
   const words = advice ?? hintAdvice(game.ui, controller, input);
   const prompt = words ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
   // A prompt can give the result away, so it waits too, unless the player has begun a move.
-  const waiting = playing && inputMachine.mode(input) === "piece";
+  const begun = inputMachine.mode(input) !== "piece";
+  const waiting = playing && !begun;
+  // A pending move does not say which of two identical pieces was held, but the input does.
+  const shownInput = begun ? input : (sending.preview ?? input);
   const previewing = yours && words === undefined && !sending.message;
   const defaultPanel = settled && frame?.ending && (
     <Ending ending={frame.ending}>
@@ -131,7 +134,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
           <Surface
             ui={game.ui}
             frame={frame}
-            input={sending.preview ?? input}
+            input={shownInput}
             watching={watching}
             act={(action) => sending.locked || act(action)}
             onScore={onScore}
