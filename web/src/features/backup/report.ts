@@ -6,6 +6,8 @@ export type Noun = [one: string, many: string];
 export const NO_ROOM = "this browser's storage is full or switched off";
 export const DAMAGED = "it could not be read";
 const NAMED = 6;
+/** Puts "No. 9" before "No. 10". */
+const BY_NUMBER = new Intl.Collator("en-GB", { numeric: true }).compare;
 
 interface Group {
   outcome: Outcome;
@@ -38,7 +40,8 @@ export class Report {
     const groups = [...this.groups.values()].filter((group) => group.outcome === outcome);
     return groups.map(({ noun, why, count, names }) => {
       const more = names.length > NAMED ? " and others" : "";
-      const which = names.length > 0 ? ` (${names.slice(0, NAMED).join(", ")}${more})` : "";
+      const first = [...names].sort(BY_NUMBER).slice(0, NAMED);
+      const which = names.length > 0 ? ` (${first.join(", ")}${more})` : "";
       const what = `${count.toLocaleString("en-GB")} ${noun[count === 1 ? 0 : 1]}`;
       return `${what}${which}${why && `: ${why}`}`;
     });
