@@ -153,7 +153,8 @@ def test_a_tab_left_for_thirty_hours_offers_today_and_keeps_one_result(on_day):
     player.open()
     expect(card(player)).to_have_attribute("data-status", "done")
     wake(player, moment(DAY) + timedelta(hours=30))
-    expect(card(player)).to_contain_text(re.compile(f"No. {DAY + 1}.*1-day streak"))
+    expect(card(player)).to_have_attribute("data-day", str(DAY + 1))
+    expect(card(player).locator("[data-streak]")).to_have_attribute("data-streak", "1")
     expect(card(player)).to_have_attribute("data-status", "new")
     player.open("days/coterie")
     expect(player.page.locator(".totals dd").first).to_have_text("1")
@@ -277,9 +278,9 @@ def test_a_backup_brings_the_streak_back(on_day, by):
             player.page.get_by_label("Backup code").input_value()
         )
         cleared.press(cleared.button("Import the code"))
-    expect(cleared.page.get_by_role("status")).to_contain_text("Imported")
+    expect(cleared.page.locator('[data-imported="true"]')).to_be_visible()
     cleared.open()
-    expect(card(cleared)).to_contain_text("8-day streak")
+    expect(card(cleared).locator("[data-streak]")).to_have_attribute("data-streak", "8")
 
 
 def test_with_no_clipboard_the_result_is_text_to_select(on_day):

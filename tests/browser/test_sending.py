@@ -158,10 +158,12 @@ def test_the_list_surveys_only_changed_games_and_shows_with_the_server_down(play
     refresh(None, "yours")
 
 
-def test_a_rejected_request_offers_no_retry(player):
-    player.open("learn/coterie/99")
-    expect(player.page.locator('[data-request="failed"]')).to_be_visible()
-    expect(player.button("Try again")).to_have_count(0)
+def test_a_rejected_request_offers_no_retry(player, proxy):
+    player.open("link/cut-short")
+    failure = player.page.locator('[data-request="failed"]')
+    expect(failure).to_be_visible()
+    assert proxy.requests["follow"] == 1
+    expect(failure.get_by_role("button")).to_have_count(0)
 
 
 def test_an_outbox_stored_by_an_earlier_release_is_delivered_from_any_screen(player, lobby):
