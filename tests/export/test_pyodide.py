@@ -62,6 +62,31 @@ def requests():
     yield "start", {"game": 1}
 
 
+def accepted_requests():
+    """Requests that must succeed, since a refusal could come before a handler's lazy imports."""
+    for game in GAMES.values():
+        day = {"game": game.name, "day": DAY, "saved": on_par_line(game.name, DAY).text()}
+        par = call("daily_par", **day)["saved"]
+        yield "daily_try", {**day, "session": par, "site": ""}
+        yield "daily_helped", day
+        yield "daily_line", {**day, "line": "best"}
+        key = f"daily.{game.name}.{DAY}"
+        yield "summaries", {"saves": {key: day["saved"], "par": par}}
+        begun = on_par_line(game.name, DAY, 3).text()
+        yield "merge_dailies", {"pairs": {key: {"ours": begun, "theirs": day["saved"]}}}
+        yield "note_help", {"saved": call("daily_practice", **day)["saved"], "help": "hint"}
+        for lesson in (1, None):
+            learn = {"game": game.name, "lesson": lesson, "line": [], "move": None}
+            yield "learn", {**learn, "move": call("learn", **learn)["hint"]}
+    where = {"game": "bulwark", "variant": "classic"}
+    draft = {**where, "rules": {"units": [{"name": "archer", "health": 6}]}}
+    shared = call("share_rules", **draft)
+    yield "share_rules", draft
+    yield "follow_rules", {"code": shared["code"]}
+    yield "open_rules", {**where, "base64": b64encode(shared["file"]["text"].encode()).decode()}
+    yield "try_rules", {**draft, "seed": 1}
+
+
 @pytest.fixture
 def python_folder(exported):
     (folder,) = exported.glob("python-*")
@@ -69,7 +94,8 @@ def python_folder(exported):
 
 
 def test_pyodide_has_the_same_signatures_and_gives_the_same_responses(python_folder, tmp_path):
-    sent = [(name, json.dumps(request)) for name, request in requests()]
+    accepted = list(accepted_requests())
+    sent = [(name, json.dumps(request)) for name, request in (*accepted, *requests())]
     assert {name for name, _ in sent} == set(HANDLERS)
     (tmp_path / "requests.json").write_text(json.dumps(sent))
     shutil.copy(python_folder / "stonetable.zip", tmp_path)
@@ -78,5 +104,6 @@ def test_pyodide_has_the_same_signatures_and_gives_the_same_responses(python_fol
         shutil.copy(script.__file__, tmp_path)
     output = json.loads(run_in_pyodide(SCRIPT, tmp_path, python_folder))
     assert output["signatures"] == [script.PINNED for script in scripts]
+    assert [text for ok, text in output["responses"][: len(accepted)] if not ok] == []
     for request, response in zip(sent, output["responses"], strict=True):
         assert tuple(response) == dispatch(*request), request
