@@ -113,8 +113,9 @@ def test_audio_comes_back_on_the_next_tap_every_time(new_player):
     page, position = player.page, played(2, seed=1)
     page.add_init_script(WATCH_AUDIO)
     sit(player, position, seat=0)
-    with page.expect_request_finished(lambda request: request.url.endswith("knock.wav")):
+    with page.expect_request_finished(lambda request: "/sounds/knock.wav" in request.url) as knock:
         player.press(player.cell("a1"))
+    assert knock.value.response().ok
     for state in "suspended", "interrupted", "suspended", "interrupted":
         page.evaluate(LOCK_PHONE, state)
         move = position.legal_moves[0]
