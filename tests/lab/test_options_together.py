@@ -94,12 +94,18 @@ def test_no_output_overwrites_another_file_of_the_command(run, command):
         "deal bulwark",
         "play bulwark",
         "match bulwark squire squire --games 2 --workers 1",
-        "tune bulwark --out out.json --games 2 --workers 1",
     ],
 )
 def test_a_second_rules_file_never_replaces_the_first(run, command):
     status, _, err = run(*command.split(), "--rules", "two.json", "--rules", "ram.json")
     assert (status, "--rules once" in err) == (2, True)
+
+
+def test_tune_takes_the_last_rules_file_and_says_so(run):
+    command = "tune coterie --out out.json --games 2 --workers 1 --seed 1"
+    _, _, err = run(*command.split(), "--rules", "missing.json", "--rules", "two.json")
+    assert "last --rules is tuned: two.json" in err
+    assert "missing.json" not in err
 
 
 def test_your_own_bot_moves_and_plays_itself(lab):

@@ -12,6 +12,7 @@ from stonetable.cli.common.options import (
     VariantName,
     seed_or_fresh,
 )
+from stonetable.cli.common.output import print_error
 from stonetable.cli.common.rules import RulesFile, only_file
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT
@@ -126,4 +127,7 @@ def tune(
     from stonetable.cli.lab.tune import run_tune
 
     experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_tune(experiment, only_file(rules), out)
+    # Earlier releases took the last of several files, so a script may rely on that.
+    if rules and len(rules) > 1:
+        print_error(f"Only the last --rules is tuned: {rules[-1]}")
+    run_tune(experiment, rules[-1] if rules else None, out)
