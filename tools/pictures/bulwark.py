@@ -25,6 +25,9 @@ def aiming(page: Page) -> None:
         page.locator(target).first.dispatch_event("click")
     page.evaluate("() => new Promise(requestAnimationFrame)")
     save(page, "bulwark")
+    # Numbers and arrows mean nothing yet to someone choosing a game.
+    marks = page.locator(".labels, [data-facing]")
+    marks.evaluate_all("all => all.forEach(each => each.style.visibility = 'hidden')")
     save_still(page, "bulwark", ["b5", "b3", "e3"], headroom=0.04)
 
 
