@@ -52,13 +52,18 @@ def test_links_are_games_of_their_own_through_reload_back_and_a_second_tab(new_p
     player.wait(2)
 
     player.open(f"link/{links(first)['game']}")
+    player.press('.story [data-action="game"]')
+    expect(player.page.locator(".review")).to_be_visible()
+    for _ in first.moves:
+        player.page.keyboard.press("ArrowLeft")
     player.wait(0)
     for _ in range(4):
         player.page.keyboard.press("ArrowRight")
     player.wait(4)
     other = second_tab(player)
     other.open(f"link/{links(second)['game']}")
-    other.wait(0)
+    expect(other.page.locator(".story[data-story]")).to_be_visible()
+    assert other.position("coterie") == second
     other.page.close()
     player.page.reload()
     player.wait(4)
@@ -93,7 +98,7 @@ def test_options_are_remembered_and_a_new_game_leaves_the_last_one(new_player):
 
     player.open("games")
     player.press(rows(player, "finished").get_by_role("link"))
-    player.wait(0)
+    expect(player.page.locator(".story[data-story]")).to_be_visible()
     assert player.position("coterie") == end
     player.press(player.button("Menu"))
     expect(player.button("Send as a link")).to_be_visible()
