@@ -16,6 +16,16 @@ def test_a_unit_that_strikes_all_round_for_9_is_worth_the_most_and_gets_the_only
     assert "slinger is too strong" in warning
 
 
+@pytest.mark.soak
+def test_a_ram_with_health_1_that_lobs_9_gets_a_warning():
+    ram = {"name": "ram", "health": 1, "shot": "lob", "strikes": [[0, 2, 9]]}
+    standard, changed = (
+        MixedPlay("bulwark", "classic", rules, 1)(range(1000)) for rules in ({}, {"units": [ram]})
+    )
+    (warning,) = warnings_for(GAMES["bulwark"], worths_from(changed, standard))
+    assert "ram is too strong" in warning
+
+
 @pytest.mark.parametrize(
     ("worth", "warned"),
     [

@@ -16,6 +16,7 @@ test.each([
   [[mark("enemy"), mark("enemy")], "Hits 2 crystals"],
   [[mark("enemy", true), mark("enemy")], "Shatters 1 crystal"],
   [[mark("friend", true), mark("enemy")], "Hits 1 crystal and shatters 1 of your own!"],
+  [[mark("friend", true), mark("enemy", true)], "Shatters 1 crystal and 1 of your own!"],
 ])("a preview counts what matters most, and never leaves out a friend", (marks, brief) => {
   expect(briefOf(marks)).toBe(brief);
 });

@@ -11,6 +11,8 @@ export function briefOf(marks: Mark[]): string {
     return `${broken ? "shatters" : "hits"} ${count} ${what}`;
   }
   const missed = marks.some((mark) => mark.blocked_by) ? "blocked by a wall" : "hits nothing";
-  const text = [clause("enemy"), clause("friend")].filter(Boolean).join(" and ") || missed;
+  const both = [clause("enemy"), clause("friend")].filter(Boolean).join(" and ");
+  // A verb that both clauses share is said once.
+  const text = both.replace(/^(\w+)(.* and) \1/, "$1$2") || missed;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
