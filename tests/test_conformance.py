@@ -54,7 +54,7 @@ def test_the_higher_score_wins_and_both_seats_are_told_so(game, variant, seed):
         shown = frame(end.view(seat), Perspective.against("Rival", seat), deal=0)
         assert shown["players"]["jade"]["score"] == end.score[seat]
         mood = {None: "draw", seat: "win", 1 - seat: "loss"}[winner]
-        words = {"draw": "a draw", "win": "you win", "loss": "rival wins"}[mood]
+        words = {"draw": "level", "win": "you win", "loss": "rival wins"}[mood]
         assert shown["ending"]["mood"] == mood
         assert words in shown["ending"]["verdict"].lower()
 
