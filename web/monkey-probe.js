@@ -126,7 +126,8 @@ globalThis.installMonkey = ({ seed, start }) => {
       return {
         address: location.hash,
         unrest: unrest() ?? "",
-        failure: find("[data-request=failed]")?.textContent ?? "",
+        // The monkey imports any text or file, so an import may rightly be refused.
+        failure: find("[data-request=failed]:not(.import-report *)")?.textContent ?? "",
         phase: (scope === document && play?.phase) || "",
         ply: Number(play?.ply ?? -1),
         focus: kindOf(document.activeElement ?? document.body),

@@ -37,6 +37,7 @@ def expect_result(player, medals, streak, *shared):
     assert (lines[0], lines[2]) == shared
     assert lines[-1] == f"{player.address}#/day/coterie/{DAY}"
     player.press(player.button("Close"))
+    expect(player.page.locator(".ending dialog")).to_have_count(0)
 
 
 def gold_action(player):
