@@ -72,7 +72,8 @@ globalThis.installMonkey = ({ seed, start }) => {
   function kindOf(control) {
     if (control.matches("[data-cell]")) return "cell";
     if (control.matches("[data-piece]")) return control.ariaDisabled === "true" ? "idle" : "piece";
-    if (control.matches(".strike, .curtain button")) return "commit";
+    // The curtain and a reserve unit's card cover the hand, so a move may begin by closing them.
+    if (control.matches(".strike, .curtain button, .reserve-card button")) return "commit";
     if (control.matches("[data-action=remove]")) return "remove";
     if (control.matches("textarea, input:is([type=text], [type=number], :not([type]))")) {
       return "field";
