@@ -40,6 +40,9 @@ export async function loadNewVersion(): Promise<void> {
   location.reload();
 }
 
+/** In milliseconds. */
+const SETTLE_TIME = 1500;
+
 function watchForUpdates(registration: ServiceWorkerRegistration): void {
   const workers = navigator.serviceWorker;
   let controlled = workers.controller !== null;
@@ -48,9 +51,16 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
     controlled = true;
   });
 
-  const activate = () => registration.waiting?.postMessage("take over");
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // The browser puts off the switch while the old worker has requests, so home loads its files
+  // first. The message is repeated, because another tab may have been open the last time.
   const activateIfIdle = () => {
-    if (route.peek().name === "home" && !document.querySelector("dialog[open]")) activate();
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (!registration.waiting || route.peek().name !== "home") return;
+      if (!document.querySelector("dialog[open]")) registration.waiting.postMessage("take over");
+      activateIfIdle();
+    }, SETTLE_TIME);
   };
   const watchInstall = () =>
     registration.installing?.addEventListener("statechange", activateIfIdle);
