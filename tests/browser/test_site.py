@@ -216,9 +216,6 @@ UPDATE = """async () => {
   }
   return (installing ?? waiting)?.state ?? "redundant";
 }"""
-UNTIL_ONE_TAB = """async () => {
-  while ((await clients.matchAll()).length > 1) await new Promise((wake) => setTimeout(wake, 20));
-}"""
 
 
 def test_a_new_version_installs_atomically_and_not_during_a_game(
@@ -246,7 +243,6 @@ def test_a_new_version_installs_atomically_and_not_during_a_game(
     expect(page.locator(".scoreboard")).not_to_contain_text("Version B")
     assert page.evaluate("window.undisturbed")
     other.page.close()
-    page.context.service_workers[0].evaluate(UNTIL_ONE_TAB)
 
     saved = player.position("coterie")
     host.admits = lambda path: False

@@ -61,11 +61,11 @@ async function dropOtherVersions(): Promise<void> {
   }
 }
 
-/** Activates this version only if a single tab is open, since another tab may be in a game. */
-async function takeOverIfAlone(): Promise<void> {
+/** Activates this version only if no tab but `asker` is open, since another may be in a game. */
+async function takeOverIfAlone(asker: Client): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const ours = tabs.filter(({ url }) => pathOf(url) === PAGE);
-  if (ours.length <= 1) await self.skipWaiting();
+  if (ours.every(({ id }) => id === asker.id)) await self.skipWaiting();
 }
 
 function pathOf(url: string): string | undefined {
@@ -80,7 +80,9 @@ self.addEventListener("install", (event) =>
 self.addEventListener("activate", (event) =>
   event.waitUntil(dropOtherVersions().then(() => self.clients.claim())),
 );
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener("message", (event) =>
+  event.waitUntil(takeOverIfAlone(event.source as Client)),
+);
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (path === PAGE || (path && Object.hasOwn(EDITION.files, path))) {
