@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from benchmarks._harness import Builds, Row, duration
 from stonetable.api.dispatch import dispatch
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.core.game import Game
 from stonetable.daily.calendar import date_of, puzzle
 from stonetable.games import GAMES

@@ -19,7 +19,7 @@ _GAMES = 4
 _PLAY = """
 import json
 from time import perf_counter
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.games import GAMES
 
 def play(name, games):

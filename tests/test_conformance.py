@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stonetable
-from stonetable.api.frames import frame
+from stonetable.api.wire.frames import frame
 from stonetable.core.game import DEFAULT_VARIANT
 from stonetable.core.perspective import Perspective
 from stonetable.games import GAMES

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tests.daily.entries import finished, on_par_line
 from tests.positions import at_random
 from tools.monkey.ledger import FaultError, Ledger

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
+from stonetable.core.formats.ratings import Rating, Step
 from stonetable.core.game import Game
-from stonetable.core.ratings import Rating, Step
 from stonetable.games import GAMES
 from stonetable.selfplay.pairs import elo
 from tools.compiler import run_compiled, source_path

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import stonetable
 from stonetable.coaching.explanations import SEATS, explain, merit
+from stonetable.core.display.text import plain
 from stonetable.core.interfaces.coaching import JUDGEMENT, Reason
 from stonetable.core.position import Position
-from stonetable.core.text import plain
 from stonetable.games import GAMES
 
 LEAST_SPECIFIC = 0.8

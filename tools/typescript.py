@@ -8,8 +8,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from stonetable.api.catalogue import Listing, catalogue
 from stonetable.api.dispatch import HANDLERS, ErrorResponse
-from stonetable.api.files import Download
-from stonetable.api.frames import Frame
+from stonetable.api.wire.files import Download
+from stonetable.api.wire.frames import Frame
 from stonetable.core.game import Game
 from stonetable.core.interfaces.house_rules import HouseRules
 from stonetable.daily.calendar import FIRST_DAY

@@ -10,10 +10,10 @@ from typing import Any, BinaryIO
 
 from stonetable.coaching.explanations import ReviewedMove, review_move
 from stonetable.core.errors import RecordError, look_up
+from stonetable.core.formats.records import read_records, replay, warning_for, write_record
 from stonetable.core.game import DEFAULT_VARIANT, Opponent
 from stonetable.core.position import Position, View
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import read_records, replay, warning_for, write_record
 from stonetable.games import GAMES, find_game
 
 

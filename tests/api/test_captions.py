@@ -2,7 +2,7 @@
 
 import pytest
 
-from stonetable.api.frames import frame
+from stonetable.api.wire.frames import frame
 from stonetable.core.perspective import Perspective
 from tests.positions import VARIANTS, at_random, bulwark, coterie
 

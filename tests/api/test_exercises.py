@@ -2,7 +2,7 @@
 
 import pytest
 
-from stonetable.api.exercises import attempt
+from stonetable.api.teaching.exercises import attempt
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.exercises import Exercise, Verdict
 from tests.positions import at_random

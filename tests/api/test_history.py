@@ -7,9 +7,9 @@ import zlib
 import pytest
 
 import stonetable
-from stonetable.api.files import MAX_UPLOAD_BYTES
 from stonetable.api.handlers.history import MAX_DAILIES, MAX_SUMMARIES
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
+from stonetable.api.wire.files import MAX_UPLOAD_BYTES
 from stonetable.daily.entries import Entry
 from tests.api.calls import call, call_failing
 from tests.daily.entries import finished, now, on_par_line

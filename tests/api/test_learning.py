@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import GRID
 from tests.api.calls import call, call_failing

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from stonetable.api.guided_game import GuidedGame
 from stonetable.api.handlers.lessons import lesson_exercise
+from stonetable.api.teaching.guided_game import GuidedGame
 from stonetable.core.game import opponent_seed
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing

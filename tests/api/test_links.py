@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import stonetable
 from stonetable.api.dispatch import dispatch
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.sessions.session import Session, SessionKind
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.sessions.session import Session, SessionKind
 from tests.api.calls import call
 from tests.daily.entries import on_par_line
 from tests.positions import at_random

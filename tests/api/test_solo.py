@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tests.api.calls import call, call_failing
 from tests.positions import at_random, coterie
 

@@ -8,7 +8,7 @@ import pytest
 
 import stonetable
 from stonetable.api.handlers.workshop import DEALS_A_REQUEST
-from stonetable.api.link_codes import write_code
+from stonetable.api.wire.link_codes import write_code
 from stonetable.selfplay.comparison import SUMS, Compare
 from tests.api.calls import call, call_failing
 from tests.house_rules import house_game

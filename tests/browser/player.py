@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1100, "height": 720}},

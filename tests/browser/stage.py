@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tools.pictures.studio import rush, stop_clock
 
 # Antialiasing is optional for a browser, and doubles the cost of a frame in software rendering.

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from stonetable.api.guided_game import GuidedGame
 from stonetable.api.handlers.lessons import lesson_exercise
+from stonetable.api.teaching.guided_game import GuidedGame
 from stonetable.games import GAMES
 from tests.browser.test_site import host, release_python  # noqa: F401
 from tests.positions import at_random

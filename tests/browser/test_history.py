@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tests.api.calls import call
 from tests.browser.access import NARROW, faults
 from tests.browser.test_daily import on_day, second_tab  # noqa: F401

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.games import GAMES
 from tests.positions import at_random
 

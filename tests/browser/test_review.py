@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.sessions.session import Session, SessionKind
 from stonetable.coaching.progress import Progress
 from tests.browser.access import faults
 from tests.coaching.games import saved, thrown_away

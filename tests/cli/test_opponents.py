@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from stonetable.core.ratings import ratings
+from stonetable.core.formats.ratings import ratings
 from stonetable.games import GAMES
 from tools.ratings import chained, play
 

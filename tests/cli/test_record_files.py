@@ -6,7 +6,7 @@ import json
 import pytest
 
 import stonetable
-from stonetable.core.records import read_records
+from stonetable.core.formats.records import read_records
 from stonetable.games import GAMES
 from tests.positions import at_random
 

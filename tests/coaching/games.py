@@ -1,6 +1,6 @@
 """Games for the coach to talk about."""
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.explanations import play_out
 from stonetable.games import GAMES

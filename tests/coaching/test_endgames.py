@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
-from stonetable.api.link_codes import write_code
+from stonetable.api.wire.link_codes import write_code
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.grading import grade
 from stonetable.coaching.progress import MOST_OWN, Progress, merge_progress

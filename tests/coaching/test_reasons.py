@@ -4,9 +4,9 @@ import pytest
 
 import stonetable
 from stonetable.coaching.explanations import explain
+from stonetable.core.display.text import Piece, plain, sentence
 from stonetable.core.interfaces.coaching import JUDGEMENT
 from stonetable.core.perspective import Perspective
-from stonetable.core.text import Piece, plain, sentence
 from stonetable.games import GAMES
 from tests.positions import at_random
 from tools.reasons import check_game, check_mistake, replay, self_play

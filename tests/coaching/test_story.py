@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from stonetable.api.dispatch import dispatch
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.sessions.session import Session, SessionKind
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.explanations import play_out
 from stonetable.coaching.progress import Progress

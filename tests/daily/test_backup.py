@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.daily.entries import Entry
 from stonetable.daily.tries import Replays, Try
 from stonetable.games import GAMES

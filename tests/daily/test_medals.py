@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from stonetable.api.session import session_at
+from stonetable.api.sessions.session import session_at
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import Entry, merged

@@ -5,7 +5,7 @@ import itertools
 import pytest
 from PIL import ImageChops, ImageStat
 
-from stonetable.api.guided_game import GuidedGame
+from stonetable.api.teaching.guided_game import GuidedGame
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES
 from tests.online.hosting import Site, invitation

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.daily.best_lines import follows_replies
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES

@@ -10,7 +10,7 @@ import pytest
 
 import stonetable
 from stonetable.api.dispatch import dispatch
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.games import GAMES
 from stonetable.server import app
 from stonetable.server.lanes import QUICK_BYTES, Lanes

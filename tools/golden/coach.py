@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.coaching.catalogue import numbered
 from stonetable.coaching.explanations import play_out
 from stonetable.games import GAMES

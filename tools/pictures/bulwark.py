@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tools.node import npm
 from tools.pictures.stills import save_still
 from tools.pictures.studio import save, studio

@@ -3,7 +3,7 @@
 from playwright.sync_api import Page
 
 import stonetable
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tools.pictures.stills import save_still
 from tools.pictures.studio import advance, rush, save, stop_clock, studio
 

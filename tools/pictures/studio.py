@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from tools import chromium
 from tools.serving import serving
 

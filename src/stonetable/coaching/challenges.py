@@ -1,12 +1,12 @@
 """The exercises that the coach sets: find a better move, or play an endgame out."""
 
 from stonetable.coaching.explanations import Explanation, explain, play_out, value_of
+from stonetable.core.display.text import Text, phrase, plain
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
 from stonetable.core.interfaces.exercises import Exercise, Verdict
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
-from stonetable.core.text import Text, phrase, plain
 from stonetable.games import GAMES
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from stonetable.core.display.text import Text, plain
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.core.interfaces.coaching import Reason
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position, View
 from stonetable.core.randomness import Rng
-from stonetable.core.text import Text, plain
 from stonetable.games import GAMES
 
 SEATS = Perspective(("Seat 0", "Seat 1"))

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple, TypedDict
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.grading import LEVELS
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.formats.records import check_format
 from stonetable.core.game import Game
 from stonetable.core.parsing.documents import compact_json, parse_json
 from stonetable.core.parsing.schema import validate
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
-from stonetable.core.records import check_format
 
 PROGRESS_FORMAT = 1
 OWN_PREFIX = "own-"

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Final, Literal, NamedTuple, Protocol, Self, SupportsIndex
 
-from stonetable.core.diagram import Block, plain_text
+from stonetable.core.display.diagram import Block, plain_text
 from stonetable.core.errors import IllegalMoveError, StonetableError
 from stonetable.core.native import mypyc_attr
 from stonetable.core.randomness import Below
@@ -134,7 +134,7 @@ class View(State):
 
     def _repr_svg_(self) -> str:
         """A picture, which a notebook shows. By default it is of the text diagram."""
-        from stonetable.core.picture import lines_picture
+        from stonetable.core.display.picture import lines_picture
 
         return lines_picture(str(self).splitlines(), self._summary())
 

@@ -8,9 +8,9 @@ import json
 from typing import NamedTuple, Self
 
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.formats.records import check_format
 from stonetable.core.parsing.documents import compact_json
 from stonetable.core.position import Position
-from stonetable.core.records import check_format
 from stonetable.daily.calendar import Puzzle
 from stonetable.daily.move_codes import decode, encode, last_move_code
 from stonetable.daily.tries import Replays, Try

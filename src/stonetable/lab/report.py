@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from stonetable.core import picture
+from stonetable.core.display import picture
 from stonetable.core.game import Game
 from stonetable.core.interfaces.balance import Column
 from stonetable.core.interfaces.house_rules import CellMap

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
-from stonetable.api.files import Download
+from stonetable.api.wire.files import Download
 from stonetable.core.errors import StonetableError
-from stonetable.core.records import replay, write_record
+from stonetable.core.formats.records import replay, write_record
 from stonetable.games import GAMES, find_game
 from stonetable.online import limits, polling, tokens
 from stonetable.online.hub import Hub

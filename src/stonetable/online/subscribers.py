@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Collection
 
-from stonetable.api.frames import Frame
+from stonetable.api.wire.frames import Frame
 from stonetable.online import limits, tokens, updates
 from stonetable.online.room import Room
 from stonetable.online.updates import Ack, StateUpdate

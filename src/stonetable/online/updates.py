@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Literal, NotRequired, TypedDict
 
-from stonetable.api.frames import Frame, frame
-from stonetable.api.rule_changes import RuleChange, rule_changes
+from stonetable.api.wire.frames import Frame, frame
+from stonetable.api.wire.rule_changes import RuleChange, rule_changes
 from stonetable.core.perspective import Perspective
 from stonetable.online.room import DECLINED, GUEST, HOST, Room
 

@@ -6,14 +6,14 @@ import re
 import zlib
 from typing import TypedDict
 
-from stonetable.api.clock import Now, today
-from stonetable.api.files import MAX_UPLOAD_BYTES, Download, Upload, decode_upload
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
+from stonetable.api.wire.clock import Now, today
+from stonetable.api.wire.files import MAX_UPLOAD_BYTES, Download, Upload, decode_upload
 from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
+from stonetable.core.formats.records import check_format
 from stonetable.core.parsing.compression import TooLargeError, decompress
 from stonetable.core.parsing.documents import compact_json, decode_text, parse_json
 from stonetable.core.parsing.schema import validate
-from stonetable.core.records import check_format
 from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 
 BACKUP_FORMAT = 1

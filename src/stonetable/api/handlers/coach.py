@@ -3,10 +3,11 @@
 from itertools import islice
 from typing import NotRequired
 
-from stonetable.api.exercises import Attempt
-from stonetable.api.frames import Frame, frame
-from stonetable.api.hints import CoachedResponse, coached
-from stonetable.api.judged import (
+from stonetable.api.sessions.messages import SessionRequest
+from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.teaching.exercises import Attempt
+from stonetable.api.teaching.hints import CoachedResponse, coached
+from stonetable.api.teaching.judged import (
     JudgedMove,
     check_move,
     has_secrets,
@@ -15,20 +16,19 @@ from stonetable.api.judged import (
     judgements,
     reviewable,
 )
-from stonetable.api.messages import SessionRequest
-from stonetable.api.parts import Part, parts
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.wire.frames import Frame, frame
+from stonetable.api.wire.parts import Part, parts
 from stonetable.coaching import explanations
 from stonetable.coaching.challenges import Challenge, forecast, goal, target_of
 from stonetable.coaching.explanations import Explanation, value_of
 from stonetable.coaching.grading import FEWEST_MOVES_LEFT
 from stonetable.coaching.progress import Progress
 from stonetable.coaching.turning_point import changes_result, turning_point
+from stonetable.core.display.text import plain, sentence
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
-from stonetable.core.text import plain, sentence
 
 _WELL_PLAYED = "Well played: no serious mistake stood out."
 

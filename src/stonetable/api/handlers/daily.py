@@ -5,12 +5,12 @@ Until it is finished, no response includes its record, which would reveal the wh
 
 from typing import NamedTuple, NotRequired, TypedDict
 
-from stonetable.api.clock import LAST_DAY, Now, today
-from stonetable.api.daily_result import DailyResult, daily_result
-from stonetable.api.frames import Frame
-from stonetable.api.messages import SessionResponse, session_response
-from stonetable.api.session import Session, SessionKind, session_at
-from stonetable.api.summary import Summary, summarise
+from stonetable.api.dailies.result import DailyResult, daily_result
+from stonetable.api.sessions.messages import SessionResponse, session_response
+from stonetable.api.sessions.session import Session, SessionKind, session_at
+from stonetable.api.sessions.summary import Summary, summarise
+from stonetable.api.wire.clock import LAST_DAY, Now, today
+from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily import sharing
 from stonetable.daily.calendar import Puzzle, puzzle

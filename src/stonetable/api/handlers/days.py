@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import TypedDict
 
-from stonetable.api.clock import today
-from stonetable.api.saved_days import DayMark, SavedDailiesRequest, day_mark, read_saves
+from stonetable.api.dailies.saved_days import DayMark, SavedDailiesRequest, day_mark, read_saves
+from stonetable.api.wire.clock import today
 from stonetable.core.game import Game
 from stonetable.daily.calendar import date_of, why_hard
 from stonetable.daily.entries import Entry

@@ -2,19 +2,19 @@
 
 from typing import NotRequired, TypedDict
 
-from stonetable.api.exercises import Attempt
-from stonetable.api.hints import CoachedResponse, coached
-from stonetable.api.link_codes import MAX_CODE_LENGTH, read_code, write_code
+from stonetable.api.teaching.exercises import Attempt
+from stonetable.api.teaching.hints import CoachedResponse, coached
+from stonetable.api.wire.link_codes import MAX_CODE_LENGTH, read_code, write_code
 from stonetable.coaching.catalogue import endgames, numbered
 from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.progress import OWN_PREFIX, Progress, merge_progress, own_name
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.formats.records import replay
 from stonetable.core.game import Game
 from stonetable.core.interfaces.coaching import WIN
 from stonetable.core.parsing.schema import validate
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
-from stonetable.core.records import replay
 from stonetable.games import find_game
 
 _DEFENDER = "Coach"

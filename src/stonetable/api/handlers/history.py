@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from stonetable.api.clock import LAST_DAY
-from stonetable.api.session import Session, session_at
-from stonetable.api.summary import Summary, summarise
+from stonetable.api.sessions.session import Session, session_at
+from stonetable.api.sessions.summary import Summary, summarise
+from stonetable.api.wire.clock import LAST_DAY
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import KEY_PREFIX, Entry, key_of, merged

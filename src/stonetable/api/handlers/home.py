@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from stonetable.api.clock import today
-from stonetable.api.saved_days import (
+from stonetable.api.dailies.saved_days import (
     DayMark,
     SavedDailiesRequest,
     Status,
@@ -13,6 +12,7 @@ from stonetable.api.saved_days import (
     read_saves,
     status_of,
 )
+from stonetable.api.wire.clock import today
 from stonetable.core.game import Game
 from stonetable.daily.best_lines import best_margin
 from stonetable.daily.calendar import FIRST_DAY, date_of, why_hard

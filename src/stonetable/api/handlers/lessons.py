@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from stonetable.api.exercises import Attempt, ExerciseResponse, attempt, exercise_frame
-from stonetable.api.frames import Frame
-from stonetable.api.guided_game import GuidedGame
+from stonetable.api.teaching.exercises import Attempt, ExerciseResponse, attempt, exercise_frame
+from stonetable.api.teaching.guided_game import GuidedGame
+from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.core.interfaces.exercises import Exercise, Verdict

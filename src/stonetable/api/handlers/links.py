@@ -6,10 +6,10 @@ friend as it did against the sender.
 
 from typing import TypedDict
 
-from stonetable.api.clock import Now, today
-from stonetable.api.link_codes import read_code, write_code
-from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import Session, SessionFields, SessionKind
+from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
+from stonetable.api.sessions.session import Session, SessionFields, SessionKind
+from stonetable.api.wire.clock import Now, today
+from stonetable.api.wire.link_codes import read_code, write_code
 from stonetable.core.parsing.schema import validate
 from stonetable.daily.calendar import puzzle
 

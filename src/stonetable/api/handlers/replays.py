@@ -6,11 +6,11 @@ store.
 
 from typing import NotRequired, TypedDict
 
-from stonetable.api.daily_result import DailyResult, daily_result
-from stonetable.api.frames import Frame
+from stonetable.api.dailies.result import DailyResult, daily_result
 from stonetable.api.handlers.daily import DayRequest, finished
-from stonetable.api.messages import SessionResponse, session_response
-from stonetable.api.session import Session, SessionKind, session_at
+from stonetable.api.sessions.messages import SessionResponse, session_response
+from stonetable.api.sessions.session import Session, SessionKind, session_at
+from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError
 from stonetable.core.position import Position
 from stonetable.daily import wording

@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
-from stonetable.api.frames import Frame
-from stonetable.api.hints import Hint, hint_for
-from stonetable.api.judged import (
+from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
+from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.teaching.hints import Hint, hint_for
+from stonetable.api.teaching.judged import (
     JudgedMove,
     check_move,
     judged_move,
@@ -12,8 +13,7 @@ from stonetable.api.judged import (
     position_at,
     reviewable,
 )
-from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError
 
 

@@ -4,14 +4,14 @@ import re
 from io import BytesIO
 from typing import Literal, NotRequired, TypedDict
 
-from stonetable.api.files import Download, Upload, decode_upload
-from stonetable.api.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.session import Help, Session, SessionKind, player_names
+from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
+from stonetable.api.sessions.session import Help, Session, SessionKind, player_names
+from stonetable.api.wire.files import Download, Upload, decode_upload
 from stonetable.core.errors import StonetableError
+from stonetable.core.formats.records import read_records, warning_for, write_record
 from stonetable.core.game import opponent_seed
 from stonetable.core.parsing.json_lines import split_documents
 from stonetable.core.randomness import fresh_seed
-from stonetable.core.records import read_records, warning_for, write_record
 from stonetable.games import GAMES, find_game
 
 _PERSON = "person"

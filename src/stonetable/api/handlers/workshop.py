@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
-from stonetable.api.files import Download, Upload, decode_upload
-from stonetable.api.link_codes import read_code, write_code
-from stonetable.api.rule_changes import RuleChange, rule_changes
+from stonetable.api.wire.files import Download, Upload, decode_upload
+from stonetable.api.wire.link_codes import read_code, write_code
+from stonetable.api.wire.rule_changes import RuleChange, rule_changes
 from stonetable.core.errors import StonetableError
+from stonetable.core.formats.records import replay
+from stonetable.core.formats.rules_files import write_rules
 from stonetable.core.parsing.documents import parse_json
 from stonetable.core.parsing.schema import validate
 from stonetable.core.position import View
-from stonetable.core.records import replay
-from stonetable.core.rules_files import write_rules
 from stonetable.games import GAMES, find_game
 from stonetable.selfplay.comparison import Compare, Comparison
 from stonetable.selfplay.findings import findings, verdict

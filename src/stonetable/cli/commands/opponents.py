@@ -4,7 +4,7 @@ from rich.table import Table
 
 from stonetable.cli.common.options import AsJson, GameName
 from stonetable.cli.common.output import console, print_json
-from stonetable.core.ratings import ratings
+from stonetable.core.formats.ratings import ratings
 from stonetable.games import find_game
 
 

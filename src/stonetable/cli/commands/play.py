@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from stonetable import library
-from stonetable.api.session import Session, session_at
+from stonetable.api.sessions.session import Session, session_at
 from stonetable.cli.commands.daily import Date, puzzle_on
 from stonetable.cli.commands.terminal import Terminal
 from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent

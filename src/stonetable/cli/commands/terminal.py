@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 
 from stonetable import library
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.cli.common.output import console, print_view
 from stonetable.cli.common.rules import print_house_rules
 from stonetable.core.errors import StonetableError

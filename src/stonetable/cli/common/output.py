@@ -6,7 +6,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from stonetable.core.diagram import INKS, MARKS, Ink
+from stonetable.core.display.diagram import INKS, MARKS, Ink
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import View
 from stonetable.games import GAMES

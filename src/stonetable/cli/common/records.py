@@ -9,8 +9,8 @@ import typer
 from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console, print_error, print_json
 from stonetable.core.errors import RecordError
+from stonetable.core.formats.records import FiledGame, read_records, warning_for
 from stonetable.core.position import Position
-from stonetable.core.records import FiledGame, read_records, warning_for
 from stonetable.games import GAMES
 
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for stdin.")]

@@ -7,10 +7,10 @@ import typer
 from stonetable.cli.common.options import input_file
 from stonetable.cli.common.output import console
 from stonetable.core.errors import StonetableError
+from stonetable.core.formats.rules_files import parse_rules
 from stonetable.core.game import Game
 from stonetable.core.parsing.documents import read_limited
 from stonetable.core.position import Position
-from stonetable.core.rules_files import parse_rules
 from stonetable.games import GAMES
 
 RulesFile = Annotated[

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from stonetable.core.display.text import Text, sentence
 from stonetable.core.interfaces.analysis import Analyst, Judgement
 from stonetable.core.perspective import Perspective
-from stonetable.core.text import Text, sentence
 
 JUDGEMENT = "judgement"
 """The kind of reason that is given when there is no clear one."""

@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Executable, Row, bindparam, exists, select
 
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.formats.records import replay
 from stonetable.core.parsing.documents import parse_json
-from stonetable.core.records import replay
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
 from stonetable.online.db.schema import FINISHED, ROOMS

@@ -1,8 +1,8 @@
 """The coach's sentences about Bulwark. Each says only what its `Reason` holds."""
 
+from stonetable.core.display.text import Piece, Text, counted, phrase, sentence
 from stonetable.core.interfaces.coaching import JUDGEMENT, Reason, Wording
 from stonetable.core.perspective import Perspective, listing
-from stonetable.core.text import Piece, Text, counted, phrase, sentence
 from stonetable.games.bulwark.presentation.sentences import COMPASS
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS

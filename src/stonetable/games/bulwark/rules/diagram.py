@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from stonetable.core.diagram import INKS, MARKS, Block, Line, block, board_diagram, side_by_side
+from stonetable.core.display.diagram import (
+    INKS,
+    MARKS,
+    Block,
+    Line,
+    block,
+    board_diagram,
+    side_by_side,
+)
 from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.units import TOWER, Unit

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stonetable.core import picture as svg
+from stonetable.core.display import picture as svg
 from stonetable.games.bulwark.rules.board import BoardState
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
 from stonetable.games.bulwark.rules.ruleset import HAND_SIZE

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from stonetable.core.diagram import Block
+from stonetable.core.display.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
 from stonetable.core.native import mypyc_attr
 from stonetable.core.position import GAME_OVER, ONLOOKER, Outcome, Position, View
@@ -275,7 +275,7 @@ class BulwarkView(View):
         return draw(self._board_state, self._seat, self._hand, self._reserves)
 
     def _repr_svg_(self) -> str:
-        from stonetable.core.picture import scores
+        from stonetable.core.display.picture import scores
         from stonetable.games.bulwark.rules.picture import draw as draw_picture
 
         last = GRID.names[PLACEMENTS[self._moves[-1]].cell] if self._moves else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stonetable.core.diagram import INKS, MARKS, Block, block, board_diagram, side_by_side
+from stonetable.core.display.diagram import INKS, MARKS, Block, block, board_diagram, side_by_side
 from stonetable.games.coterie.rules.plain import GRID, Board, Tile
 
 _WIDTH = 7

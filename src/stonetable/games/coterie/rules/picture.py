@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stonetable.core import picture as svg
+from stonetable.core.display import picture as svg
 from stonetable.games.coterie.rules.plain import GRID, HAND_SIZE, Board, Tile
 
 _TOP = 50

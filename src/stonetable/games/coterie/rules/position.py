@@ -2,7 +2,7 @@
 
 from typing import Any, final
 
-from stonetable.core.diagram import Block
+from stonetable.core.display.diagram import Block
 from stonetable.core.errors import IllegalMoveError, either
 from stonetable.core.native import i64, mypyc_attr
 from stonetable.core.position import GAME_OVER, Position, View
@@ -259,7 +259,7 @@ class CoterieView(View):
         return draw(self.board, self.hands)
 
     def _repr_svg_(self) -> str:
-        from stonetable.core.picture import scores
+        from stonetable.core.display.picture import scores
         from stonetable.games.coterie.rules.picture import draw as draw_picture
 
         last = self._moves[-1].partition("@")[2] if self._moves else None

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from stonetable.api.session import Session, SessionKind
+from stonetable.api.sessions.session import Session, SessionKind
 
 _MARKS = {"jade": "j", "garnet": "g"}
 

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from stonetable.core.display.text import Text
 from stonetable.core.perspective import Perspective, Side
-from stonetable.core.text import Text
 
 
 class ShownPiece(TypedDict):

@@ -12,9 +12,9 @@ from textwrap import shorten
 from typing import TypeVar
 
 from stonetable.core.errors import StonetableError
+from stonetable.core.formats.records import check_format
 from stonetable.core.parsing.compression import TooLargeError, decompress
 from stonetable.core.parsing.documents import compact_json, parse_json
-from stonetable.core.records import check_format
 
 T = TypeVar("T")
 

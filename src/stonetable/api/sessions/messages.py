@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from stonetable.api.frames import Frame
-from stonetable.api.session import Session
-from stonetable.api.summary import Summary, summarise
+from stonetable.api.sessions.session import Session
+from stonetable.api.sessions.summary import Summary, summarise
+from stonetable.api.wire.frames import Frame
 
 
 class SessionRequest(TypedDict):

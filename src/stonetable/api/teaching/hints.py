@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from stonetable.api.exercises import Attempt, ExerciseResponse, attempt
-from stonetable.api.parts import Part, parts
+from stonetable.api.teaching.exercises import Attempt, ExerciseResponse, attempt
+from stonetable.api.wire.parts import Part, parts
 from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.explanations import merit
 from stonetable.core.interfaces.exercises import Exercise

@@ -3,13 +3,13 @@
 from math import isfinite
 from typing import TypedDict
 
-from stonetable.api.session import Session
+from stonetable.api.sessions.session import Session
 from stonetable.coaching.turning_point import Judgements
+from stonetable.core.display.text import counted
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.core.perspective import Side
 from stonetable.core.position import Position
-from stonetable.core.text import counted
 
 
 class JudgedMove(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from stonetable.api.rule_changes import RuleChange, rule_changes
+from stonetable.api.wire.rule_changes import RuleChange, rule_changes
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import View
 from stonetable.games import GAMES

@@ -5,7 +5,7 @@ Nothing is kept between requests: the browser sends back the moves that stand so
 
 from typing import Literal, TypedDict
 
-from stonetable.api.frames import Frame, frame
+from stonetable.api.wire.frames import Frame, frame
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.exercises import Exercise
 from stonetable.core.perspective import Perspective

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from stonetable.api.clock import Now
+from stonetable.api.wire.clock import Now
 from stonetable.core.errors import UnreadableSaveError
 from stonetable.core.game import Game
 from stonetable.daily.calendar import puzzle, shipped

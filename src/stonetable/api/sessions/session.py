@@ -4,15 +4,15 @@ import re
 from enum import Enum, auto
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from stonetable.api.frames import Frame, frame
+from stonetable.api.wire.frames import Frame, frame
 from stonetable.core.errors import StonetableError, UnreadableSaveError
+from stonetable.core.formats.records import check_format, replay
 from stonetable.core.game import Game, Opponent
 from stonetable.core.parsing.documents import compact_json, parse_json
 from stonetable.core.parsing.schema import validate
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
-from stonetable.core.records import check_format, replay
 from stonetable.daily.calendar import Puzzle
 from stonetable.daily.sharing import title
 from stonetable.games import GAMES

@@ -1,0 +1,1 @@
+"""What the daily, home and the calendar share."""

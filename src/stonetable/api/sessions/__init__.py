@@ -1,0 +1,1 @@
+"""One game on one device: how it is saved, sent and summarised."""

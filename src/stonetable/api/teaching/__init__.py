@@ -1,0 +1,1 @@
+"""What the lessons, the hints and the coach share."""

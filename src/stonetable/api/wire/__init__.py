@@ -1,0 +1,1 @@
+"""The shapes in which times, files, links, text and frames travel to and from the browser."""

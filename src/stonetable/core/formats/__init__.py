@@ -1,0 +1,1 @@
+"""The files that all games share: records, rules files and ratings."""
