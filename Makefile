@@ -56,6 +56,7 @@ pictures: dev ## Take the pictures in docs/, and the home screen's stills, from 
 
 endgames: dev ## Prove every endgame, after mining them for a game that has no file
 	$(PY) -m tools.endgames $(ARGS)
+	$(PY) -m tools.daily_endgames $(ARGS)
 
 reasons: dev ## Check every claim that the coach makes, over hundreds of games
 	$(PY) -m tools.reasons $(ARGS)

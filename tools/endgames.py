@@ -13,7 +13,7 @@ from pathlib import Path
 
 from stonetable.coaching.catalogue import Endgame, endgames
 from stonetable.coaching.grading import FEWEST_MOVES_LEFT, LEVELS, Grade, grade
-from stonetable.core.game import DEFAULT_VARIANT, Game
+from stonetable.core.game import DEFAULT_VARIANT, Game, PackageFile
 from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
 from stonetable.core.position import Position
 from stonetable.games import GAMES
@@ -142,13 +142,15 @@ def prove(game: Game) -> None:
     )
 
 
+def path_of(file: PackageFile) -> Path:
+    return Path(inspect.getfile(sys.modules[file.module])).with_name(file.name)
+
+
 def main(names: list[str]) -> None:
     for game in [GAMES[name] for name in names or GAMES]:
         if game.endgames is None:
             continue
-        module, name = game.endgames
-        path = Path(inspect.getfile(sys.modules[module])).with_name(name)
-        if not path.exists():
+        if not (path := path_of(game.endgames)).exists():
             path.write_text("".join(f"{each.text()}\n" for each in mine(game)), encoding="utf-8")
         prove(game)
 

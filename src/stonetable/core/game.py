@@ -102,6 +102,8 @@ class DailyRules(NamedTuple, Generic[ViewT]):
     """The best line known for each day. Without it, the par line stands in."""
     line_guide: Callable[[Any], LineGuide[Any]] | None = None
     """Makes the guide for the search for those lines, from the day's first position."""
+    endgames: PackageFile | None = None
+    """Each day's endgame. Without it, the daily is the day's only puzzle."""
 
 
 class Game(Generic[ViewT, PositionT, TurnT]):

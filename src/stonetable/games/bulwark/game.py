@@ -75,6 +75,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
         goal=daily.GOAL,
         moment=daily.moment,
         lines=PackageFile(__name__, "lines.json"),
+        endgames=PackageFile(__name__, "daily_endgames.txt"),
         line_guide=BulwarkGuide,
     ),
     lessons=LESSONS,

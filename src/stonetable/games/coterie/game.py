@@ -71,6 +71,7 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
         hard_weekend=daily.HARD_WEEKEND,
         moment=daily.moment,
         lines=PackageFile(__name__, "lines.json"),
+        endgames=PackageFile(__name__, "daily_endgames.txt"),
         line_guide=CoterieGuide,
     ),
     lessons=LESSONS,
