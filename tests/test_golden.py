@@ -7,12 +7,15 @@ from itertools import islice
 import pytest
 
 from stonetable.api.dispatch import HANDLERS
+from tests.api.meter import Meter
 from tests.positions import VARIANTS
 from tools import golden
+from tools.golden import transcript
 
 
 @pytest.mark.parametrize("name", golden.FILES)
-def test_nothing_has_changed(name):
+def test_nothing_has_changed_and_every_costly_request_is_declared(name, monkeypatch):
+    monkeypatch.setattr(transcript, "dispatch", Meter(monkeypatch).dispatch)
     kept = (golden.FOLDER / name).read_text(encoding="utf-8").splitlines()
     changes = unified_diff(kept, golden.current(name).splitlines(), name, "now", lineterm="")
     if shown := "\n".join(islice(changes, 60)):

@@ -9,13 +9,14 @@ import httpx2
 import pytest
 
 import stonetable
-from stonetable.api.dispatch import dispatch
+from stonetable.api.dispatch import HANDLERS, dispatch, dispatch_if_quick
+from stonetable.api.sessions.messages import SessionRequest
 from stonetable.api.sessions.session import Session
 from stonetable.games import GAMES
 from stonetable.server import app
 from stonetable.server.lanes import QUICK_BYTES, Lanes
-from stonetable.server.quick import dispatch_if_quick
 from stonetable.server.task_queue import TaskQueue
+from tests.api.meter import Meter
 from tests.online.hosting import TIMEOUT, hosting, moves_in
 from tests.server.test_app import START
 from tools.golden import transcript
@@ -28,8 +29,8 @@ def lanes():
         yield lanes
 
 
-def quick_answer(lanes, name, **request):
-    return asyncio.run(lanes.quick.call(dispatch_if_quick, name, json.dumps(request).encode()))
+def quick_answer(name, **request):
+    return dispatch_if_quick(name, json.dumps(request))
 
 
 def saved(game, plies, opponent=None):
@@ -43,39 +44,46 @@ def saved(game, plies, opponent=None):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_only_opponents_stronger_than_the_dailys_are_costly(lanes, game):
+def test_only_opponents_stronger_than_the_dailys_are_costly(game):
     names = list(GAMES[game].opponents)
-    quick = [name for name in names if quick_answer(lanes, "reply", saved=saved(game, 1, name))]
+    quick = [name for name in names if quick_answer("reply", saved=saved(game, 1, name))]
     assert quick == names[: names.index(GAMES[game].daily.opponent) + 1] != names
-    assert quick_answer(lanes, "look", saved=saved(game, 1, names[-1]))
+    assert quick_answer("look", saved=saved(game, 1, names[-1]))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_reviews_and_hints_are_costly(lanes, game):
+def test_reviews_and_hints_are_costly(game):
     over = saved(game, 99)
-    assert quick_answer(lanes, "hint", saved=saved(game, 0)) is None
-    assert quick_answer(lanes, "review", saved=over) is None
-    assert quick_answer(lanes, "judge", saved=over, ply=0) is None
-    assert quick_answer(lanes, "explain", saved=over, ply=0) is None
-    assert quick_answer(lanes, "retry", saved=over, ply=0, line=[], move=None) is None
+    assert quick_answer("hint", saved=saved(game, 0)) is None
+    assert quick_answer("review", saved=over) is None
+    assert quick_answer("judge", saved=over, ply=0) is None
+    assert quick_answer("explain", saved=over, ply=0) is None
+    assert quick_answer("retry", saved=over, ply=0, line=[], move=None) is None
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_step_of_a_daily_is_quick_even_beyond_the_calendar(lanes, game):
+def test_every_step_of_a_daily_is_quick_even_beyond_the_calendar(game):
     asked = {"game": game, "day": 1006, "now": {"date": "2035-01-01", "at": 0}, "site": ""}
-    state = json.loads(quick_answer(lanes, "daily", **asked, saved=None)[1])
+    state = json.loads(quick_answer("daily", **asked, saved=None)[1])
     while not state["result"]:
         frame = state["frame"]
         move = moves_in(frame["scene"])[0] if frame["phase"] == "yours" else None
         step = {"ply": frame["ply"], "move": move}
-        state = json.loads(
-            quick_answer(lanes, "daily", **asked, saved=state["saved"], step=step)[1]
-        )
+        state = json.loads(quick_answer("daily", **asked, saved=state["saved"], step=step)[1])
 
 
-def test_a_request_that_plays_many_quick_moves_is_costly(lanes):
+def test_a_request_that_plays_many_quick_moves_is_costly():
     draft = {"game": "coterie", "variant": "classic", "rules": {}}
-    assert quick_answer(lanes, "try_rules", **draft, seed=1) is None
+    assert quick_answer("try_rules", **draft, seed=1) is None
+
+
+def test_the_meter_catches_a_handler_that_searches_without_saying_so(monkeypatch):
+    def undeclared(request: SessionRequest):
+        return HANDLERS["hint"](request)
+
+    monkeypatch.setitem(HANDLERS, "undeclared", undeclared)
+    with pytest.raises(AssertionError, match="searches"):
+        Meter(monkeypatch).dispatch("undeclared", json.dumps({"saved": saved("coterie", 12)}))
 
 
 def test_either_queue_gives_the_answer_that_a_browser_would(lanes, monkeypatch):

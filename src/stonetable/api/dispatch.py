@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
+from stonetable.api.cost import is_costly
 from stonetable.api.handlers import (
     backup,
     coach,
@@ -87,9 +88,22 @@ def error_response(error: StonetableError) -> ErrorResponse:
 def dispatch(name: str, body: bytes | str) -> tuple[bool, str]:
     """Run the named handler. Return `(True, response)` or `(False, ErrorResponse)`, as JSON."""
     try:
-        handler = look_up("request", name, HANDLERS)
-        document = parse_json(body, "request", MAX_REQUEST_BYTES)
-        response = handler(validate(document, get_type_hints(handler)["request"], "request"))
+        handler, request = _read(name, body)
+        return True, compact_json(handler(request))
     except StonetableError as error:
         return False, compact_json(error_response(error))
-    return True, compact_json(response)
+
+
+def dispatch_if_quick(name: str, body: bytes | str) -> tuple[bool, str] | None:
+    """Like `dispatch`, but return None if the handler declares the request costly."""
+    try:
+        handler, request = _read(name, body)
+        return None if is_costly(handler, request) else (True, compact_json(handler(request)))
+    except StonetableError as error:
+        return False, compact_json(error_response(error))
+
+
+def _read(name: str, body: bytes | str) -> tuple[Callable[[Any], object], object]:
+    handler = look_up("request", name, HANDLERS)
+    document = parse_json(body, "request", MAX_REQUEST_BYTES)
+    return handler, validate(document, get_type_hints(handler)["request"], "request")

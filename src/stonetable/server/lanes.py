@@ -3,8 +3,7 @@
 import os
 from functools import cache
 
-from stonetable.api.dispatch import dispatch
-from stonetable.server.quick import dispatch_if_quick
+from stonetable.api.dispatch import dispatch, dispatch_if_quick
 from stonetable.server.task_queue import TaskQueue
 
 QUICK_WORKERS = 2

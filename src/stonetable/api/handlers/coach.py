@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import NotRequired
 
+from stonetable.api.cost import costly
 from stonetable.api.sessions.messages import SessionRequest
 from stonetable.api.sessions.session import Session, SessionKind
 from stonetable.api.teaching.exercises import Attempt
@@ -77,6 +78,7 @@ class RetryRequest(SessionRequest, Attempt):
     judged: NotRequired[list[str]]
 
 
+@costly
 def explain(request: ExplainRequest) -> Explained:
     session = reviewable(request["saved"])
     judged = judgements(session, request.get("judged", []))
@@ -124,6 +126,7 @@ def explain(request: ExplainRequest) -> Explained:
     }
 
 
+@costly
 def retry(request: RetryRequest) -> CoachedResponse:
     session, ply = reviewable(request["saved"]), request["ply"]
     _check_explainable(session, ply)

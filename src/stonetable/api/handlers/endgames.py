@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from stonetable.api.cost import costly
 from stonetable.api.teaching.exercises import Attempt
 from stonetable.api.teaching.hints import CoachedResponse, coached
 from stonetable.api.wire.link_codes import MAX_CODE_LENGTH, read_code, write_code
@@ -90,6 +91,7 @@ def next_endgame(request: ProgressRequest) -> NextEndgame:
     }
 
 
+@costly
 def endgame(request: EndgameRequest) -> EndgameResponse:
     game, progress = find_game(request["game"]), Progress.read(request["progress"])
     name, level, theme = request["id"], None, ""

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from stonetable.api.cost import costly
 from stonetable.api.sessions.session import Session, session_at
 from stonetable.api.sessions.summary import Summary, summarise
 from stonetable.api.wire.clock import LAST_DAY
@@ -45,6 +46,7 @@ class MergedDailies(TypedDict):
     merged: dict[str, MergedDaily]
 
 
+@costly
 def summaries(request: SummariesRequest) -> Summaries:
     _check_count(len(request["saves"]), MAX_SUMMARIES)
     found = {}
@@ -57,6 +59,7 @@ def summaries(request: SummariesRequest) -> Summaries:
     return {"summaries": found}
 
 
+@costly
 def merge_dailies(request: MergeDailiesRequest) -> MergedDailies:
     _check_count(len(request["pairs"]), MAX_DAILIES)
     return {"merged": {key: _merge(key, pair) for key, pair in request["pairs"].items()}}

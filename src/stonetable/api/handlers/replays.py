@@ -6,6 +6,7 @@ store.
 
 from typing import NotRequired, TypedDict
 
+from stonetable.api.cost import costly
 from stonetable.api.dailies.result import DailyResult, daily_result
 from stonetable.api.handlers.daily import DayRequest, finished
 from stonetable.api.sessions.messages import SessionResponse, session_response
@@ -107,6 +108,7 @@ def helped(request: DayRequest) -> EntryResponse:
     return {"saved": finished(request).entry.with_help().text()}
 
 
+@costly
 def line(request: LineRequest) -> LineResponse:
     """A frame for every position of a line. Seeing the best line or the par line counts as help."""
     day, entry, session = finished(request)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from stonetable.api.cost import costly
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.sessions.session import Session, SessionKind
 from stonetable.api.teaching.hints import Hint, hint_for
@@ -29,6 +30,7 @@ class PlyRequest(SessionRequest):
     ply: int
 
 
+@costly
 def review(request: SessionRequest) -> Review:
     session = reviewable(request["saved"])
     sessions = [session._replace(position=position) for position in session.position.history()]
@@ -39,12 +41,14 @@ def review(request: SessionRequest) -> Review:
     }
 
 
+@costly
 def judge(request: PlyRequest) -> JudgedMove:
     session = reviewable(request["saved"])
     check_move(session, request["ply"])
     return judged_move(session, judgements(session, []), request["ply"])
 
 
+@costly
 def hint(request: SessionRequest) -> Hint:
     """Suggest a move, using only what the player can see.
 

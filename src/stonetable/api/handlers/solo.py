@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from typing import Literal, NotRequired, TypedDict
 
+from stonetable.api.cost import costly_if
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.sessions.session import Help, Session, SessionKind, player_names
 from stonetable.api.wire.files import Download, Upload, decode_upload
@@ -81,6 +82,14 @@ def play(request: PlayRequest) -> SessionResponse:
     return session_response(session.play(request["move"]))
 
 
+def _has_strong_opponent(request: SessionRequest) -> bool:
+    """Whether the opponent is stronger than the daily's. Opponents are listed weakest first."""
+    session = Session.read(request["saved"])
+    names, daily = list(session.game.opponents), session.game.daily.opponent
+    return session.opponent is not None and names.index(session.opponent.name) > names.index(daily)
+
+
+@costly_if(_has_strong_opponent)
 def reply(request: SessionRequest) -> SessionResponse:
     return session_response(Session.read(request["saved"]).reply())
 

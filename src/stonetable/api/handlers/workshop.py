@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
+from stonetable.api.cost import costly
 from stonetable.api.wire.files import Download, Upload, decode_upload
 from stonetable.api.wire.link_codes import read_code, write_code
 from stonetable.api.wire.rule_changes import RuleChange, rule_changes
@@ -115,6 +116,7 @@ def open_rules(request: OpenRulesRequest) -> OpenedRules:
         raise
 
 
+@costly
 def try_rules(request: TrialRequest) -> Trial:
     """Play a few more deals, and say what all the deals so far have shown."""
     view = _sample(request)
