@@ -15,7 +15,7 @@ pytestmark = pytest.mark.parametrize(("game", "variant"), VARIANTS)
 def bare(name):
     """The game without its own analyst and balance spec, and with only its weakest opponent."""
     full = GAMES[name]
-    kept = ("presenter", "kinder_seat", "fair_variant", "hides_hands", "daily", "lessons")
+    kept = ("presenter", "default_seat", "fair_variant", "hides_hands", "daily", "lessons")
     opponents = list(full.opponents.values())[:1]
     return Game(name, full.variants.values(), opponents, **{k: getattr(full, k) for k in kept})
 

@@ -51,7 +51,7 @@ def _listing(game: Game) -> Listing:
             for name, opponent in game.opponents.items()
         ],
         "seats": list(game.presenter.seats),
-        "kinder_seat": game.kinder_seat,
+        "kinder_seat": game.default_seat,
         "fair_variant": game.fair_variant,
         "goal": game.goal,
         "lessons": [{"title": lesson.title, "topic": lesson.topic} for lesson in game.lessons],

@@ -116,7 +116,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         opponents: Iterable[Opponent[ViewT]],
         presenter: Presenter[ViewT, TurnT],
         *,
-        kinder_seat: int | None,
+        default_seat: int | None = None,
         fair_variant: str,
         hides_hands: bool,
         daily: DailyRules[ViewT],
@@ -130,6 +130,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         balance_spec: BalanceSpec[PositionT] | None = None,
         calendar: PackageFile | None = None,
         load_encoding: Callable[[], Encoding[ViewT]] | None = None,
+        kinder_seat: int | None = None,
     ) -> None:
         self.name = name
         self.title = name.title()
@@ -149,8 +150,11 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
             strongest.name
         )
-        self.kinder_seat = kinder_seat
-        """A player's seat unless they choose another. With None, it is random."""
+        self.default_seat = kinder_seat if default_seat is None else default_seat
+        """A player's seat unless they choose another. With None, it is random.
+
+        `kinder_seat` is the argument's older name, which games written earlier still pass.
+        """
         self.fair_variant = fair_variant
         """The default variant for a game between two people."""
         self.hides_hands = hides_hands
@@ -181,5 +185,6 @@ class Game(Generic[ViewT, PositionT, TurnT]):
     def opponent(self, name: str) -> Opponent[ViewT]:
         return look_up(f"{self.title} opponent", name, self.opponents)
 
-    def default_seat(self, seed: int) -> int:
-        return derive_seed(seed, "seat") & 1 if self.kinder_seat is None else self.kinder_seat
+    def seat_for(self, seed: int) -> int:
+        """The seat of a player who has not chosen one, in the deal of this seed."""
+        return derive_seed(seed, "seat") & 1 if self.default_seat is None else self.default_seat

@@ -66,7 +66,7 @@ def _first_game(game: Game) -> Iterator[Precomputed]:
         "game": game.name,
         "variant": next(iter(game.variants)),
         "opponent": next(iter(game.opponents)),
-        "seat": game.kinder_seat,
+        "seat": game.default_seat,
     }
     yield (start := _precompute("start", request, seed=derive_seed("first game", game.name)))
     if start.answer["frame"]["phase"] == "theirs":

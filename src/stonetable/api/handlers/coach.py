@@ -6,13 +6,11 @@ from typing import NotRequired
 from stonetable.api.cost import costly
 from stonetable.api.sessions.messages import SessionRequest
 from stonetable.api.sessions.session import Session, SessionKind
-from stonetable.api.teaching.exercises import Attempt
+from stonetable.api.teaching.exercises import ExerciseRequest
 from stonetable.api.teaching.hints import CoachedResponse, coached
 from stonetable.api.teaching.judged import (
     JudgedMove,
     check_move,
-    has_secrets,
-    is_secret,
     judged_move,
     judgements,
     reviewable,
@@ -73,7 +71,7 @@ class Explained(JudgedMove):
     """New endgame progress to store, if this mistake is to come back as an endgame."""
 
 
-class RetryRequest(SessionRequest, Attempt):
+class RetryRequest(SessionRequest, ExerciseRequest):
     ply: int
     judged: NotRequired[list[str]]
 
@@ -85,12 +83,12 @@ def explain(request: ExplainRequest) -> Explained:
     already, ply = set(judged.known), request["ply"]
     opening = ply is None or request.get("opening", False)
     if ply is None:
-        ply = turning_point(judged, _plies_of_interest(session), secret=has_secrets(session))
+        ply = turning_point(judged, _plies_of_interest(session), secret=session.hands_hidden)
     _check_explainable(session, ply)
     judgement, before, perspective = judged[ply], judged.history[ply], session.perspective
     if not judgement.is_slip:
         judgement = judgement._replace(best=judgement.move)
-    found = explanations.explain(before, judgement, secret=has_secrets(session))
+    found = explanations.explain(before, judgement, secret=session.hands_hidden)
     why, remedy = found.words(perspective)
     if found.reason is None or found.reason.kind == JUDGEMENT:
         # With no fault to answer, say what the best move does in itself.
@@ -136,12 +134,12 @@ def retry(request: RetryRequest) -> CoachedResponse:
     if not judged[ply].is_slip:
         raise StonetableError("Nothing clearly better was found for that move.")
     challenge = Challenge(judged.history[ply], session.perspective)
-    return coached(challenge, challenge.retry(judged[ply], secret=has_secrets(session)), request)
+    return coached(challenge, challenge.retry(judged[ply], secret=session.hands_hidden), request)
 
 
 def _check_explainable(session: Session, ply: int) -> None:
     check_move(session, ply)
-    if is_secret(session, ply):
+    if session.hand_hidden_at(ply):
         raise StonetableError("Finish the game first: that would show your opponent's hand.")
 
 

@@ -56,19 +56,19 @@ class DailyResponse(TypedDict):
     """What to tell the player before their first move. Null once they have made it."""
 
 
-class Attempt(NamedTuple):
+class OpenDay(NamedTuple):
     puzzle: Puzzle
     entry: Entry
     session: Session
 
 
-def _attempt(request: DayRequest, entry: Entry) -> Attempt:
+def _open_day(request: DayRequest, entry: Entry) -> OpenDay:
     if entry.day != request["day"]:
         raise UnreadableSaveError("That saved puzzle belongs to another day.")
     if entry.day > LAST_DAY:
         raise StonetableError("There is no such day.")
     day = puzzle(find_game(request["game"]), entry.day)
-    return Attempt(day, entry, session_at(day)._replace(position=entry.position(day)))
+    return OpenDay(day, entry, session_at(day)._replace(position=entry.position(day)))
 
 
 def daily(request: DailyRequest) -> DailyResponse:
@@ -80,7 +80,7 @@ def daily(request: DailyRequest) -> DailyResponse:
         raise StonetableError("That day has not come yet.")
     else:
         entry = Entry(request["day"], begun=number)
-    day, entry, session = _attempt(request, entry)
+    day, entry, session = _open_day(request, entry)
 
     step = request.get("step")
     stale = step is not None and step["ply"] != len(session.position.moves)
@@ -104,12 +104,12 @@ def daily(request: DailyRequest) -> DailyResponse:
     }
 
 
-def finished(request: DayRequest) -> Attempt:
+def finished(request: DayRequest) -> OpenDay:
     """The day's first attempt. Raises an error unless it is over."""
     entry = None if request["saved"] is None else Entry.read(request["saved"])
     if entry is None or entry.result is None:
         raise StonetableError("Finish this daily first: its record would give the deal away.")
-    return _attempt(request, entry)
+    return _open_day(request, entry)
 
 
 def played(request: DayRequest) -> SessionResponse:

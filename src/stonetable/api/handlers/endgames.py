@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from stonetable.api.cost import costly
-from stonetable.api.teaching.exercises import Attempt
+from stonetable.api.teaching.exercises import ExerciseRequest
 from stonetable.api.teaching.hints import CoachedResponse, coached
 from stonetable.api.wire.link_codes import MAX_CODE_LENGTH, read_code, write_code
 from stonetable.coaching.catalogue import endgames, numbered
@@ -42,7 +42,7 @@ class NextEndgame(TypedDict):
     count: int
 
 
-class EndgameRequest(ProgressRequest, Attempt):
+class EndgameRequest(ProgressRequest, ExerciseRequest):
     id: str
     """A number from 1, the id of one of the player's own mistakes, or a response's `link`."""
     hinted: NotRequired[bool]

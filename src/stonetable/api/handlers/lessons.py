@@ -2,7 +2,12 @@
 
 from typing import TypedDict
 
-from stonetable.api.teaching.exercises import Attempt, ExerciseResponse, attempt, exercise_frame
+from stonetable.api.teaching.exercises import (
+    ExerciseRequest,
+    ExerciseResponse,
+    attempt,
+    exercise_frame,
+)
 from stonetable.api.teaching.guided_game import GuidedGame
 from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError
@@ -14,7 +19,7 @@ from stonetable.core.position import Position
 from stonetable.games import find_game
 
 
-class LearnRequest(Attempt):
+class LearnRequest(ExerciseRequest):
     game: str
     lesson: int | None
     """The first lesson is number 1. Null is the game that ends the guided path."""

@@ -61,7 +61,7 @@ def start(request: StartRequest) -> SessionResponse:
     seed = request.get("seed", fresh_seed())
     position = game.variant(request["variant"], request.get("rules")).seeded(seed)
     opponent = None if request["opponent"] is None else game.opponent(request["opponent"])
-    seat = game.default_seat(seed) if request["seat"] is None else request["seat"]
+    seat = game.seat_for(seed) if request["seat"] is None else request["seat"]
     ranked = not position.house_rules
     return session_response(Session(position, opponent, seat, opponent_seed(seed), ranked=ranked))
 

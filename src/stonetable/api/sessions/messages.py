@@ -47,7 +47,7 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
         "saved": session.text(),
         "frame": frame,
         "can_undo": session.undone() is not None,
-        "can_review": bool(session.position.moves) and not session.has_hidden_hands,
+        "can_review": bool(session.position.moves) and not session.needs_curtain,
         "note": session.note,
         "tally": result,
         "summary": summarise(session),

@@ -213,9 +213,18 @@ class Session(NamedTuple):
         return perspective.about("Friend") if self.kind is SessionKind.FRIENDS_GAME else perspective
 
     @property
-    def has_hidden_hands(self) -> bool:
+    def hands_hidden(self) -> bool:
+        """Whether each player still holds pieces that the other may not see."""
+        return self.game.hides_hands and not self.position.over
+
+    def hand_hidden_at(self, ply: int) -> bool:
+        """Whether that move came from a hand that the player may not yet see."""
+        return self.hands_hidden and ply & 1 != self.seat
+
+    @property
+    def needs_curtain(self) -> bool:
         """Whether two people share this device and must not see each other's hands."""
-        return not self.opponent and self.game.hides_hands and not self.position.over
+        return not self.opponent and self.hands_hidden
 
     def frame(self, *, revealed: bool = False) -> Frame:
         curtain = not self.opponent and self.game.hides_hands and not revealed
@@ -259,7 +268,7 @@ class Session(NamedTuple):
 
     def check_shareable(self) -> None:
         """Refuse to hand out the record while it would show one player the other's hand."""
-        if self.has_hidden_hands:
+        if self.needs_curtain:
             raise StonetableError("Finish the game first: its record would show both hands.")
 
 

@@ -48,7 +48,7 @@ def summarise(session: Session) -> Summary:
         "status": status,
         "mood": None if perspective.you is None else mood,
         "board": "/".join(rows),
-        "sealed": session.has_hidden_hands or first_try,
+        "sealed": session.needs_curtain or first_try,
     }
     if view.house_rules:
         summary["house"] = True

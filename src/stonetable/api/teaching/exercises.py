@@ -13,7 +13,7 @@ from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 
 
-class Attempt(TypedDict):
+class ExerciseRequest(TypedDict):
     """The keys that every exercise's request has. Each handler adds those that name an exercise."""
 
     line: list[str]
@@ -39,7 +39,7 @@ class ExerciseResponse(TypedDict):
 
 
 def attempt(
-    exercise: Exercise, request: Attempt, perspective: Perspective | None = None
+    exercise: Exercise, request: ExerciseRequest, perspective: Perspective | None = None
 ) -> ExerciseResponse:
     """`perspective` keeps the names and colours of the game that the exercise comes from."""
     line, move = request["line"], request["move"]

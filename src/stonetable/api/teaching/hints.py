@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from stonetable.api.teaching.exercises import Attempt, ExerciseResponse, attempt
+from stonetable.api.teaching.exercises import ExerciseRequest, ExerciseResponse, attempt
 from stonetable.api.wire.parts import Part, parts
 from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.explanations import merit
@@ -33,7 +33,7 @@ def hint_for(view: View, move: str, perspective: Perspective) -> Hint:
 
 
 def coached(
-    challenge: Challenge, exercise: Exercise[Position], request: Attempt
+    challenge: Challenge, exercise: Exercise[Position], request: ExerciseRequest
 ) -> CoachedResponse:
     """One step of an exercise that `challenge` has set."""
     perspective, position = challenge.perspective, challenge.start

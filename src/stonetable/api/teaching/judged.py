@@ -34,7 +34,7 @@ class JudgedMove(TypedDict):
 
 def reviewable(saved: str) -> Session:
     session = Session.read(saved)
-    if session.has_hidden_hands:
+    if session.needs_curtain:
         raise StonetableError("Finish the game first: a review would show both hands.")
     return session
 
@@ -51,20 +51,11 @@ def check_move(session: Session, ply: int) -> None:
     position_at(session, ply + 1)
 
 
-def has_secrets(session: Session) -> bool:
-    return session.game.hides_hands and not session.position.over
-
-
-def is_secret(session: Session, ply: int) -> bool:
-    """Whether a judgement of this move would rest on a hand that the player may not yet see."""
-    return has_secrets(session) and ply & 1 != session.seat
-
-
-def judgements(session: Session, kept: list[str]) -> Judgements:
-    """What the browser has kept. Anything that does not fit this game is judged afresh."""
+def judgements(session: Session, stored: list[str]) -> Judgements:
+    """What the browser has stored. Anything that does not fit this game is judged afresh."""
     judged = Judgements(session.position, {})
     moves, is_exact = session.position.moves, session.game.coach.search.is_exact
-    for text in kept[: len(moves)]:
+    for text in stored[: len(moves)]:
         try:
             number, move, best, *figures = text.split()
             ply, (loss, standing) = int(number), map(float, figures)
@@ -72,22 +63,22 @@ def judgements(session: Session, kept: list[str]) -> Judgements:
             continue
         if 0 <= ply < len(moves) and move == moves[ply] and isfinite(loss + standing):
             view = judged.history[ply].view()
-            if not is_secret(session, ply) and best in view.legal_moves:
+            if not session.hand_hidden_at(ply) and best in view.legal_moves:
                 judged.known[ply] = Judgement(move, best, loss, is_exact(view), standing)
     return judged
 
 
 def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
     perspective, seat = session.perspective, ply & 1
-    if is_secret(session, ply):
+    if session.hand_hidden_at(ply):
         # The standing is that of the player's own best answer, which needs only their view.
         analyst, view = session.game.analyst, judged.history[ply + 1].view(session.seat)
         answer, move = analyst.judge(view, analyst.hint(view)), session.position.moves[ply]
-        judgement, kept = Judgement(move, move, 0.0, answer.exact, answer.standing), None
+        judgement, stored = Judgement(move, move, 0.0, answer.exact, answer.standing), None
         says, better_says = "This move is judged once the game is over.", ""
     else:
         judgement, view = judged[ply], judged.history[ply].view()
-        kept = f"{ply} {judgement.move} {judgement.best} {judgement.loss} {judgement.standing}"
+        stored = f"{ply} {judgement.move} {judgement.best} {judgement.loss} {judgement.standing}"
         says = cost(judgement)
         better_says = session.game.presenter.tell(view.preview(judgement.best), perspective)
     own = seat == session.seat or (session.opponent is None and perspective.you is None)
@@ -102,7 +93,7 @@ def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
         "side": perspective.side(seat),
         "name": perspective.names[seat],
         "mistake": judgement.is_slip,
-        "kept": kept,
+        "kept": stored,
     }
 
 

@@ -52,7 +52,7 @@ def play(
         entry, next(iter(entry.opponents)) if opponent is None else opponent, seed
     )
     position = entry.variant(variant, read_rules(rules_file, entry, variant)).seeded(seed)
-    seat = entry.default_seat(seed) if seat is None else seat
+    seat = entry.seat_for(seed) if seat is None else seat
     heading = f"{entry.title}, {position.variant}, against the {rival.title}. Seed {seed}."
     with output_file(save, as_json=False) as write:
         console().print(heading)
