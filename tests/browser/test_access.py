@@ -49,7 +49,7 @@ def test_the_screens_round_a_game(new_player):
         ("Share", ".copyable"),
         ("Close", ".medal-steps"),
         ("Par and best line", ".about-day"),
-        ("Watch the best line", ".line-steps"),
+        ("Watch the best line", ".frame-controls"),
         ("#daily/coterie/1", ".medal-steps"),
         ("Menu", "dialog"),
         ("Keys", ".keys"),

@@ -1,5 +1,6 @@
+import { FrameControls } from "../../play/frames/FrameControls";
+import type { FramePlayer } from "../../play/frames/framePlayer";
 import type { Analysis } from "./analysis";
-import type { GameStepper } from "./stepper";
 import "./graph.css";
 
 const LEAST_RANGE = 2;
@@ -28,24 +29,21 @@ export function Bars({ analysis, current }: { analysis: Analysis; current: numbe
   );
 }
 
-/** The bars, as a slider that chooses the move. */
-export function Graph({ analysis, stepper }: { analysis: Analysis; stepper: GameStepper }) {
-  const [moves, ply] = [analysis.moves.value, stepper.ply.value];
+/** The frame controls, with the bars as the slider's track. */
+export function Graph({ analysis, player }: { analysis: Analysis; player: FramePlayer }) {
+  const [moves, ply] = [analysis.moves.value, player.index.value];
   const advantage = Math.round(analysis.judged.value[ply - 1]?.standing ?? 0);
-  const leader = stepper.frame.value?.players[advantage < 0 ? "garnet" : "jade"].name;
+  const leader = player.frame.value?.players[advantage < 0 ? "garnet" : "jade"].name;
   const lead = advantage ? `, ${leader} ahead by ${Math.abs(advantage)}` : "";
   return (
-    <div class="graph">
-      <Bars analysis={analysis} current={ply - 1} />
-      <input
-        type="range"
-        min={0}
-        max={moves}
-        value={ply}
-        aria-label="Move"
-        aria-valuetext={`Move ${ply} of ${moves}${lead}`}
-        onInput={(event) => stepper.goTo(Number(event.currentTarget.value))}
-      />
-    </div>
+    <FrameControls
+      player={player}
+      valueText={`Move ${ply} of ${moves}${lead}`}
+      track={
+        <div class="graph">
+          <Bars analysis={analysis} current={ply - 1} />
+        </div>
+      }
+    />
   );
 }

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isFinal } from "../../platform/api/errors";
 import type { Explained } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
+import { reducedMotion } from "../../platform/storage/preferences";
 import { Marked, type MarkedCell } from "../../play/board/CellMark";
 import type { Game } from "../../play/board/gameUi";
 import { Sentence } from "../../play/board/Sentence";
 import { useController } from "../../play/controller/useController";
+import { FrameControls } from "../../play/frames/FrameControls";
+import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
 import type { Analysis } from "./analysis";
 import { Bars } from "./Graph";
 import type { Navigation } from "./place";
-import { StoryController } from "./storyController";
 import "./story.css";
 
 interface Shared extends Navigation {
@@ -18,31 +21,69 @@ interface Shared extends Navigation {
   analysis: Analysis;
 }
 
-/** One move of the game, with the coach's reason. With `better`, it shows the better move. */
+/** An explained move, and which of its two lines is on the board. */
+interface Shown {
+  move: Explained;
+  better: boolean;
+}
+
+/** The index of the frame that the card describes: before a mistake, and after a good move. */
+const homeIndex = ({ move, better }: Shown) => (move.mistake && !better ? 0 : 1);
+
+/**
+ * One move of the game, with the coach's reason. With `better`, it shows the better move. With no
+ * `ply`, it is the move that the review opens on.
+ */
 export function Story({ ply, better, ...shared }: Shared & { ply?: number; better: boolean }) {
-  const { game, analysis } = shared;
-  const controller = useController(() => new StoryController(analysis, shared));
+  const { game, analysis, settleAt } = shared;
+  const player = useController(() => new FramePlayer(analysis.actions));
+  const [shown, setShown] = useState<Shown>();
+
   useLayoutEffect(() => {
-    controller.show(ply, better);
+    if (shown && shown.move.ply === ply && shown.better === better) return;
+    player.load(async (isLatest) => {
+      const move = await analysis.explain(ply).catch((error) => {
+        // A game may have no move to explain, and can still be stepped through.
+        if (isLatest() && isFinal(error)) settleAt({ ply: ply ?? 0 });
+        throw error;
+      });
+      if (!isLatest()) return;
+      const next = { move, better: better && move.mistake };
+      if (next.better) analysis.noteHelp();
+      setShown(next);
+      showLine(player, next);
+      settleAt({ ply: move.ply, step: next.better ? "better" : "why" });
+      const plies = [move.ply, move.ply + 1].flatMap((each) => analysis.turnsOf(each));
+      // Nobody waits for these yet. A failure is reported once somebody does.
+      analysis.judge(plies, isLatest, { background: true }).catch(() => {});
+    });
   }, [ply, better]);
 
-  const move = controller.explained.value;
-  const resting = move && controller.atRest.value;
+  const move = shown?.move;
+  const atHome = shown && player.index.value === homeIndex(shown);
   return (
-    <Marked.Provider value={resting ? mark(game, move, controller.showsBetter.value) : undefined}>
+    <Marked.Provider value={atHome ? mark(game, shown) : undefined}>
       <Play
         game={game}
-        controller={controller}
+        controller={player}
         watching
         badge={move ? `Review: ${move.title}` : "Review"}
         advice={move ? "" : "Looking through the game…"}
-        panel={() => move && <Card {...shared} move={move} controller={controller} />}
+        panel={() => shown && <Card {...shared} {...shown} player={player} />}
       />
     </Marked.Provider>
   );
 }
 
-function mark({ ui }: Game, move: Explained, better: boolean): MarkedCell | undefined {
+/** Plays as much of the line as the coach's reason needs, and leaves the rest to the controls. */
+function showLine(player: FramePlayer, shown: Shown): void {
+  const { frame, better_frames, played_frames, telling: reasonLength } = shown.move;
+  const frames = [frame, ...(shown.better ? better_frames : played_frames)];
+  const home = homeIndex(shown);
+  player.show(frames, reducedMotion.value ? { home, at: home } : { home, playTo: reasonLength });
+}
+
+function mark({ ui }: Game, { move, better }: Shown): MarkedCell | undefined {
   const cell = ui.cellOf?.(better ? move.best : move.move);
   if (!cell) return undefined;
   if (better) return { cell, tone: "good", label: "better" };
@@ -51,16 +92,25 @@ function mark({ ui }: Game, move: Explained, better: boolean): MarkedCell | unde
   return { cell, tone: "mistake", label };
 }
 
-type CardProps = Shared & { move: Explained; controller: StoryController };
+type CardProps = Shared & Shown & { player: FramePlayer };
 
-function Card({ game, analysis, goTo, move, controller }: CardProps) {
+function Card({ game, analysis, goTo, move, better, player }: CardProps) {
   const { ply } = move;
-  const better = controller.showsBetter.value;
   const asking = move.mistake && !better;
-  const playing = controller.playing.value;
   const judged = analysis.judged.value;
   const last =
     analysis.turnsOf(ply).every((each) => judged[each]) && analysis.mistakeAfter(ply) === undefined;
+
+  const [seekingAfter, setSeekingAfter] = useState<Explained>();
+  const findNextMistake = () =>
+    player.load(async (isLatest) => {
+      setSeekingAfter(move);
+      await analysis.judge(analysis.turnsOf(ply), isLatest).finally(() => {
+        if (isLatest()) setSeekingAfter(undefined);
+      });
+      const next = analysis.mistakeAfter(ply);
+      if (isLatest() && next !== undefined) goTo({ ply: next, step: "why" });
+    });
 
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus({ preventScroll: true }), [move, better]);
@@ -70,7 +120,6 @@ function Card({ game, analysis, goTo, move, controller }: CardProps) {
       ref={card}
       class="ending card story"
       data-story={better ? "better" : move.mistake ? "mistake" : "good"}
-      data-playing={playing}
       aria-labelledby="story-headline"
       aria-describedby="story-words"
       tabIndex={-1}
@@ -84,6 +133,7 @@ function Card({ game, analysis, goTo, move, controller }: CardProps) {
         </span>
       </p>
       <div class="story-actions">
+        <FrameControls player={player} />
         {asking ? (
           <Action name="try" gold onPress={() => goTo({ ply, step: "try" })}>
             Let me try
@@ -93,14 +143,10 @@ function Card({ game, analysis, goTo, move, controller }: CardProps) {
             Try an endgame
           </a>
         ) : (
-          <Action name="next" gold onPress={() => controller.next(ply)}>
-            {controller.seeking.value ? "Looking…" : better ? "Next mistake" : "Any slips?"}
+          <Action name="next" gold onPress={findNextMistake}>
+            {seekingAfter === move ? "Looking…" : better ? "Next mistake" : "Any slips?"}
           </Action>
         )}
-        <Action name="watch" onPress={() => (playing ? controller.stop() : controller.watch())}>
-          {playing ? "Stop" : "Watch"}
-          {!playing && <span class="story-more"> what follows</span>}
-        </Action>
         {asking && (
           <Action name="better" onPress={() => goTo({ ply, step: "better" })}>
             Show me

@@ -1,53 +1,57 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { callApi } from "../../platform/api/transport";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
+import { FrameControls } from "../../play/frames/FrameControls";
+import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
-import { IconButton } from "../../ui/Icon";
+import { beginGame } from "../history/open";
 import type { Analysis } from "./analysis";
 import { Graph } from "./Graph";
 import type { Navigation } from "./place";
-import { GameStepper } from "./stepper";
 import "./whole-game.css";
-
-const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Props extends Navigation {
   game: Game;
   analysis: Analysis;
   ply: number;
+  /** The game plays by itself, and its moves are not judged. */
   autoplay: boolean;
 }
 
 /** Every move of the game in turn, with the graph of who led. */
 export function WholeGame(props: Props) {
   const { game, analysis, autoplay, settleAt } = props;
-  const stepper = useController(() => new GameStepper(analysis, props.ply, autoplay));
-  useLayoutEffect(() => stepper.ply.subscribe((ply) => settleAt({ ply })), []);
+  const player = useController(() => new FramePlayer(analysis.actions));
+  const [note, setNote] = useState("");
   useLayoutEffect(() => {
-    function step(event: KeyboardEvent) {
-      const by = STEP_KEYS[event.key];
-      const elsewhere = (event.target as Element).closest("input, dialog");
-      if (by && !elsewhere && !event.altKey) stepper.goTo(stepper.ply.value + by);
-    }
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
+    player.load(async (isLatest) => {
+      // A retry after a failed judgement must not move the board.
+      if (!player.frame.value) {
+        const { frames, note } = await callApi("review", { saved: await analysis.saved() });
+        if (!isLatest()) return;
+        setNote(note);
+        player.show(frames, { at: props.ply, playTo: autoplay ? frames.length : undefined });
+      }
+      if (!autoplay) await analysis.judge([...Array(analysis.moves.value).keys()], isLatest);
+    });
+    return player.frame.subscribe((frame) => frame && settleAt({ ply: player.index.peek() }));
   }, []);
 
-  const note = stepper.note.value;
   return (
     <Play
       game={game}
-      controller={stepper}
+      controller={player}
       watching
       badge={autoplay ? note : `Review: ${note || "all moves"}`}
-      advice={advice(analysis, stepper, autoplay)}
-      panel={() => stepper.frame.value && <Controls {...props} stepper={stepper} />}
+      advice={advice(analysis, player, autoplay)}
+      panel={() => player.frame.value && <Controls {...props} player={player} />}
     />
   );
 }
 
-function advice(analysis: Analysis, stepper: GameStepper, autoplay: boolean): string | undefined {
-  const [frame, ply] = [stepper.frame.value, stepper.ply.value];
+function advice(analysis: Analysis, player: FramePlayer, autoplay: boolean): string | undefined {
+  const [frame, ply] = [player.frame.value, player.index.value];
   if (!frame) return undefined;
   if (ply === 0) return "The deal.";
   const judged = autoplay ? undefined : analysis.judged.value[ply - 1];
@@ -55,12 +59,13 @@ function advice(analysis: Analysis, stepper: GameStepper, autoplay: boolean): st
   return `Move ${ply}${said} ${frame.ending?.verdict ?? ""}`;
 }
 
-function Controls({ analysis, autoplay, goTo, stepper }: Props & { stepper: GameStepper }) {
-  const ply = stepper.ply.value;
+function Controls({ analysis, autoplay, goTo, player }: Props & { player: FramePlayer }) {
+  const ply = player.index.value;
   const moves = analysis.moves.value;
   const judged = analysis.judged.value;
-  const step = (to: number) => (to >= 0 && to <= moves ? () => stepper.goTo(to) : undefined);
-  const jade = stepper.frame.value?.players.jade.name;
+  const tryFromHere = async () =>
+    beginGame(analysis.game, "try_from", { saved: await analysis.saved(), ply });
+  const jade = player.frame.value?.players.jade.name;
   const slip = judged[ply - 1]?.better;
   // The button that led here has gone, and the focus with it.
   const card = useRef<HTMLElement>(null);
@@ -75,24 +80,14 @@ function Controls({ analysis, autoplay, goTo, stepper }: Props & { stepper: Game
       aria-label="Review"
       data-done={Object.keys(judged).length === moves}
     >
-      {!autoplay && <Graph analysis={analysis} stepper={stepper} />}
+      {autoplay ? <FrameControls player={player} /> : <Graph analysis={analysis} player={player} />}
       {!autoplay && (
         <p class="note">
           Green: good for {jade === "You" ? "you" : jade}. Pale: too early to be sure.
         </p>
       )}
-      <div class="review-steps">
-        <IconButton icon="back" label="Previous move" onPress={step(ply - 1)} />
-        {autoplay ? (
-          <button
-            type="button"
-            class="button"
-            data-action="play"
-            onClick={() => stepper.togglePlaying()}
-          >
-            {stepper.playing.value ? "Pause" : ply === moves ? "Watch again" : "Play"}
-          </button>
-        ) : (
+      <div class="review-actions">
+        {!autoplay && (
           <button
             type="button"
             class={slip ? "button gold" : "button"}
@@ -107,12 +102,11 @@ function Controls({ analysis, autoplay, goTo, stepper }: Props & { stepper: Game
           type="button"
           class="button"
           data-action="try-from"
-          disabled={stepper.frame.value?.phase === "over"}
-          onClick={() => stepper.tryFromHere()}
+          disabled={player.frame.value?.phase === "over"}
+          onClick={tryFromHere}
         >
           Try from here
         </button>
-        <IconButton icon="next" label="Next move" onPress={step(ply + 1)} />
       </div>
     </section>
   );

@@ -104,8 +104,8 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         </div>
         {scored ? <Scoreboard frame={scored} counting={before} /> : <div class="scoreboard" />}
         <div class="header-side">
-          {assists && <IconButton icon="hint" label="Hint" onPress={actions.hint} />}
-          {assists && <IconButton icon="undo" label="Undo" onPress={actions.undo} />}
+          {assists && <IconButton icon="hint" label="Hint" action="hint" onPress={actions.hint} />}
+          {assists && <IconButton icon="undo" label="Undo" action="undo" onPress={actions.undo} />}
           <Menu
             game={game}
             assists={assists}

@@ -1,14 +1,16 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LineResponse } from "../../../platform/api/messages.gen";
+import { callApi } from "../../../platform/api/transport";
 import { amendAddress } from "../../../platform/router/router";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { useController } from "../../../play/controller/useController";
+import { FrameControls } from "../../../play/frames/FrameControls";
+import { FramePlayer } from "../../../play/frames/framePlayer";
 import { Play } from "../../../play/screen/Play";
-import { IconButton } from "../../../ui/Icon";
 import { beginGame } from "../../history/open";
 import { Redirect } from "../../history/Redirect";
-import { dayRequest, isFinished } from "../entry";
-import { LineController } from "./lineController";
+import { dayRequest, isFinished, updateEntry } from "../entry";
 import "./line.css";
 
 interface Props {
@@ -28,24 +30,32 @@ export function Line(props: Props) {
 
 function Table({ game, day, line, ply: first }: Props) {
   const own = line !== "best" && line !== "par";
-  const controller = useController(
-    () => new LineController(game.name, day, line, first, !own && first === 0),
-  );
-  const [response, frame] = [controller.response.value, controller.frame.value];
-  const [ply, moves] = [controller.ply.value, controller.moves.value];
+  const player = useController(() => new FramePlayer());
+  const [response, setResponse] = useState<LineResponse>();
+  useLayoutEffect(() => {
+    player.load(async (isLatest) => {
+      const loaded = await updateEntry(game.name, day, (request) =>
+        callApi("daily_line", { ...request, line }),
+      );
+      if (!isLatest()) return;
+      setResponse(loaded);
+      const playTo = !own && first === 0 ? loaded.frames.length : undefined;
+      player.show(loaded.frames, { at: first, playTo });
+    });
+  }, []);
+  const [frame, ply, moves] = [player.frame.value, player.index.value, player.lastIndex.value];
   useLayoutEffect(() => {
     // A move can fall between a change of address and the change of screen.
     const here = location.hash.startsWith(href("line", game.name, day, line));
     if (here && response) amendAddress("line", game.name, day, line, ply);
   }, [ply]);
 
-  const step = (to: number) => (to >= 0 && to <= moves ? () => controller.goTo(to) : undefined);
   const playFromHere = () =>
     beginGame(game.name, "daily_practice", { ...dayRequest(game.name, day), line, ply });
   return (
     <Play
       game={game}
-      controller={controller}
+      controller={player}
       watching
       badge={response?.note}
       advice={frame && (frame.ending?.verdict ?? (ply ? `Move ${ply} of ${moves}.` : "The deal."))}
@@ -53,17 +63,7 @@ function Table({ game, day, line, ply: first }: Props) {
         response && (
           <section class="ending card line" aria-label={response.note}>
             <p class="note">{response.about}</p>
-            <div class="line-steps">
-              <IconButton icon="back" label="Previous move" onPress={step(ply - 1)} />
-              <input
-                type="range"
-                aria-label="Moves played"
-                max={moves}
-                value={ply}
-                onInput={(event) => controller.goTo(event.currentTarget.valueAsNumber)}
-              />
-              <IconButton icon="next" label="Next move" onPress={step(ply + 1)} />
-            </div>
+            <FrameControls player={player} />
             {own ? (
               <button
                 type="button"
@@ -75,14 +75,9 @@ function Table({ game, day, line, ply: first }: Props) {
                 Play from here
               </button>
             ) : (
-              <div class="ending-actions">
-                <button type="button" class="button" onClick={() => controller.togglePlaying()}>
-                  {controller.playing.value ? "Pause" : ply === moves ? "Watch again" : "Play"}
-                </button>
-                <a class="button gold" data-action="replay" href={href("replay", game.name, day)}>
-                  Try it yourself
-                </a>
-              </div>
+              <a class="button gold" data-action="replay" href={href("replay", game.name, day)}>
+                Try it yourself
+              </a>
             )}
           </section>
         )
