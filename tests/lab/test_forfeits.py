@@ -61,9 +61,11 @@ def test_under_a_limit_a_crash_forfeits_only_if_it_happens_again(lab, run, tmp_p
 def test_a_slow_bot_is_named_while_it_thinks(monkeypatch, tmp_path):
     monkeypatch.setattr(notices, "SLOW_SECONDS", 0.2)
     told = []
-    token = notices.TELL.set(lambda notice: told.append(notice) or (tmp_path / "done").touch())
+    token = notices.SEND_NOTICE.set(
+        lambda notice: told.append(notice) or (tmp_path / "done").touch()
+    )
     try:
         Match("coterie", "classic", ("bots:waits_for_a_file", "random"), 1)(range(1))
     finally:
-        notices.TELL.reset(token)
+        notices.SEND_NOTICE.reset(token)
     assert told[0].startswith("In game 1, at move 1, 'bots:waits_for_a_file' has thought for")

@@ -1,11 +1,14 @@
 """Tests with real processes: local workers, a Dask cluster on loopback, kills and Ctrl-C."""
 
+import asyncio
+import gc
 import json
 import os
 import pickle
 import signal
 import socket
 import sys
+import time
 from contextlib import closing
 
 import psutil
@@ -130,30 +133,92 @@ def test_workers_do_not_outlive_a_killed_command(start, wait_for_first_game, unt
     until(lambda: all(map(is_gone, children)))
 
 
-@pytest.mark.slow
-def test_a_dask_cluster_matches_local_results_and_reports_its_failures(
-    start, until, wait_for_first_game, check_no_game_is_lost, lab, run, tmp_path, monkeypatch
-):
+@pytest.fixture
+def dask(start, until, tmp_path, monkeypatch):
+    """A scheduler on loopback: its process, its address, and a function that starts a worker."""
     local = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
     scheduler = start(f"dask scheduler {local} --port 0 --scheduler-file scheduler.json")
     file = tmp_path / "scheduler.json"
     until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
     address = json.loads(file.read_text())["address"]
-    # Long enough to connect on a slow machine, but almost no wait for a worker.
+    # Long enough for a slow machine.
     monkeypatch.setattr(cluster, "_CONNECT_TIMEOUT", 120)
+    monkeypatch.setattr(cluster, "_WORKER_TIMEOUT", 120)
+    return (
+        scheduler,
+        address,
+        lambda: start(f"dask worker {address} {local} --nthreads 1 --no-nanny"),
+    )
+
+
+def kill_before_the_first_fetch(client, worker):
+    """Make the worker die after its batch has finished, and before the result is fetched."""
+    gather = client._gather
+
+    async def gather_too_late(futures):
+        if worker.poll() is None:
+            worker.kill()
+            while futures[0].status == "finished":
+                await asyncio.sleep(0.01)
+        return await gather(futures)
+
+    client._gather = gather_too_late
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("is_finished_first", "ending"),
+    [(True, "a new worker"), (False, "the scheduler dies"), (False, "Ctrl-C")],
+)
+def test_a_finished_batch_that_dies_with_its_worker_is_reported_with_no_traceback(
+    dask, until, monkeypatch, caplog, is_finished_first, ending
+):
+    scheduler, address, start_worker = dask
+    worker, notices = start_worker(), []
+
+    def on_notice(message):
+        notices.append(message)
+        if ending == "Ctrl-C":
+            raise KeyboardInterrupt
+        start_worker() if ending == "a new worker" else scheduler.kill()
+
+    monkeypatch.setattr(cluster, "print_notice", on_notice)
+    monkeypatch.setattr(cluster, "_CHECK_SECONDS", 1)
+    with closing(cluster.ClusterRunner(address)) as runner:
+        kill_before_the_first_fetch(runner._client, worker)
+        future = runner._submit(lambda numbers: time.sleep(0.1) or list(numbers), range(3))
+        if is_finished_first:
+            until(future.done)
+        if ending == "a new worker":
+            assert runner._result(future) == [0, 1, 2]
+        elif ending == "Ctrl-C":
+            with pytest.raises(KeyboardInterrupt):
+                runner._result(future)
+        else:
+            with pytest.raises(ValueError, match="stopped answering"):
+                runner._result(future)
+    assert ["has lost all its workers" in notice for notice in notices] == [True]
+    del runner, future
+    gc.collect()  # An abandoned task logs its exception when it is collected.
+    assert caplog.text == ""
+
+
+@pytest.mark.slow
+def test_a_dask_cluster_matches_local_results_and_reports_its_failures(
+    dask, start, until, wait_for_first_game, check_no_game_is_lost, lab, run, monkeypatch
+):
+    scheduler, address, start_worker = dask
     with monkeypatch.context() as patch:
         patch.setattr(cluster, "_WORKER_TIMEOUT", 0.1)
         assert "has no workers" in run("balance", "coterie", "--scheduler", address).err
 
-    worker = f"dask worker {address} {local} --nthreads 1 --no-nanny"
-    workers = [start(worker) for _ in range(2)]
-    monkeypatch.setattr(cluster, "_WORKER_TIMEOUT", 120)
+    workers = [start_worker() for _ in range(2)]
     command = "balance bulwark --games 10 --seed 1"
     assert lab(command, "--scheduler", address) == lab(command, "--workers", 1)
     with closing(cluster.ClusterRunner(address)) as runner, monkeypatch.context() as patch:
         notices = []
         patch.setattr(cluster, "print_notice", notices.append)
-        list(runner.run(lambda _: cluster.TELL.get()("From a worker"), 1))
+        list(runner.run(lambda _: cluster.SEND_NOTICE.get()("From a worker"), 1))
         until(lambda: notices == ["From a worker"])
         # The check must send no bytecode, which a worker on another Python could not run.
         sent, send = [], runner._client.run

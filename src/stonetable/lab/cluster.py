@@ -2,7 +2,8 @@
 
 import logging
 import re
-from concurrent.futures import CancelledError, Future
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
 from functools import partial
 from importlib import import_module
 from pkgutil import resolve_name
@@ -12,7 +13,7 @@ from uuid import uuid4
 
 from stonetable import __version__
 from stonetable.core.errors import StonetableError, quote
-from stonetable.lab.notices import TELL, print_notice
+from stonetable.lab.notices import SEND_NOTICE, print_notice
 from stonetable.lab.runner import Job, ParallelRunner
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ class ClusterRunner(ParallelRunner):
         for logger in ("distributed", "distributed.client"):
             logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
         self._topic = f"stonetable-{uuid4()}"
-        self._is_deserted = False
+        self._has_no_workers = False
         self._name = f"The scheduler at {address!r}"
         try:
             self._client = self._connect(address)
@@ -59,18 +60,10 @@ class ClusterRunner(ParallelRunner):
 
     def _connect(self, address: str) -> Any:
         """Connect in a thread: Dask's timeout misses a port that accepts but never answers."""
-        connected: Future[Any] = Future()
-
-        def connect() -> None:
-            try:
-                client = self._dask.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)
-            except Exception as error:
-                connected.set_exception(error)
-            else:
-                connected.set_result(client)
-
-        Thread(target=connect, daemon=True).start()
-        return connected.result(2 * _CONNECT_TIMEOUT)
+        connect = partial(
+            self._dask.Client, address, timeout=_CONNECT_TIMEOUT, set_as_default=False
+        )
+        return _in_thread(connect).result(2 * _CONNECT_TIMEOUT)
 
     def _check_workers(self) -> None:
         try:
@@ -98,30 +91,33 @@ class ClusterRunner(ParallelRunner):
             raise self._connection_lost() from None
 
     def _result(self, future: Any) -> Any:
+        # Even a finished batch may be long in coming: it is played again if its worker dies.
+        # Dask's own timeout is no use here, as it leaves a task behind that later logs a traceback.
+        fetched = _in_thread(future.result)
+        while not wait([fetched], _CHECK_SECONDS).done:
+            self._notice_lost_workers()
         try:
-            while True:
-                try:
-                    return future.result(_CHECK_SECONDS if not future.done() else None)
-                except TimeoutError:
-                    if future.status == "error":
-                        raise
-                    self._notice_lost_workers()
+            return fetched.result()
         except self._dask.KilledWorker:
             raise StonetableError("Every worker that took one batch of games died.") from None
         except (CancelledError, OSError):
             raise self._connection_lost() from None
+        except Exception:
+            if self._client.status == "running":
+                raise
+            raise self._connection_lost() from None
 
     def _notice_lost_workers(self) -> None:
         try:
-            is_deserted = not self._client.nthreads()
+            has_no_workers = not self._client.nthreads()
         except Exception:
             raise self._connection_lost() from None
-        if is_deserted and not self._is_deserted:
+        if has_no_workers and not self._has_no_workers:
             print_notice(
                 f"{self._name} has lost all its workers. Start one to go on, or press Ctrl-C "
                 "for what was measured so far."
             )
-        self._is_deserted = is_deserted
+        self._has_no_workers = has_no_workers
 
     def _connection_lost(self) -> StonetableError:
         return StonetableError(f"{self._name} stopped answering.")
@@ -130,7 +126,21 @@ class ClusterRunner(ParallelRunner):
         self._client.close()
 
 
+def _in_thread(call: Callable[[], T]) -> Future[T]:
+    """Unlike an executor's, the thread is a daemon, so a call that hangs cannot block the exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(call())
+        except BaseException as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
 def _run_batch(topic: str, job: Job[T], numbers: range) -> T:
     """Run on a worker, with the job's notices sent to the command that started the run."""
-    TELL.set(partial(import_module("distributed").get_worker().log_event, topic))
+    SEND_NOTICE.set(partial(import_module("distributed").get_worker().log_event, topic))
     return job(numbers)

@@ -16,7 +16,7 @@ def print_notice(message: str) -> None:
     print(f"stonetable: {message}", file=sys.stderr, flush=True)
 
 
-TELL: ContextVar[Callable[[str], object]] = ContextVar("tell", default=print_notice)
+SEND_NOTICE: ContextVar[Callable[[str], object]] = ContextVar("send_notice", default=print_notice)
 """How a job sends a notice. A cluster sets it, since nobody watches its workers' output."""
 
 
@@ -25,7 +25,7 @@ class SlowMoveWatch:
 
     def __init__(self) -> None:
         self._turn: tuple[float, str, int, int] | None = None
-        self._tell = TELL.get()
+        self._send_notice = SEND_NOTICE.get()
         self._done = threading.Event()
 
     def start_turn(self, name: str, game: int, move: int) -> None:
@@ -47,7 +47,7 @@ class SlowMoveWatch:
             turn = self._turn
             if turn and turn is not told and monotonic() - turn[0] >= SLOW_SECONDS:
                 _, name, game, move = told = turn
-                self._tell(
+                self._send_notice(
                     f"In game {game}, at move {move}, {quote(name)} has thought for "
                     f"{SLOW_SECONDS:g} s. --move-time sets a limit, and Ctrl-C stops the match."
                 )
