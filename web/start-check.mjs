@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-const SOURCE = new URL("src/app/unstarted/check.js", import.meta.url);
+const SOURCE = new URL("src/app/startup/check.js", import.meta.url);
 const NAME = "check.js";
 
 export function startCheck() {

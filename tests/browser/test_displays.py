@@ -91,14 +91,14 @@ def test_each_result_has_its_own_look_and_leaves_the_score_in_view(new_player):
     decided = at_random("bulwark")
     winner = decided.outcome().winner
     looks = set()
-    for mood, position, opponent, seat in (
+    for outcome, position, opponent, seat in (
         ("win", decided, "squire", winner),
         ("loss", decided, "squire", 1 - winner),
         ("draw", drawn, "rival", 0),
     ):
         player = new_player(**NARROW)
         player.sit(position, opponent, seat=seat)
-        result = player.page.locator(f'[data-mood="{mood}"]')
+        result = player.page.locator(f'[data-outcome="{outcome}"]')
         expect(result).to_be_in_viewport(ratio=1)
         expect(player.page.locator(".scoreboard")).to_be_in_viewport(ratio=1)
         colour = result.locator("h2").evaluate("(each) => getComputedStyle(each).color")

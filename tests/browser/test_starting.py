@@ -19,7 +19,7 @@ def site(host):
 
 def test_a_page_that_cannot_start_says_why(new_player, host):
     player = new_player("phone", service_workers="block")
-    page, notice = player.page, player.page.locator("#unstarted")
+    page, notice = player.page, player.page.locator("#startup-notice")
     host.admits = lambda path: not path.startswith("python-")
     host.unknown = (".js",)
     player.open()
@@ -30,7 +30,7 @@ def test_a_page_that_cannot_start_says_why(new_player, host):
     # The host is mended, but the browser has cached the wrong type.
     host.unknown = ()
     page.reload()
-    expect(notice).to_have_attribute("data-cause", "unfetched")
+    expect(notice).to_have_attribute("data-cause", "download")
     page.reload()
     expect(notice).to_have_count(0)
 

@@ -15,7 +15,7 @@ import { guardPresses } from "../ui/pressGuard";
 import { surviveTranslation } from "../ui/translation";
 import { App } from "./App";
 import "../ui/styles/base.css";
-import "./unstarted/unstarted.css";
+import "./startup/startup-notice.css";
 
 guardPresses();
 trackKeyboard();
@@ -32,4 +32,4 @@ if (hasServer) {
 
 render(<App />, document.getElementById("app") as HTMLElement);
 // The notice that stands in the page for as long as the app has not started.
-document.getElementById("unstarted")?.remove();
+document.getElementById("startup-notice")?.remove();

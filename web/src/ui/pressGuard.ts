@@ -60,7 +60,7 @@ function begin(event: Event, point?: Point): Press {
 }
 
 /** Whether a press continues the gesture of `first`, on a control that was not there for `first`. */
-function strays(first: Press | undefined, event: Event, point?: Point): boolean {
+function continuesGesture(first: Press | undefined, event: Event, point?: Point): boolean {
   const control = controlOf(event);
   if (!first || !control || event.timeStamp - first.time > GESTURE_TIME) return false;
   const before = first.layout.get(control);
@@ -125,7 +125,8 @@ export function guardPresses(): void {
     const point = { x: event.clientX, y: event.clientY };
     const control = controlOf(event);
     const since = Math.max(event.timeStamp - GESTURE_TIME, scrollEnds);
-    ignoring = strays(last, event, point) || (control !== null && slidInto(control, point, since));
+    ignoring =
+      continuesGesture(last, event, point) || (control !== null && slidInto(control, point, since));
     if (ignoring) ignore(event);
     else last = begin(event, point);
   });
@@ -157,7 +158,7 @@ export function guardPresses(): void {
       event.stopImmediatePropagation();
     } else if (!activates) last = undefined;
     // The steps of a move, marked `data-mode`, are meant to be taken with one Enter after another.
-    else if (strays(last, event) && !target.matches("[data-mode]")) ignore(event);
+    else if (continuesGesture(last, event) && !target.matches("[data-mode]")) ignore(event);
     else last = begin(event);
   });
 }

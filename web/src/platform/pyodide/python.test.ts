@@ -84,7 +84,7 @@ test("a request that crashes two workers fails, and the next one is sent", async
 test("a worker that cannot start is not started again and again", () => {
   emit({ kind: "failed", cause: "python" });
   vi.advanceTimersByTime(10 * HANG_TIMEOUT);
-  expect([python.status.value, FakeWorker.all.length]).toEqual(["unstarted", 1]);
+  expect([python.status.value, FakeWorker.all.length]).toEqual(["startFailed", 1]);
 });
 
 test("a stalled download is reported, and recovers when bytes arrive", () => {

@@ -6,7 +6,8 @@ import { ApiError } from "../api/errors";
 import { isIos } from "../browser/device";
 import type { FromWorker, ToWorker } from "./messages";
 
-export type Status = "fetching" | "stalled" | "starting" | "ready" | "unfetched" | "unstarted";
+export type Status =
+  "fetching" | "stalled" | "starting" | "ready" | "downloadFailed" | "startFailed";
 
 /** Milliseconds without progress before a retry is offered. The download continues meanwhile. */
 const STALL_TIMEOUT = 20_000;
@@ -50,11 +51,11 @@ export class Python {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const lock = `stonetable.python.${Math.random()}`;
     const crashed = (status: Status) => worker === this.worker && this.handleCrash(status);
-    worker.onerror = () => crashed("unfetched");
+    worker.onerror = () => crashed("downloadFailed");
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === "alive") navigator.locks.request(lock, () => crashed("unstarted"));
+      if (data.kind === "alive") navigator.locks.request(lock, () => crashed("startFailed"));
       else if (data.kind === "failed")
-        crashed(data.cause === "download" ? "unfetched" : "unstarted");
+        crashed(data.cause === "download" ? "downloadFailed" : "startFailed");
       else if (worker === this.worker) this.receive(data);
     };
     this.worker = worker;
@@ -101,7 +102,7 @@ export class Python {
     clearTimeout(this.timer);
     const [next] = this.queue;
     if (!next) return;
-    this.timer = setTimeout(() => this.handleCrash("unstarted"), HANG_TIMEOUT);
+    this.timer = setTimeout(() => this.handleCrash("startFailed"), HANG_TIMEOUT);
     this.post({ kind: "request", name: next.name, json: next.json });
   }
 

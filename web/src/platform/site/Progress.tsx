@@ -6,8 +6,8 @@ const LABELS = {
   fetching: "Loading the games",
   starting: "Almost ready…",
   stalled: "Loading is taking a long time.",
-  unfetched: "The games could not be loaded. Check your connection.",
-  unstarted: "The games could not start in this browser.",
+  downloadFailed: "The games could not be loaded. Check your connection.",
+  startFailed: "The games could not start in this browser.",
 };
 
 interface Props {

@@ -50,8 +50,8 @@ test("a request that Python rejects is not repeated at the server", async () => 
 });
 
 test.each([
-  ["unstarted", true, 1],
-  ["unfetched", false, 2],
+  ["startFailed", true, 1],
+  ["downloadFailed", false, 2],
 ] as const)("Python that is %s: given up for good is %s", async (status, forGood, starts) => {
   const { ask, become, mark, python } = setUp();
   become(status);
@@ -62,7 +62,7 @@ test.each([
 test("the server answers for a worker that dies, and for good if it keeps dying", async () => {
   const { ask, become, mark, python } = setUp();
   python.call.mockImplementation(async () => {
-    become("unstarted");
+    become("startFailed");
     throw DOWN;
   });
   for (let start = 1; start <= MAX_STARTS; start++) {

@@ -19,7 +19,7 @@ export interface Parts {
 /** Python is started at most this often in one visit. */
 export const MAX_STARTS = 3;
 
-const hasFailed = (status: Status) => status === "unfetched" || status === "unstarted";
+const hasFailed = (status: Status) => status === "downloadFailed" || status === "startFailed";
 
 export class Handover {
   private begun = false;
@@ -86,7 +86,7 @@ export class Handover {
         unsubscribe();
         this.outcome = undefined;
         // A failed download may work next time, and a phone may end a worker to free memory.
-        mark.stopped(status === "unstarted" && (!ran || this.starts >= MAX_STARTS));
+        mark.stopped(status === "startFailed" && (!ran || this.starts >= MAX_STARTS));
       });
     });
   }

@@ -47,7 +47,7 @@ export function startSite(): void {
   });
 
   python.start();
-  addEventListener("online", () => python.status.value === "unfetched" && python.start());
+  addEventListener("online", () => python.status.value === "downloadFailed" && python.start());
   render(
     <Progress python={python} moveQueued={moveQueued} />,
     document.body.appendChild(document.createElement("aside")),

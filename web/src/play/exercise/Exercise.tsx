@@ -50,7 +50,7 @@ export function Exercise({ game, controller, badge, menu, ending, closing, ...re
             game={game}
             state={state}
             resting={resting}
-            inTheAir={!settled && frame === answer.frames[0] && answer.status !== "open"}
+            animating={!settled && frame === answer.frames[0] && answer.status !== "open"}
             controller={controller}
             {...rest}
           />
@@ -65,13 +65,13 @@ interface PanelProps extends Pick<Props, "game" | "controller" | "lead" | "aside
   /** Whether every frame has been shown, and has finished animating. */
   resting: boolean;
   /** Whether the player's move is still being animated, so that the verdict must wait. */
-  inTheAir: boolean;
+  animating: boolean;
 }
 
 const WITHHELD = { status: "open", says: "", parts: [] };
 
-function Panel({ game, state, resting, inTheAir, controller, lead, aside, onward }: PanelProps) {
-  const { status, says, parts } = inTheAir ? WITHHELD : state.answer;
+function Panel({ game, state, resting, animating, controller, lead, aside, onward }: PanelProps) {
+  const { status, says, parts } = animating ? WITHHELD : state.answer;
   const { hint, undo } = controller.actions.value;
   const solved = status === "solved";
   const buttons = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ function Panel({ game, state, resting, inTheAir, controller, lead, aside, onward
 
   const start = state.turn.frames.at(-1) ?? state.frame;
   const nudgeFirst = state.turn.advice && controller.suggestion.value?.frame !== start;
-  const [first, second] = inTheAir ? [] : lines(state, lead, hint !== undefined);
+  const [first, second] = animating ? [] : lines(state, lead, hint !== undefined);
   return (
     <section
       class="ending card exercise"
@@ -102,7 +102,7 @@ function Panel({ game, state, resting, inTheAir, controller, lead, aside, onward
             {nudgeFirst ? "Hint" : "Show me"}
           </button>
         )}
-        {undo && !inTheAir && (
+        {undo && !animating && (
           <button type="button" class="button gold" data-action="retry" onClick={undo}>
             Try again
           </button>

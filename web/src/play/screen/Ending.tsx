@@ -8,29 +8,30 @@ import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
 import { Ornament, Sparks } from "./Ornament";
 import "./ending.css";
-import "./moods.css";
+import "./outcomes.css";
 
 /** The result panel. It sits beside the final board and never covers it. */
 export function Ending({ ending, children }: { ending: Result; children: ComponentChildren }) {
+  const outcome = ending.mood;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    play(ending.mood);
+    play(outcome);
     panel.current?.focus({ preventScroll: true });
   }, []);
   return (
     <section
       ref={panel}
-      class={`ending card ${ending.mood}`}
-      data-mood={ending.mood}
+      class={`ending card ${outcome}`}
+      data-outcome={outcome}
       aria-labelledby="verdict"
       tabIndex={-1}
     >
       <div class="headline">
-        <Ornament mood={ending.mood} />
+        <Ornament outcome={outcome} />
         <h2>{ending.headline}</h2>
-        <Ornament mood={ending.mood} />
+        <Ornament outcome={outcome} />
       </div>
-      {ending.mood === "win" && <Sparks />}
+      {outcome === "win" && <Sparks />}
       <p id="verdict">{ending.verdict}</p>
       {children}
     </section>

@@ -34,10 +34,10 @@ const DRAWINGS = {
 };
 
 /** The drawing on each side of a result's headline: a laurel, a broken gem, or a level line. */
-export function Ornament({ mood }: { mood: Ending["mood"] }) {
+export function Ornament({ outcome }: { outcome: Ending["mood"] }) {
   return (
     <svg class="ornament" width="40" height="40" viewBox="0 0 40 40" aria-hidden="true">
-      {DRAWINGS[mood]}
+      {DRAWINGS[outcome]}
     </svg>
   );
 }

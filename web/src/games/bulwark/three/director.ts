@@ -210,7 +210,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     if (!held || !input.cell) return;
     const landing = marks.filter(({ hits, blocked_by }) => hits !== "nothing" || blocked_by);
     for (const path of this.paths(scene, held.unit, input.cell, landing)) {
-      this.flights.foretell(path);
+      this.flights.drawPreview(path);
     }
     markings.ring(held.ground);
   }

@@ -47,7 +47,7 @@ export class Flights extends Group {
     this.add(this.dots, this.shadows, this.flares);
   }
 
-  foretell(path: Path): void {
+  drawPreview(path: Path): void {
     if (path.shot === "melee") return;
     const count = Math.round(path.from.distanceTo(path.to) * 5);
     for (let dot = 2; dot <= count; dot++) {

@@ -5,15 +5,15 @@
   const OLD = "This browser is too old. Stonetable needs Safari 16.4, Chrome 112 or Firefox 121.";
 
   function say(cause, text) {
-    const notice = document.getElementById("unstarted");
+    const notice = document.getElementById("startup-notice");
     if (!notice) return; // The app has started.
     notice.setAttribute("data-cause", cause);
-    document.getElementById("unstarted-cause").textContent = text;
+    document.getElementById("startup-failure").textContent = text;
   }
 
   function examine(url) {
-    const unfetched = (why) =>
-      say("unfetched", `The games could not be fetched${why}. Reload the page to try again.`);
+    const downloadFailed = (why) =>
+      say("download", `The games could not be fetched${why}. Reload the page to try again.`);
     if (location.protocol === "file:") {
       return say("file", "This page needs a web server. Try: python -m http.server");
     }
@@ -21,12 +21,12 @@
     fetch(url, { cache: "reload" }).then(
       (response) => {
         const type = response.headers.get("Content-Type") || "no type";
-        if (!response.ok) unfetched(` (status ${response.status})`);
-        else if (/(java|ecma)script/.test(type)) unfetched("");
+        if (!response.ok) downloadFailed(` (status ${response.status})`);
+        else if (/(java|ecma)script/.test(type)) downloadFailed("");
         else
           say("type", `This site’s host sends .js files as ${type}. It must send text/javascript.`);
       },
-      () => unfetched(""),
+      () => downloadFailed(""),
     );
   }
 
@@ -34,7 +34,7 @@
   addEventListener(
     "error",
     (event) => {
-      if (!document.getElementById("unstarted")) return;
+      if (!document.getElementById("startup-notice")) return;
       if (event.target.tagName === "SCRIPT") examine(event.target.src);
       else if (!event.message) return;
       else if (!CSS.supports("selector(:has(a))")) say("old", OLD);
