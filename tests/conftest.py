@@ -49,6 +49,14 @@ def _spare_the_users_games(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _allow_no_real_push_service():
+    """A server in this process then posts only to a mock that its test has named."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("stonetable.online.push.notifier.KNOWN_SERVICES", ())
+        yield
+
+
 class Ran(NamedTuple):
     status: int
     out: str

@@ -16,10 +16,10 @@ TIMEOUT = 60
 
 
 @contextmanager
-def hosting(database, nearby=(), port=0):
+def hosting(database, nearby=(), port=0, push_services=()):
     with listen("127.0.0.1", port) as socket:
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
-        server = create_server(create_app(database, nearby))
+        server = create_server(create_app(database, nearby, push_services=push_services))
         thread = threading.Thread(target=server.run, args=[[socket]])
         thread.start()
         try:

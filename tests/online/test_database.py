@@ -149,7 +149,7 @@ def test_postgres_without_its_extra_says_what_to_install(monkeypatch, tmp_path):
         open_database(f"postgresql:///games?host={tmp_path}")
 
 
-def test_waiting_jobs_share_one_commit_and_all_fail_if_it_fails(new_sqlite):
+def test_waiting_jobs_share_one_commit_and_one_that_fails_spares_the_others(new_sqlite):
     engine, commits = open_database(new_sqlite()), []
     event.listen(engine, "commit", commits.append)
 
@@ -169,5 +169,6 @@ def test_waiting_jobs_share_one_commit_and_all_fail_if_it_fails(new_sqlite):
     with closing(TransactionRunner(engine)) as runner:
         assert asyncio.run(queue_up(runner, "abc")) == [1, 1, 1]
         assert len(commits) == 2
-        assert [*map(type, asyncio.run(queue_up(runner, "da")))] == [UnavailableError] * 2
-        assert asyncio.run(queue_up(runner, "d")) == [1]
+        assert [*map(type, asyncio.run(queue_up(runner, "dae")))] == [int, UnavailableError, int]
+        stored = runner.run(lambda it: it.exec_driver_sql("SELECT * FROM alembic_version").all())
+        assert {key for (key,) in asyncio.run(stored)} >= set("abcde")

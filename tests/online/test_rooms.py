@@ -73,7 +73,7 @@ def test_an_invitation_can_be_withdrawn_until_it_is_accepted(site):
     assert site.ask("withdraw", **host) is None
     assert waiting.close_message()["retry"] is False
     assert site.post("peek", **invitation(host)).status_code == 404
-    assert "resign instead" in site.post("withdraw", **site.seats()[0]).text
+    assert "or resign instead" in site.post("withdraw", **site.seats()[0]).text
 
 
 def test_a_strike_sent_twice_and_then_a_stale_one_place_one_crystal(site):

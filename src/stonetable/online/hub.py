@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from stonetable.core.errors import StonetableError
 from stonetable.online import limits, tokens
 from stonetable.online.db.pubsub import Notification, PubSub
 from stonetable.online.db.store import Store
+from stonetable.online.push.messages import event_between
+from stonetable.online.push.notifier import Notifier
 from stonetable.online.room import Room
 from stonetable.online.subscribers import Subscriber, Subscribers
 
@@ -17,6 +19,8 @@ POLL_SECONDS = 5.0
 # A server that sends no notification for this many polls is taken to be dead.
 _MISSED_HEARTBEATS = 3
 _CLEANUP_SECONDS = 24 * 3600.0
+# How long the other servers get to say who is connected to them.
+PRESENCE_SECONDS = 1.0
 
 _log = logging.getLogger("stonetable")
 
@@ -24,8 +28,11 @@ _log = logging.getLogger("stonetable")
 class Hub:
     """One per server process. Only PostgreSQL has pub/sub; on SQLite, polling finds changes."""
 
-    def __init__(self, store: Store, max_rooms: int = limits.ACTIVE_ROOMS) -> None:
+    def __init__(
+        self, store: Store, max_rooms: int = limits.ACTIVE_ROOMS, push_services: Iterable[str] = ()
+    ) -> None:
         self.store = store
+        self.notifier = Notifier(store.subscriptions, self._people_present, push_services)
         self.capacity = limits.Capacity(max_rooms)
         self.new_games = limits.new_games()
         self._server_id = tokens.fresh()
@@ -54,6 +61,7 @@ class Hub:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+            await self.notifier.close()
             self.store.close()
 
     async def load(self, room_id: str) -> Room:
@@ -88,14 +96,13 @@ class Hub:
         return removed
 
     @asynccontextmanager
-    async def subscribe(self, room_id: str, token: str | None) -> AsyncIterator[Subscriber]:
+    async def subscribe(
+        self, room_id: str, token: str | None, *, away: bool = False
+    ) -> AsyncIterator[Subscriber]:
         # Register before reading, so that a change made during the read is not missed.
-        subscribers = self._subscribers.setdefault(room_id, Subscribers())
-        subscribers.references += 1
-        if self._pubsub:
-            self._pubsub.wanted.set()
-        try:
+        with self._following(room_id) as subscribers:
             subscriber = subscribers.add(await self.load(room_id), token)
+            subscriber.away = away
             subscribers.wake()
             self._publish(room_id, wants_presence=len(subscribers.members) == 1)
             try:
@@ -104,6 +111,30 @@ class Hub:
                 subscribers.members.remove(subscriber)
                 subscribers.wake()
                 self._publish(room_id)
+
+    def set_away(self, subscriber: Subscriber, away: bool) -> None:
+        if subscriber.away != away:
+            subscriber.away = away
+            self._subscribers[subscriber.room_id].wake()
+            self._publish(subscriber.room_id)
+
+    async def _people_present(self, room_id: str) -> set[int]:
+        """Who is at the table, on any server. This one may not have been following the room."""
+        with self._following(room_id) as subscribers:
+            if self._pubsub:
+                self._publish(room_id, wants_presence=True)
+                await asyncio.sleep(PRESENCE_SECONDS)
+            return subscribers.people
+
+    @contextmanager
+    def _following(self, room_id: str) -> Iterator[Subscribers]:
+        """Take note of the room's changes, and of who is present, until the block ends."""
+        subscribers = self._subscribers.setdefault(room_id, Subscribers())
+        subscribers.references += 1
+        if self._pubsub:
+            self._pubsub.wanted.set()
+        try:
+            yield subscribers
         finally:
             subscribers.references -= 1
             if not subscribers.references:
@@ -112,13 +143,20 @@ class Hub:
                 self._pubsub.wanted.clear()
 
     async def _commit(self, old: Room, new: Room) -> bool:
-        new = new._replace(version=old.version + 1)
+        new = new._replace(version=old.version + 1, changed_at=int(time.time()))
         stored = await self.store.swap(old, new)
         if stored:
             self.capacity.touch(new.id)
             self._cache(new.id, new)
             self._publish(new.id, new.version)
+            self._notify_if_away(old, new)
         return stored
+
+    def _notify_if_away(self, old: Room, new: Room) -> None:
+        """Only the server that committed a change gets here, so one message is sent for it."""
+        event, subscribers = event_between(old, new), self._subscribers.get(new.id)
+        if event and not (subscribers and event.recipient in subscribers.people):
+            self._start(self.notifier.notify(new, event))
 
     def _cache(self, room_id: str, room: Room | None) -> None:
         if subscribers := self._subscribers.get(room_id):

@@ -17,6 +17,16 @@ ABANDONED_DAYS = 90
 ACTIVE_ROOMS = 700
 """Two cores saturate near 1,000 rooms that each make a move every three seconds."""
 ACTIVE_SECONDS = 120
+IDLE_DAYS = 14
+"""A player whose friend has left their turn unplayed for this long may call the game off."""
+SUBSCRIPTION_LENGTH = 2_000
+SUBSCRIPTIONS_A_SEAT = 5
+PUSHES_AN_HOUR = 60
+"""To one seat, from one server. It stops a friend who offers and withdraws again and again."""
+PUSH_CONNECTIONS = 20
+"""To one push service at a time."""
+PUSH_SECONDS = 20.0
+PUSH_LIFETIME_DAYS = 7
 
 
 class NoRoomError(StonetableError):
@@ -94,3 +104,8 @@ def new_games() -> RateLimiter:
 def messages() -> RateLimiter:
     message = f"Too many messages: the limit is {MESSAGES_A_MINUTE} a minute."
     return RateLimiter(MESSAGES_A_MINUTE, 60, message)
+
+
+def push_messages() -> RateLimiter:
+    message = f"Too many notifications for one seat: the limit is {PUSHES_AN_HOUR} an hour."
+    return RateLimiter(PUSHES_AN_HOUR, 3600, message)

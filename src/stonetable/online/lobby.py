@@ -8,6 +8,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.core.formats.records import replay, write_record
 from stonetable.games import GAMES, find_game
 from stonetable.online import limits, polling, tokens
+from stonetable.online.db.subscriptions import Subscription
 from stonetable.online.hub import Hub
 from stonetable.online.room import GUEST, HOST, Room
 from stonetable.online.updates import RoomState, StateUpdate, perspective_for, room_state
@@ -63,6 +64,22 @@ class RecordResponse(TypedDict):
     """The result, in a sentence."""
 
 
+class PushKey(TypedDict):
+    key: str
+    """The `applicationServerKey` to subscribe with, in base64url."""
+
+
+class PushAddress(TypedDict):
+    endpoint: str
+
+
+class SubscribeRequest(SeatList, PushAddress):
+    p256dh: str
+    auth: str
+    site: str
+    """The host name of the page. Push services are given it as the sender's contact."""
+
+
 class Lobby:
     """Handles one request from `address`. Each method is named after its route."""
 
@@ -102,7 +119,9 @@ class Lobby:
                 room = await self._hub.load(request["room"])
                 room.holder(request["token"])
                 if room.full:
-                    raise StonetableError("Your friend has sat down. You can resign instead.")
+                    raise StonetableError(
+                        "Your friend has sat down. You can call the game off, or resign instead."
+                    )
                 if await self._hub.remove(room):
                     return
 
@@ -132,9 +151,11 @@ class Lobby:
         person = None if request["token"] is None else room.holder(request["token"])
         record = await self._hub.store.finished_record(room, round)
         if record is None:
+            if 1 <= round < room.round or (round == room.round and room.ended):
+                raise StonetableError("That game was called off, so it has no result.")
             raise StonetableError("Finish the game first: its record would show both hands.")
         by_seat = (GUEST, HOST) if room.seat(HOST, round) else (HOST, GUEST)
-        text = write_record({**record, "names": [room.names[each] for each in by_seat]})
+        text = write_record({**record, "names": [room.distinct_names[each] for each in by_seat]})
         name = f"{room.position.game}-friends-{round}.json"
         perspective, view = (
             perspective_for(room, person, round),
@@ -146,6 +167,25 @@ class Lobby:
             "jade": perspective.jade,
             "verdict": GAMES[view.game].presenter.verdict(view, perspective),
         }
+
+    async def push_key(self, request: dict[str, object]) -> PushKey:
+        """The same on every server of one database. The request is an empty object."""
+        return {"key": await self._hub.notifier.public_key()}
+
+    async def subscribe(self, request: SubscribeRequest) -> list[bool]:
+        """Notify a browser about its seats' games. False marks a room or token that is unknown."""
+        seats = [(seat["room"], seat["token"]) for seat in request["seats"]]
+        _check_count(len(seats))
+        people = await self._hub.store.holders(seats)
+        await self._hub.notifier.subscribe(
+            Subscription(request["endpoint"], request["p256dh"], request["auth"], request["site"]),
+            [(room, who) for (room, _), who in zip(seats, people, strict=True) if who is not None],
+        )
+        return [person is not None for person in people]
+
+    async def unsubscribe(self, request: PushAddress) -> None:
+        """Notify a browser about no game. Its endpoint is a secret, so it needs no token."""
+        await self._hub.notifier.unsubscribe(request["endpoint"])
 
 
 def _checked(claim: str) -> str:
@@ -178,6 +218,9 @@ HANDLERS = {
         Lobby.versions,
         Lobby.poll,
         Lobby.record,
+        Lobby.push_key,
+        Lobby.subscribe,
+        Lobby.unsubscribe,
     )
 }
 """By route name. Their annotations validate requests and generate the client's types."""

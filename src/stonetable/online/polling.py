@@ -29,7 +29,7 @@ _tasks: set[asyncio.Task[None]] = set()
 
 async def poll(hub: Hub, address: str, request: PollRequest) -> StateUpdate:
     room, token = request["room"], request["token"]
-    async with hub.subscribe(room, token) as subscriber:
+    async with hub.subscribe(room, token, away=request.get("away", False)) as subscriber:
         subscriber.seen, ack = request["seen"], None
         if token and request.get("stay"):
             _keep_present(hub, room, token)

@@ -1,6 +1,6 @@
 """A client's WebSocket messages. The first is a `Hello`, and each later one gets an `Ack`."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
@@ -19,12 +19,16 @@ class Hello(TypedDict):
     """None to watch."""
     edition: NotRequired[str]
     """The version of the page. A socket is closed if it is not the server's."""
+    away: NotRequired[bool]
+    """True if the player is not looking at the table, and should be notified of what happens."""
 
 
 class Look(TypedDict):
     do: Literal["look"]
     seen: int
     """The last version that the client received. If the room is newer, its frame is sent again."""
+    away: NotRequired[bool]
+    """As in `Hello`. It holds until the next message that has it."""
 
 
 class Move(TypedDict):
@@ -32,6 +36,30 @@ class Move(TypedDict):
     round: int
     ply: int
     move: str
+    take_backs: NotRequired[int]
+    """The room's count when the move was chosen. The move is refused if that has changed."""
+
+
+class AskTakeBack(TypedDict):
+    do: Literal["ask_take_back"]
+    round: int
+    ply: int
+    take_backs: int
+    wanted: bool
+    """False withdraws the request."""
+
+
+class AnswerTakeBack(TypedDict):
+    do: Literal["answer_take_back"]
+    round: int
+    ply: int
+    take_backs: int
+    allowed: bool
+
+
+class CallOff(TypedDict):
+    do: Literal["call_off"]
+    round: int
 
 
 class Resign(TypedDict):
@@ -54,11 +82,15 @@ class _Envelope(TypedDict):
     do: str
 
 
-ClientMessage = Look | Move | Resign | Rematch | Rename
+Action = Move | AskTakeBack | AnswerTakeBack | CallOff | Resign | Rematch | Rename
+ClientMessage = Look | Action
 
 _SCHEMAS: dict[str, type[ClientMessage]] = {
     "look": Look,
     "move": Move,
+    "ask_take_back": AskTakeBack,
+    "answer_take_back": AnswerTakeBack,
+    "call_off": CallOff,
     "resign": Resign,
     "rematch": Rematch,
     "rename": Rename,
@@ -75,12 +107,13 @@ async def handle(hub: Hub, subscriber: Subscriber, address: str, text: str | byt
         message = _parse(text)
         if message["do"] == "look":
             subscriber.seen = message["seen"]
+            hub.set_away(subscriber, message.get("away", subscriber.away))
             return {"verdict": "done", "why": ""}
         if subscriber.person is None:
             raise StonetableError("You are watching this game, and have no seat at it.")
         if message["do"] == "rematch" and message["wanted"]:
             hub.new_games.hit(address)
-        changed = await hub.change(subscriber.room_id, _room_update(message, subscriber.person))
+        changed = await hub.change(subscriber.room_id, partial(_apply, message, subscriber.person))
     except limits.UnavailableError:
         # The commit may or may not have happened. The browser will reconnect and send it again.
         raise
@@ -99,11 +132,21 @@ def _parse(text: str | bytes) -> ClientMessage:
     return validate(document, schema, "message")
 
 
-def _room_update(message: Move | Resign | Rematch | Rename, person: int) -> Callable[[Room], Room]:
+def _apply(message: Action, person: int, room: Room) -> Room:
+    if message["do"] == "rename":
+        return room.renamed(person, message["name"])
+    round = message["round"]
     if message["do"] == "move":
-        return lambda room: room.played(person, message["round"], message["ply"], message["move"])
+        ply, take_backs = message["ply"], message.get("take_backs")
+        return room.played(person, round, ply, message["move"], take_backs)
+    if message["do"] == "ask_take_back":
+        ply, take_backs = message["ply"], message["take_backs"]
+        return room.asked_take_back(person, round, ply, take_backs, message["wanted"])
+    if message["do"] == "answer_take_back":
+        ply, take_backs = message["ply"], message["take_backs"]
+        return room.answered_take_back(person, round, ply, take_backs, message["allowed"])
+    if message["do"] == "call_off":
+        return room.called_off(person, round)
     if message["do"] == "resign":
-        return lambda room: room.resigned(person, message["round"])
-    if message["do"] == "rematch":
-        return lambda room: room.rematched(person, message["round"], message["wanted"])
-    return lambda room: room.renamed(person, message["name"])
+        return room.resigned(person, round)
+    return room.rematched(person, round, message["wanted"])

@@ -1,6 +1,7 @@
 """Two people and the game between them. Immutable: each action returns a new room."""
 
 import secrets
+import time
 import unicodedata
 from typing import Final, NamedTuple
 
@@ -37,6 +38,14 @@ class Room(NamedTuple):
     """The person who has offered a rematch, plus `DECLINED` once the other has said no."""
     version: int = 1
     """Goes up by one with each stored change, for compare-and-swap."""
+    take_back_by: int | None = None
+    """The person who asks to take a move back, plus `DECLINED` once the other has said no."""
+    take_backs: int = 0
+    """How many were allowed in this round. After one, a ply no longer names a single position."""
+    called_off_by: int | None = None
+    """The person who ended this round without a result."""
+    changed_at: int | None = None
+    """When this version was stored, in Unix seconds."""
 
     @classmethod
     def opened(cls, variant: Variant, token: str, name: str) -> "Room":
@@ -58,16 +67,32 @@ class Room(NamedTuple):
         """The person whose offer of a rematch is waiting for an answer."""
         return self.rematch_by if self.rematch_by in (HOST, GUEST) else None
 
+    @property
+    def ended(self) -> bool:
+        return self.position.over or self.called_off_by is not None
+
+    @property
+    def distinct_names(self) -> tuple[str, str]:
+        """The names for a watcher and a record, marked if they would otherwise read alike."""
+        shown = self.names[HOST] or "Jade", self.names[GUEST] or "Garnet"
+        if _comparable(shown[HOST]) != _comparable(shown[GUEST]):
+            return self.names
+        host, guest = (name[: limits.NAME_LENGTH - len(" (guest)")].rstrip() for name in shown)
+        return f"{host} (host)", f"{guest} (guest)"
+
+    def person_at(self, seat: int) -> int:
+        return (seat + self.host_seat) & 1
+
     def seat(self, person: int, round: int | None = None) -> int:
         rounds_ago = 0 if round is None else self.round - round
         return (person + self.host_seat + rounds_ago) & 1
 
     def holder(self, token: str) -> int:
         """The person whose token this is."""
-        for person, digest in enumerate(self.digests):
-            if tokens.matches(token, digest):
-                return person
-        raise StonetableError("This link does not let you into this game. It may be cut short.")
+        person = tokens.holder(token, self.digests)
+        if person is None:
+            raise StonetableError("This link does not let you into this game. It may be cut short.")
+        return person
 
     def check_invitation(self, invitation: str) -> None:
         if not tokens.matches(invitation, self.invitation_digest):
@@ -87,8 +112,13 @@ class Room(NamedTuple):
         names = (name, self.names[GUEST]) if person == HOST else (self.names[HOST], name)
         return self if names == self.names else self._replace(names=names)
 
-    def played(self, person: int, round: int, ply: int, move: str) -> "Room":
-        self._check_begun(round)
+    def played(
+        self, person: int, round: int, ply: int, move: str, take_backs: int | None = None
+    ) -> "Room":
+        """With `take_backs`, a late copy of a move that was taken back is not played again."""
+        self._check_playing(round)
+        if take_backs not in (None, self.take_backs):
+            raise StonetableError("A move has been taken back since you chose that one.")
         moves, theirs = self.position.moves, ply & 1 != self.seat(person)
         if 0 <= ply < len(moves) and moves[ply] == move and not theirs:
             return self
@@ -96,14 +126,79 @@ class Room(NamedTuple):
             raise StonetableError("The game has moved on since you chose that move.")
         if theirs and not self.position.over:
             raise StonetableError("It is not your turn.")
-        return self._replace(position=self.position.play(move))
+        position = self.position.play(move)
+        # To move instead of answering a request is to decline it.
+        declines = self.take_back_by == 1 - person and not position.over
+        return self._replace(
+            position=position, take_back_by=DECLINED + 1 - person if declines else None
+        )
+
+    def may_ask_take_back(self, person: int) -> bool:
+        has_moved = len(self.position.moves) > self.seat(person)
+        blocked = self.take_back_by in (HOST, GUEST, DECLINED + person)
+        return has_moved and not self.ended and not blocked
+
+    def asked_take_back(
+        self, person: int, round: int, ply: int, take_backs: int, wanted: bool
+    ) -> "Room":
+        """Ask to take back this person's last move if `wanted`. Otherwise withdraw the request."""
+        self._check_playing(round)
+        if take_backs != self.take_backs:
+            return self
+        if not wanted:
+            return self._replace(take_back_by=None) if self.take_back_by == person else self
+        if self.take_back_by in (person, DECLINED + person):
+            return self
+        if self.position.over:
+            raise StonetableError("The game is over, so no move can be taken back.")
+        if self.take_back_by == 1 - person:
+            raise StonetableError("Your friend has asked first. Answer their request.")
+        if not self.may_ask_take_back(person):
+            raise StonetableError("You have not moved yet.")
+        # The friend may have replied meanwhile. It is still the same move that is meant.
+        if self._last_ply_of(person, ply) != self._last_ply_of(person, len(self.position.moves)):
+            raise StonetableError("The game has moved on since you asked.")
+        return self._replace(take_back_by=person)
+
+    def answered_take_back(
+        self, person: int, round: int, ply: int, take_backs: int, allowed: bool
+    ) -> "Room":
+        """If it is `allowed`, the friend's last move is undone, and so is any reply to it."""
+        self._check_playing(round)
+        asker = 1 - person
+        if take_backs != self.take_backs or (not allowed and self.take_back_by != asker):
+            return self
+        if self.take_back_by != asker or ply != len(self.position.moves):
+            raise StonetableError("Your friend is no longer asking to take that move back.")
+        if not allowed:
+            return self._replace(take_back_by=DECLINED + asker)
+        position = self.position.history()[self._last_ply_of(asker, ply)]
+        return self._replace(position=position, take_back_by=None, take_backs=take_backs + 1)
+
+    def may_call_off(self, person: int) -> bool:
+        """Until both have moved, or once the friend has long left their turn unplayed."""
+        if not self.full or self.ended:
+            return False
+        idle = 0 if self.changed_at is None else time.time() - self.changed_at
+        deserted = self.position.to_move != self.seat(person) and idle > limits.IDLE_DAYS * 86400
+        return len(self.position.moves) < 2 or deserted
+
+    def called_off(self, person: int, round: int) -> "Room":
+        self._check_begun(round)
+        if self.called_off_by is not None:
+            return self
+        if self.position.over:
+            raise StonetableError("The game is over, so it cannot be called off.")
+        if not self.may_call_off(person):
+            raise StonetableError("You have both moved, so the game cannot be called off.")
+        return self._replace(called_off_by=person, take_back_by=None)
 
     def resigned(self, person: int, round: int) -> "Room":
-        self._check_begun(round)
+        self._check_playing(round)
         seat = self.seat(person)
         if self.position.outcome() == (1 - seat, "resignation"):
             return self
-        return self._replace(position=self.position.resign(seat))
+        return self._replace(position=self.position.resign(seat), take_back_by=None)
 
     def rematched(self, person: int, round: int, wanted: bool) -> "Room":
         """Offer or accept a rematch if `wanted`. Otherwise withdraw or decline the offer."""
@@ -111,7 +206,7 @@ class Room(NamedTuple):
             return self
         self._check_begun(round)
         position = self.position
-        if not position.over:
+        if not self.ended:
             raise StonetableError("Finish this game before a rematch.")
         if wanted and self.rematch_by == 1 - person:
             variant = GAMES[position.game].variant(position.variant, position.house_rules)
@@ -120,11 +215,22 @@ class Room(NamedTuple):
                 host_seat=1 - self.host_seat,
                 round=self.round + 1,
                 rematch_by=None,
+                take_backs=0,
+                called_off_by=None,
             )
         if not wanted and self.offered_by is None:
             return self
         by = person if wanted else None if self.offered_by == person else DECLINED + 1 - person
         return self if by == self.rematch_by else self._replace(rematch_by=by)
+
+    def _last_ply_of(self, person: int, plies: int) -> int:
+        """The index of this person's last move among the first `plies` moves."""
+        return plies - 1 - (plies - 1 - self.seat(person)) % 2
+
+    def _check_playing(self, round: int) -> None:
+        self._check_begun(round)
+        if self.called_off_by is not None:
+            raise StonetableError("This game was called off.")
 
     def _check_begun(self, round: int) -> None:
         if not self.full:
@@ -139,7 +245,7 @@ def display_name(text: str) -> str:
     >>> display_name("  Queen\n of \u202ecups\0 ")
     'Queen of cups'
     """
-    kept = "".join(
+    printable = "".join(
         letter
         for letter in text
         if letter.isspace()
@@ -148,11 +254,19 @@ def display_name(text: str) -> str:
             and unicodedata.bidirectional(letter) not in _BIDI_CONTROLS
         )
     )
-    name = " ".join(kept.split())
+    name = " ".join(printable.split())
     if len(name) > limits.NAME_LENGTH:
         raise StonetableError(f"That name is too long: the limit is {limits.NAME_LENGTH} letters.")
     # Format characters, such as an emoji's joiner, are kept, but a name needs something visible.
-    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf").strip()
-    if visible.casefold() == "you":
+    visible = _comparable(name)
+    if visible == "you":
         raise StonetableError("The table calls each player “You”. Choose another name.")
     return name if visible else ""
+
+
+def _comparable(name: str) -> str:
+    """The name without the differences that a reader would miss: case, width and hidden marks."""
+    letters = unicodedata.normalize("NFKC", name)
+    return (
+        "".join(each for each in letters if unicodedata.category(each) != "Cf").strip().casefold()
+    )

@@ -24,7 +24,12 @@ class Subscribers:
 
     @property
     def local_people(self) -> set[int]:
-        return {subscriber.person for subscriber in self.members if subscriber.person is not None}
+        """The players who are looking at the table through this server."""
+        return {each.person for each in self.members if each.person is not None and not each.away}
+
+    @property
+    def people(self) -> set[int]:
+        return self.local_people.union(*self.remote_people.values())
 
     def add(self, room: Room, token: str | None) -> "Subscriber":
         person = None if token is None else room.holder(token)
@@ -65,6 +70,8 @@ class Subscriber:
         self.room_id = room_id
         self.person = person
         """None for a watcher."""
+        self.away = False
+        """The player's tab is hidden, so they count as absent although they are connected."""
         self.seen = 0
         """The version of the last frame sent. Set it to 0 to have the frame sent again."""
         self.pending = asyncio.Event()
@@ -79,9 +86,7 @@ class Subscriber:
         subscribers, room = self._subscribers, self._subscribers.room
         if room is None:
             raise limits.NoRoomError
-        present = updates.presence(
-            subscribers.local_people.union(*subscribers.remote_people.values()), self.person
-        )
+        present = updates.presence(subscribers.people, self.person)
         if ack is None and (room.version, present) == (self.seen, self._present):
             return None
         update: StateUpdate = {
@@ -92,7 +97,7 @@ class Subscriber:
             update["answer"] = ack
         if self._invitation and not room.full:
             update["invitation"] = self._invitation
-        if room.full and room.version != self.seen:
+        if room.full and room.called_off_by is None and room.version != self.seen:
             update["frame"] = subscribers.frame_for(room, self.person)
         self.seen, self._present = room.version, present
         return update

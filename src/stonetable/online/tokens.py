@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import re
 import secrets
+from collections.abc import Iterable
 
 _BYTES = 16
 _SPELLING = re.compile(f"[0-9a-f]{{{2 * _BYTES}}}")
@@ -33,6 +34,11 @@ def digest(token: str) -> str:
 
 def matches(token: str, stored: str | None) -> bool:
     return stored is not None and hmac.compare_digest(digest(token), stored)
+
+
+def holder(token: str, digests: Iterable[str | None]) -> int | None:
+    """The index of the digest that the token matches, if any."""
+    return next((index for index, stored in enumerate(digests) if matches(token, stored)), None)
 
 
 def _bytes(text: str) -> bytes:

@@ -30,10 +30,13 @@ _STATUSES: dict[type[Exception], int] = {
 
 
 def create_app(
-    database: str | None = None, nearby: Sequence[str] = (), max_rooms: int | None = None
+    database: str | None = None,
+    nearby: Sequence[str] = (),
+    max_rooms: int | None = None,
+    push_services: Sequence[str] = (),
 ) -> FastAPI:
     """`nearby` lists the addresses at which other machines can reach this one."""
-    hub = Hub(Store(open_database(database)), max_rooms or limits.ACTIVE_ROOMS)
+    hub = Hub(Store(open_database(database)), max_rooms or limits.ACTIVE_ROOMS, push_services)
     lanes, site = Lanes(), Site()
 
     @asynccontextmanager

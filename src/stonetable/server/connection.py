@@ -41,7 +41,8 @@ class Connection:
         try:
             hello = protocol.read_hello(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
             await self._site.check_edition(hello.get("edition"))
-            async with self._hub.subscribe(hello["room"], hello["token"]) as subscriber:
+            away = hello.get("away", False)
+            async with self._hub.subscribe(hello["room"], hello["token"], away=away) as subscriber:
                 await self._handle_messages(subscriber)
         except TimeoutError:
             await self._close(limits.UnavailableError("No game was named in time."))

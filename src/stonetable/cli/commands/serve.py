@@ -30,6 +30,14 @@ def serve(
             "The default suits two cores.",
         ),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ORIGIN",
+            help="Also send notifications through this push service, such as "
+            "https://push.example.org. It can be repeated. The browsers' own need no naming.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the games to your browser."""
     # Imported here, so that the other commands do not wait for the web framework to load.
@@ -39,7 +47,7 @@ def serve(
 
     with listen(host, port) as socket:
         here, nearby = addresses(*socket.getsockname()[:2])
-        server = create_server(create_app(database, nearby, max_rooms))
+        server = create_server(create_app(database, nearby, max_rooms, push_service or ()))
         tune_process()
         print(f"Stonetable is at {here}")
         for address in nearby:

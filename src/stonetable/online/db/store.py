@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -15,8 +15,9 @@ from stonetable.core.formats.records import replay
 from stonetable.core.parsing.documents import parse_json
 from stonetable.games import GAMES
 from stonetable.online import limits, tokens
-from stonetable.online.db.schema import FINISHED, ROOMS
-from stonetable.online.db.transactions import TransactionRunner
+from stonetable.online.db.schema import FINISHED, ROOMS, SUBSCRIPTIONS
+from stonetable.online.db.subscriptions import SubscriptionStore
+from stonetable.online.db.transactions import TransactionRunner, dialect_insert
 from stonetable.online.room import GUEST, HOST, Room
 
 _UNCHANGED = (ROOMS.c.id == bindparam("room")) & (ROOMS.c.version == bindparam("was"))
@@ -24,6 +25,7 @@ _AMONG = ROOMS.c.id.in_(bindparam("ids", expanding=True))
 _SWAP = ROOMS.update().where(_UNCHANGED)
 _ROOMS = ROOMS.select().where(_AMONG)
 _VERSIONS = select(ROOMS.c.id, ROOMS.c.version).where(_AMONG)
+_DIGESTS = select(ROOMS.c.id, ROOMS.c.host_digest, ROOMS.c.guest_digest).where(_AMONG)
 _IDS_PER_QUERY = 500
 
 _log = logging.getLogger("stonetable")
@@ -35,10 +37,16 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._transactions = TransactionRunner(engine)
+        self.subscriptions = SubscriptionStore(self._transactions)
 
     async def add(self, room: Room) -> None:
+        """Store a new room. If a request and its retry both do so, the first one stands."""
         row = {"id": room.id, **_columns(room)}
-        await self._transactions.run(lambda connection: connection.execute(ROOMS.insert(), row))
+
+        def write(connection: Connection) -> None:
+            connection.execute(dialect_insert(connection, ROOMS).on_conflict_do_nothing(), row)
+
+        await self._transactions.run(write)
 
     async def swap(self, old: Room, new: Room) -> bool:
         """Compare-and-swap: store `new` unless the room has changed since `old` was read."""
@@ -78,6 +86,12 @@ class Store:
                 rooms[row.id] = _room(row)
         return rooms
 
+    async def holders(self, seats: Collection[tuple[str, str]]) -> list[int | None]:
+        """For each room's id and token, the person who holds it, if any. It replays no game."""
+        rows = await self._rows(_DIGESTS, (room for room, _ in seats))
+        digests = {row.id: (row.host_digest, row.guest_digest) for row in rows}
+        return [tokens.holder(token, digests.get(room, ())) for room, token in seats]
+
     async def versions(self, ids: Iterable[str]) -> dict[str, int]:
         return {row.id: row.version for row in await self._rows(_VERSIONS, ids)}
 
@@ -89,11 +103,18 @@ class Store:
         return None if text is None else dict(json.loads(text))
 
     async def clear_abandoned(self) -> None:
-        statement = ROOMS.delete().where(
+        """Delete idle rooms that have no finished game, and the subscriptions of deleted rooms."""
+        rooms = ROOMS.delete().where(
             ROOMS.c.changed_at < int(time.time()) - limits.ABANDONED_DAYS * 24 * 3600,
             ~exists().where(FINISHED.c.room == ROOMS.c.id),
         )
-        await self._transactions.run(lambda connection: connection.execute(statement))
+        orphans = SUBSCRIPTIONS.delete().where(~exists().where(ROOMS.c.id == SUBSCRIPTIONS.c.room))
+
+        def write(connection: Connection) -> None:
+            connection.execute(rooms)
+            connection.execute(orphans)
+
+        await self._transactions.run(write)
 
     async def check(self) -> None:
         """Write a room and delete it in one commit, since a full disk can still be read."""
@@ -133,6 +154,9 @@ def _columns(room: Room) -> dict[str, object]:
         "guest_name": room.names[GUEST],
         "rematch_by": room.rematch_by,
         "changed_at": int(time.time()),
+        "take_back_by": room.take_back_by,
+        "take_backs": room.take_backs,
+        "called_off_by": room.called_off_by,
     }
 
 
@@ -155,4 +179,8 @@ def _room(row: Row[Any]) -> Room:
         round=row.round,
         rematch_by=row.rematch_by,
         version=row.version,
+        take_back_by=row.take_back_by,
+        take_backs=row.take_backs,
+        called_off_by=row.called_off_by,
+        changed_at=row.changed_at,
     )

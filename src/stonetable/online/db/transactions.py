@@ -7,8 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from stonetable.online.db.database import cause
 from stonetable.online.limits import UnavailableError
@@ -18,6 +19,11 @@ T = TypeVar("T")
 _Job = tuple[Callable[[Connection], Any], Future[Any]]
 
 _log = logging.getLogger("stonetable")
+
+
+def dialect_insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that takes ON CONFLICT, which SQLAlchemy offers only for a named database."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 class TransactionRunner:
@@ -30,7 +36,10 @@ class TransactionRunner:
         self._threads = ThreadPoolExecutor(threads, "database")
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in a transaction, and return its result after the commit."""
+        """Run `work` in a transaction, and return its result after the commit.
+
+        It may be rolled back and run again, so it must change nothing but the database.
+        """
         future: Future[T] = Future()
         self._waiting.put((work, future))
         self._threads.submit(self._commit_waiting)
@@ -41,13 +50,19 @@ class TransactionRunner:
         self._engine.dispose()
 
     def _commit_waiting(self) -> None:
-        jobs = self._take()
-        if not jobs:
-            return
+        if jobs := self._take():
+            self._commit(jobs)
+
+    def _commit(self, jobs: list[_Job]) -> None:
         try:
             with self._engine.begin() as connection:
                 results = [work(connection) for work, _ in jobs]
         except Exception as error:
+            # A full disk or a lock fails every job alike. Any other error is one job's own.
+            if len(jobs) > 1 and not isinstance(error, OperationalError):
+                for job in jobs:
+                    self._commit([job])
+                return
             for _, future in jobs:
                 future.set_exception(self._public_error(error))
         else:

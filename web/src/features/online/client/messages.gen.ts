@@ -6,6 +6,7 @@ export interface Hello {
   room: string;
   token: string | null;
   edition?: string;
+  away?: boolean;
 }
 
 export interface RuleChange {
@@ -23,10 +24,15 @@ export interface RoomState {
   version: number;
   round: number;
   ply: number;
-  status: "inviting" | "yours" | "theirs" | "won" | "lost" | "drawn" | "watching";
+  status: "inviting" | "yours" | "theirs" | "won" | "lost" | "drawn" | "watching" | "called_off";
   rematch: "none" | "offered" | "asked";
   declined?: boolean;
   names: string[];
+  take_backs?: number;
+  take_back?: "possible" | "requested" | "asked" | "declined";
+  hidden_hands?: boolean;
+  can_call_off?: boolean;
+  called_off_by?: number;
 }
 
 export interface Ack {
@@ -50,6 +56,7 @@ export interface CloseMessage {
 export interface Look {
   do: "look";
   seen: number;
+  away?: boolean;
 }
 
 export interface Move {
@@ -57,6 +64,28 @@ export interface Move {
   round: number;
   ply: number;
   move: string;
+  take_backs?: number;
+}
+
+export interface AskTakeBack {
+  do: "ask_take_back";
+  round: number;
+  ply: number;
+  take_backs: number;
+  wanted: boolean;
+}
+
+export interface AnswerTakeBack {
+  do: "answer_take_back";
+  round: number;
+  ply: number;
+  take_backs: number;
+  allowed: boolean;
+}
+
+export interface CallOff {
+  do: "call_off";
+  round: number;
 }
 
 export interface Resign {
@@ -112,6 +141,7 @@ export interface PollRequest {
   room: string;
   token: string | null;
   edition?: string;
+  away?: boolean;
   seen: number;
   message?: Record<string, unknown>;
   stay?: boolean;
@@ -130,6 +160,22 @@ export interface RecordResponse {
   verdict: string;
 }
 
+export interface PushKey {
+  key: string;
+}
+
+export interface SubscribeRequest {
+  seats: Seat[];
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  site: string;
+}
+
+export interface PushAddress {
+  endpoint: string;
+}
+
 export interface ShareRequest {
   host: string;
   page: string;
@@ -142,7 +188,7 @@ export interface ShareResponse {
   local: boolean;
 }
 
-export type ClientMessage = Look | Move | Resign | Rematch | Rename;
+export type ClientMessage = Look | Move | AskTakeBack | AnswerTakeBack | CallOff | Resign | Rematch | Rename;
 
 export interface Requests {
   invite: { request: InviteRequest; response: Seat };
@@ -154,5 +200,8 @@ export interface Requests {
   versions: { request: RoomList; response: (number | null)[] };
   poll: { request: PollRequest; response: StateUpdate };
   record: { request: RecordRequest; response: RecordResponse };
+  push_key: { request: Record<string, unknown>; response: PushKey };
+  subscribe: { request: SubscribeRequest; response: boolean[] };
+  unsubscribe: { request: PushAddress; response: null };
   share: { request: ShareRequest; response: ShareResponse };
 }

@@ -1,0 +1,1 @@
+"""Web Push: tells a player who is away from the table what their friend has done."""
