@@ -1,7 +1,7 @@
 // The client's layers. `npm run check` fails if an import breaks one of these rules.
 
 /** From top to bottom. A layer may import only from the layers after it. */
-const LAYERS = ["app", "features", "games", "play", "ui", "platform"];
+const LAYERS = ["app", "features", "games", "play", "saves", "ui", "platform"];
 
 const inAnyOf = (layers) => `^src/(${layers.join("|")})/`;
 
@@ -23,6 +23,11 @@ const rules = [
     name: "games-are-reached-through-the-registry",
     from: { pathNot: "^src/games/" },
     to: { path: "^src/games/[^/]+/" },
+  },
+  {
+    name: "storage-is-reached-through-saves",
+    from: { pathNot: inAnyOf(["saves", "platform"]) },
+    to: { path: "^src/platform/storage/" },
   },
   // An import that cannot be resolved would escape all the rules above.
   { name: "imports-resolve", from: {}, to: { path: "^\\.", couldNotResolve: true } },

@@ -50,9 +50,9 @@ def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
         "preference.opponent.coterie": '"curator"',
     }
     import_saves(player, backup)
-    added = ["1 result", "1 seat", "1 game", "1 setting"]
+    added = ["1 result", "1 setting", "1 seat", "1 game"]
     expect(reported(player, "added")).to_contain_text(added)
-    expect(reported(player, "replaced")).to_contain_text(["No. 3", "No. 4"])
+    expect(reported(player, "updated")).to_contain_text(["No. 3", "No. 4"])
     expect(reported(player, "left out")).to_contain_text(["No. 5"])
     assert {each.position for each in player.games().values()} == {ours.position, theirs.position}
     assert player.stored("seat.room") == SEAT

@@ -1,6 +1,5 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { startMigration } from "../features/history/store/migration";
 import { deliverUnsent } from "../features/online/client/delivery";
 import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
@@ -9,7 +8,8 @@ import { route } from "../platform/router/router";
 import { startServed } from "../platform/site/served";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
-import { muted } from "../platform/storage/preferences";
+import { startMigration } from "../saves/firstRelease";
+import { muted } from "../saves/preferences";
 import { trackKeyboard } from "../ui/keyboard";
 import { guardPresses } from "../ui/pressGuard";
 import { surviveTranslation } from "../ui/translation";

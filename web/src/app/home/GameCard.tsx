@@ -1,6 +1,5 @@
 import { Week } from "../../features/daily/medals/Week";
 import { cardOf, today } from "../../features/daily/today";
-import { endgamesSolved } from "../../features/endgames/progress";
 import { Pips } from "../../features/ladder/Pips";
 import { nextOpponent } from "../../features/ladder/progress";
 import { leavePath } from "../../features/lessons/progress";
@@ -8,6 +7,7 @@ import type { OpenRoom } from "../../features/online/client/openRooms";
 import { stillOf } from "../../games";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { endgamesSolved } from "../../saves/endgames";
 import { FriendTile } from "./FriendTile";
 import { GoldAction, leadsToToday, nextActionFor } from "./GoldAction";
 import "./game-card.css";

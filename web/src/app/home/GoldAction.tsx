@@ -1,10 +1,10 @@
 import { actionHref, cardOf, today } from "../../features/daily/today";
-import { kindOf, latestUnfinished } from "../../features/history/store/games";
 import { nextOpponent } from "../../features/ladder/progress";
 import { isNewTo, pathHref } from "../../features/lessons/progress";
 import { faceOpponent } from "../../features/solo/start";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { kindOf, latestUnfinished } from "../../saves/games";
 import { type NextAction, nextAction } from "./nextAction";
 
 export function nextActionFor(game: Game): NextAction {

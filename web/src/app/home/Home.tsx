@@ -1,10 +1,9 @@
-import { useEffect, useReducer } from "preact/hooks";
 import { today, useToday } from "../../features/daily/today";
 import { useOpenRooms } from "../../features/online/client/openRooms";
 import { games } from "../../games";
 import { href } from "../../platform/router/routes";
-import { needsAdvice } from "../../platform/storage/eviction";
-import { watch } from "../../platform/storage/storage";
+import { useChanges } from "../../saves/changes";
+import { needsAdvice } from "../../saves/eviction";
 import { GameCard } from "./GameCard";
 import { HomeMenu } from "./HomeMenu";
 import "./home.css";
@@ -12,9 +11,7 @@ import "./home.css";
 export function Home() {
   useToday();
   const rooms = useOpenRooms();
-  // The cards read storage as they draw, so they are drawn again when another tab changes it.
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
-  useEffect(() => watch(redraw), []);
+  useChanges();
   const suggestion = needsAdvice()
     ? "Keep your games"
     : today.value?.suggest_backup && "Back up your streak";

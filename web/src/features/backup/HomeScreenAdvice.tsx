@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { hasServer } from "../../platform/browser/hosting";
-import { isAtRisk, noteAdviceSeen } from "../../platform/storage/eviction";
+import { isAtRisk, noteAdviceSeen } from "../../saves/eviction";
 import "./home-screen-advice.css";
 
 /** How to keep saved data on an iPhone or an iPad. Other devices are shown nothing. */

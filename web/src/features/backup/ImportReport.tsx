@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Outcome, Report } from "./report";
+import type { Outcome, Report } from "../../saves/report";
 import "./import-report.css";
 
 const HEADINGS: [Outcome, string][] = [
   ["added", "Added"],
-  ["replaced", "Replaced"],
+  ["updated", "Updated"],
   ["left out", "Left out"],
   ["removed", "Removed from this browser"],
 ];

@@ -2,35 +2,48 @@ import { useEffect, useState } from "preact/hooks";
 import type { Upload } from "../../platform/api/messages.gen";
 import { saveFile, upload } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
-import { watch } from "../../platform/storage/storage";
+import { backupCode, backupFile, restore } from "../../saves/backup";
+import { useChanges } from "../../saves/changes";
+import { backedUp } from "../../saves/days";
+import { Report } from "../../saves/report";
 import { Copyable } from "../../ui/Copyable";
 import { FileButton } from "../../ui/FileButton";
 import { Page } from "../../ui/Page";
-import { backupCode, backupFile, noteBackup, restore } from "./backup";
+import { refreshToday, today } from "../daily/today";
 import { HomeScreenAdvice } from "./HomeScreenAdvice";
 import { ImportReport } from "./ImportReport";
-import { Report } from "./report";
+
+async function noteBackup(): Promise<void> {
+  await refreshToday();
+  const day = today.value?.cards[0]?.day;
+  if (day) backedUp.write(day);
+}
 
 export function Saves() {
   const [packed, setPacked] = useState<string>();
   const [showCode, setShowCode] = useState(false);
   const [code, setCode] = useState("");
   const [status, setStatus] = useState<{ report: Report; failure?: string } | "importing">();
-  const repack = () => void backupCode().then(setPacked, report);
-  useEffect(() => (showCode ? watch(repack) : undefined), [showCode]);
+  const changes = useChanges();
+  const isIdle = status !== "importing";
+  useEffect(() => {
+    if (showCode && isIdle) backupCode().then(setPacked, report);
+  }, [showCode, isIdle, changes]);
 
   async function merge(backup: Upload) {
     if (status === "importing") return;
     const done = new Report();
     setStatus("importing");
     try {
+      // Refreshing sets aside the days that Python cannot read, so the backup's can replace them.
+      await refreshToday();
       await restore(backup, done);
+      await refreshToday();
       setStatus({ report: done });
       setCode("");
     } catch (error) {
       setStatus({ report: done, failure: (error as Error).message });
     }
-    if (showCode) repack();
   }
 
   function download() {
@@ -53,14 +66,7 @@ export function Saves() {
           {showCode && packed ? (
             <Copyable label="Backup code" text={packed} rows={3} copyOnly onCopied={noteBackup} />
           ) : (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                setShowCode(true);
-                repack();
-              }}
-            >
+            <button type="button" class="button" onClick={() => setShowCode(true)}>
               Show it as a code
             </button>
           )}

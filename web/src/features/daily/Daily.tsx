@@ -2,15 +2,15 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Intro } from "../../platform/api/messages.gen";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
-import { Slot } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
+import { dayOf } from "../../saves/days";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { DailyController } from "./controller";
 import { Result } from "./result/Result";
-import { cardOf, DAILIES, today, todayFailure, useToday } from "./today";
+import { cardOf, today, todayFailure, useToday } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
@@ -19,7 +19,7 @@ export function Daily({ game, day }: { game: Game; day: string }) {
   if (!/^\d{1,9}$/.test(day)) return <Today game={game} />;
   const [number, card] = [Number(day), cardOf(game.name)];
   // One that was begun further east, or before the clock was put back, can still be finished.
-  const early = card && number > card.day && !new Slot(`${DAILIES}${game.name}.${number}`).read();
+  const early = card && number > card.day && !dayOf(game.name, number).text();
   if (early) return <NotYet game={game} day={number} wait={number - card.day} />;
   return <Day game={game} day={number} />;
 }

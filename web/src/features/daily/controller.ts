@@ -1,28 +1,28 @@
 // Controls the first attempt at a daily. Each step starts from storage, so all tabs share one game.
 
 import { computed } from "@preact/signals";
-import type { DailyResponse, DayRequest, Step } from "../../platform/api/messages.gen";
+import type { DailyResponse, Step } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { saveFile } from "../../platform/browser/files";
 import { siteAddress } from "../../platform/browser/hosting";
 import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
-import { askToPersist, Slot, watch } from "../../platform/storage/storage";
-import { ApiController, orSetAside } from "../../play/controller/apiController";
+import { ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { linksTo } from "../../play/menu/SendLink";
-import { noteDailies } from "../history/store/dailies";
-import { dailyId } from "../history/store/ids";
-import { DAILIES, refreshToday } from "./today";
+import { dayOf, dayRequest, noteDailies } from "../../saves/days";
+import { askToPersist } from "../../saves/eviction";
+import { dailyId } from "../../saves/ids";
+import { refreshToday } from "./today";
 
 export class DailyController extends ApiController<DailyResponse> {
-  private readonly slot: Slot;
+  private readonly entry: ReturnType<typeof dayOf>;
   private readonly unwatch: () => void;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value?.result) return {};
-    const played = () => callApi("daily_played", this.dayRequest());
+    const played = () => callApi("daily_played", dayRequest(this.game, this.day));
     return {
       download: () =>
         played()
@@ -38,8 +38,8 @@ export class DailyController extends ApiController<DailyResponse> {
     private readonly day: number,
   ) {
     super();
-    this.slot = new Slot(`${DAILIES}${game}.${day}`);
-    this.unwatch = watch((key) => key === this.slot.key && this.send(() => this.advance()));
+    this.entry = dayOf(game, day);
+    this.unwatch = this.entry.watchOtherTabs(() => this.send(() => this.advance()));
     this.send(() => this.advance());
   }
 
@@ -59,38 +59,30 @@ export class DailyController extends ApiController<DailyResponse> {
   }
 
   protected override gameId(): string {
-    return this.slot.key;
+    return this.entry.key;
   }
 
   protected override save({ saved, frame, result, summary }: DailyResponse): void {
-    const before = this.slot.read();
-    if (saved === before) return;
-    this.slot.write(saved);
-    noteDailies([
-      { key: `${DAILIES}${this.game}.${this.day}`, text: saved, at: Date.now(), summary },
-    ]);
+    if (saved === this.entry.text()) return;
+    this.entry.writeText(saved);
+    const line = this.entry.read()?.line ?? "";
+    noteDailies([{ key: this.entry.key, line, at: Date.now(), summary }]);
     // Home changes when the day is opened, first moved in, and finished.
     if (frame.ply <= 2 || result) refreshToday();
     if (result) askToPersist();
   }
 
-  private dayRequest(): DayRequest {
-    return { game: this.game, day: this.day, saved: this.slot.read() ?? null };
-  }
-
-  /**
-   * Applies a step to the stored game. If another tab changes it meanwhile, loads that tab's state.
-   */
+  /** Applies a step to the stored game. If another tab changes it meanwhile, loads that instead. */
   private async advance(step?: Step): Promise<DailyResponse> {
-    const dayRequest = this.dayRequest();
-    const response = await orSetAside(this.slot, () =>
-      callApi("daily", { ...dayRequest, now: now(), site: siteAddress(), step }),
-    );
-    if (!response) return this.advance();
-    const changedElsewhere = this.dayRequest().saved !== dayRequest.saved;
-    if ((changedElsewhere || response.stale) && step?.move) {
+    const { game, day } = this;
+    let requests = 0;
+    const response = await this.entry.ask((saved) => {
+      const about = { game, day, saved, now: now(), site: siteAddress() };
+      return callApi("daily", { ...about, step: requests++ === 0 ? step : undefined });
+    });
+    if ((requests > 1 || response.stale) && step?.move) {
       notify("This daily has moved on in another tab, so that move was not played.");
     }
-    return changedElsewhere ? this.advance() : response;
+    return response;
   }
 }

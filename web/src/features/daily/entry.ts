@@ -3,33 +3,18 @@
 import type { DayRequest } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { report } from "../../platform/browser/notices";
-import { parseStored, Slot } from "../../platform/storage/storage";
-import { DAILIES, refreshToday } from "./today";
+import { dayOf, isFinished } from "../../saves/days";
+import { refreshToday } from "./today";
 
-export const slotOfDay = (game: string, day: number) => new Slot(`${DAILIES}${game}.${day}`);
-
-export function dayRequest(game: string, day: number): DayRequest {
-  return { game, day, saved: slotOfDay(game, day).read() ?? null };
-}
-
-export function isFinished(game: string, day: number): boolean {
-  return Boolean(parseStored(slotOfDay(game, day).read())?.result);
-}
-
-/** Stores the entry that `change` returns. If the entry has changed meanwhile, it asks again. */
+/** Sends a request about the day's entry, and stores the entry in its response. */
 export async function updateEntry<Response extends { saved: string }>(
   game: string,
   day: number,
   change: (request: DayRequest) => Promise<Response>,
 ): Promise<Response> {
-  const request = dayRequest(game, day);
-  const response = await change(request);
-  const slot = slotOfDay(game, day);
-  if (slot.read() !== request.saved) return updateEntry(game, day, change);
-  if (response.saved !== request.saved) {
-    slot.write(response.saved);
-    refreshToday();
-  }
+  const request = (saved: string | null) => change({ game, day, saved });
+  const response = await dayOf(game, day).update(request, ({ saved }) => saved);
+  refreshToday();
   return response;
 }
 

@@ -8,38 +8,18 @@ import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
 import { href } from "../../platform/router/routes";
-import { read, readSlots, Slot, watch, write } from "../../platform/storage/storage";
-import { setAside } from "../../play/controller/apiController";
-import { DAILIES } from "../history/store/dailies";
+import { cacheOfHome } from "../../saves/caches";
+import { backedUp, days } from "../../saves/days";
 
-export { DAILIES };
-export const BACKED_UP = "backed-up";
-const CACHE = "cache.home";
-/**
- * Identifies this build by its hashed file name, since another release's cache may differ in
- * format.
- */
-const RELEASE = import.meta.url;
-
-interface Cache {
-  release: string;
+interface Cached {
   /** A hash of the saves that the views were computed from. */
   digest: number;
   views: Record<string, HomeView>;
   records?: Record<string, DailyRecord>;
 }
 
-function cached(): Cache {
-  try {
-    const cache: Cache = JSON.parse(read(CACHE) ?? "");
-    const whole = Object.values(cache.views).every((view) => Array.isArray(view.cards));
-    if (whole && cache.release === RELEASE) return cache;
-  } catch {
-    // It is only a cache, and Python will make another.
-  }
-  return { release: RELEASE, digest: 0, views: {} };
-}
-
+const stored = cacheOfHome<Cached>();
+const cached = (): Cached => stored.read() ?? { digest: 0, views: {} };
 const cache = signal(cached());
 
 export const today = computed((): HomeView | undefined => cache.value.views[date.value]);
@@ -74,19 +54,20 @@ let latest = 0;
 /** Recomputes the cards if the saves have changed or the cache does not cover today. */
 export async function refreshToday(): Promise<void> {
   const requestId = ++latest;
-  const saves = readSlots(DAILIES);
-  const backed_up = Number.parseInt(read(BACKED_UP) ?? "", 10) || 0;
+  const saves = days.texts();
+  const backed_up = backedUp.read() ?? 0;
   const digest = digestOf(`${Object.entries(saves).sort()} ${backed_up}`);
   if (digest === cache.peek().digest && today.peek()) return;
   todayFailure.value = undefined;
   try {
     const { views, unreadable, records } = await callApi("home", { now: now(), saves, backed_up });
     if (requestId !== latest) return;
-    for (const [name, cause] of Object.entries(unreadable)) {
-      setAside(new Slot(name), saves[name], cause);
+    for (const [key, cause] of Object.entries(unreadable)) {
+      const day = days.at(days.idOf(key));
+      if (day.text() === saves[key]) day.setAside(cause);
     }
-    cache.value = { release: RELEASE, digest, views, records };
-    write(CACHE, JSON.stringify(cache.value));
+    cache.value = { digest, views, records };
+    stored.write(cache.value);
   } catch (error) {
     todayFailure.value = retryable(error as Error, refreshToday);
     report(error);
@@ -99,8 +80,8 @@ export async function refreshToday(): Promise<void> {
 export function followToday(): () => void {
   const stops = [
     date.subscribe(refreshToday),
-    watch((key) => {
-      if (key === CACHE) cache.value = cached();
+    stored.watchOtherTabs(() => {
+      cache.value = cached();
     }),
   ];
   return () => {

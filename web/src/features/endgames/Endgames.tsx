@@ -7,16 +7,15 @@ import { report } from "../../platform/browser/notices";
 import { go, keepWithAddress, keptWithAddress } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
-import { type ApiCall, orSetAside } from "../../play/controller/apiController";
 import { useController } from "../../play/controller/useController";
 import { type Attempt, ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
+import { endgameProgress, updateProgress } from "../../saves/endgames";
 import { Copyable } from "../../ui/Copyable";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { Redirect } from "../history/Redirect";
-import { progressSlot, updateProgress } from "./progress";
 
 const START: Attempt = { line: [], move: null };
 
@@ -25,15 +24,9 @@ export function Endgames({ game, id }: { game: Game; id: string }) {
   return id ? <Endgame game={game} id={id} /> : <Choosing game={game} />;
 }
 
-/** Progress that cannot be read is set aside, and the request is made without it. */
-async function despiteDamage<Result>(game: Game, request: ApiCall<Result>): Promise<Result> {
-  return (await orSetAside(progressSlot(game.name), request)) ?? request();
-}
-
 function Choosing({ game }: { game: Game }) {
-  const next = () =>
-    callApi("next_endgame", { game: game.name, progress: progressSlot(game.name).read() ?? null });
-  const { data, error } = useRequest(() => despiteDamage(game, next));
+  const next = (progress: string | null) => callApi("next_endgame", { game: game.name, progress });
+  const { data, error } = useRequest(() => endgameProgress.at(game.name).ask(next));
   if (data) return <Redirect to={() => ["endgames", game.name, data.id]} />;
   return (
     <Page title="Endgames">
@@ -51,10 +44,8 @@ function keptLine(): string[] {
 function Endgame({ game, id }: { game: Game; id: string }) {
   const help = useMemo(() => ({ hinted: false }), []);
   const ask = (attempt: Attempt) =>
-    despiteDamage(game, () =>
-      updateProgress(game.name, (progress) =>
-        callApi("endgame", { game: game.name, id, progress, ...help, ...attempt }),
-      ),
+    updateProgress(game.name, (progress) =>
+      callApi("endgame", { game: game.name, id, progress, ...help, ...attempt }),
     );
   function noteUnsolved() {
     help.hinted = true;

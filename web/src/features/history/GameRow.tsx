@@ -6,11 +6,11 @@ import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { href } from "../../platform/router/routes";
 import { linksTo, SendLink } from "../../play/menu/SendLink";
+import type { SavedGame } from "../../saves/games";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { sessionOf } from "./open";
 import type { Row } from "./rows";
-import type { KeptGame } from "./store/games";
 import { Thumbnail } from "./Thumbnail";
 
 function dateOf({ at, untimed }: Row): string {
@@ -69,7 +69,7 @@ export function RemovedRow({ row, onUndo }: { row: Row; onUndo(): void }) {
 
 interface SheetProps {
   row: Row;
-  onRemove(game: KeptGame): void;
+  onRemove(game: SavedGame): void;
   onClose(): void;
 }
 

@@ -1,23 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { href } from "../../platform/router/routes";
-import { watchAll } from "../../platform/storage/storage";
+import { useChanges } from "../../saves/changes";
+import { daySummaries, days } from "../../saves/days";
+import {
+  games,
+  listGames,
+  MAX_FINISHED,
+  removeGame,
+  type SavedGame,
+  SUMMARIES_A_REQUEST,
+  writeGame,
+} from "../../saves/games";
 import { Page } from "../../ui/Page";
 import { GameRow, GameSheet, RemovedRow } from "./GameRow";
-import { completeRows, type Row, rowsOf, SUMMARIES_A_REQUEST } from "./rows";
-import { KEPT, type KeptGame, listGames, removeGame, writeGame } from "./store/games";
+import { completeRows, type Row, rowsOf } from "./rows";
 import "./history.css";
 
 const UNFINISHED_AT_FIRST = 5;
 const PAGE = 20;
-const LISTED = /^(history\.|daily\.|cache\.dailies)/;
-
-/** A number that grows whenever a listed game changes, in this tab or another. */
-function useChanges(): number {
-  const [count, setCount] = useState(0);
-  useEffect(() => watchAll((key) => LISTED.test(key) && setCount((before) => before + 1)), []);
-  return count;
-}
 
 /** Fetches the pictures that the rows on the screen lack, asking once for each. */
 function usePictures(rows: Row[]): void {
@@ -33,16 +34,16 @@ function usePictures(rows: Row[]): void {
 
 /** Every game at this browser. `children` go above the list. */
 export function History({ children }: { children?: ComponentChildren }) {
-  const changes = useChanges();
+  const changes = useChanges(games, days, daySummaries);
   // A removed game keeps its place, with an Undo, until the player leaves this screen.
-  const [removed, setRemoved] = useState<KeptGame[]>([]);
+  const [removed, setRemoved] = useState<SavedGame[]>([]);
   const [chosen, setChosen] = useState<string>();
   const [limits, setLimits] = useState({ unfinished: UNFINISHED_AT_FIRST, finished: PAGE });
 
   const { rows, gone } = useMemo(() => {
-    const games = listGames();
-    const gone = removed.filter(({ id }) => !games.some((game) => game.id === id));
-    return { rows: rowsOf([...games, ...gone]), gone };
+    const stored = listGames();
+    const gone = removed.filter(({ id }) => !stored.some((game) => game.id === id));
+    return { rows: rowsOf([...stored, ...gone]), gone };
   }, [changes, removed]);
   const groups = [
     { name: "unfinished", title: "In progress", all: rows.filter(({ over }) => !over) },
@@ -51,7 +52,7 @@ export function History({ children }: { children?: ComponentChildren }) {
   usePictures(groups.flatMap(({ name, all }) => all.slice(0, limits[name])));
   const open = rows.find(({ key }) => key === chosen);
 
-  function remove(game: KeptGame) {
+  function remove(game: SavedGame) {
     removeGame(game);
     setRemoved([...removed.filter(({ id }) => id !== game.id), game]);
     setChosen(undefined);
@@ -97,9 +98,9 @@ export function History({ children }: { children?: ComponentChildren }) {
           </div>
         )}
         <p class="history-small">
-          Every daily and every unfinished game is kept, with your last {KEPT} other games. They
-          live in this browser, at <b data-host>{location.host}</b>. To bring games from another
-          browser, address or port, <a href={href("saves")}>import a backup</a>.
+          Every daily and every unfinished game is kept, with your last {MAX_FINISHED} other games.
+          They live in this browser, at <b data-host>{location.host}</b>. To bring games from
+          another browser, address or port, <a href={href("saves")}>import a backup</a>.
         </p>
       </div>
       {open && <GameSheet row={open} onRemove={remove} onClose={() => setChosen(undefined)} />}

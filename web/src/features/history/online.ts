@@ -3,7 +3,7 @@
 import { callApi } from "../../platform/api/transport";
 import { upload } from "../../platform/browser/files";
 import { go } from "../../platform/router/router";
-import { keepGame } from "./store/games";
+import { keepGame } from "../../saves/games";
 
 /**
  * Keeps a finished game, once however often it is called. `jade` is the seat that this screen drew

@@ -4,16 +4,14 @@ import type { Requests, SessionResponse } from "../../platform/api/messages.gen"
 import { callApi } from "../../platform/api/transport";
 import { go } from "../../platform/router/router";
 import type { Destination } from "../../platform/router/routes";
-import { parseStored, read, remove, Slot, write } from "../../platform/storage/storage";
 import type { ApiCall } from "../../play/controller/apiController";
-import { DAILIES } from "./store/dailies";
-import { keepGame, readGame, savedText } from "./store/games";
-import { freshId, parseDailyId } from "./store/ids";
+import { openings } from "../../saves/caches";
+import { dayOf } from "../../saves/days";
+import { keepGame, readGame, savedText } from "../../saves/games";
+import { freshId, parseDailyId } from "../../saves/ids";
 
 /** The requests that make a new game. */
 type Opening = "start" | "rematch" | "restart" | "try_from" | "daily_practice";
-
-const openingKey = (id: string) => `cache.opening.${id}`;
 
 /**
  * Gives a new game its id. The request is stored until it is answered, so that the game's address
@@ -24,7 +22,7 @@ export function prepareGame<Name extends Opening>(
   request: Requests[Name]["request"],
 ): string {
   const id = freshId();
-  write(openingKey(id), JSON.stringify({ name, request }));
+  openings.at(id).write({ name, request });
   return id;
 }
 
@@ -39,12 +37,8 @@ export function beginGame<Name extends Opening>(
 
 /** The request that makes game `id`, if it has not been answered yet. */
 export function openingOf(id: string): ApiCall<SessionResponse> | undefined {
-  const { name, request } = parseStored(read(openingKey(id))) ?? {};
-  return name && (() => callApi(name as Opening, request));
-}
-
-export function forgetOpening(id: string): void {
-  if (read(openingKey(id)) !== undefined) remove(openingKey(id));
+  const opening = openings.at(id).read();
+  return opening && (() => callApi(opening.name as Opening, opening.request as never));
 }
 
 /** Keeps a game from a link or a file. Returns where it opens: in review, if it came finished. */
@@ -57,10 +51,10 @@ export function receiveGame(response: SessionResponse): Destination {
 export function sessionOf(game: string, id: string): ApiCall<string> | undefined {
   const daily = parseDailyId(id);
   if (!daily) {
-    const kept = readGame(id);
-    return kept?.session.record.game === game ? async () => savedText(kept) : undefined;
+    const stored = readGame(id);
+    return stored?.session.record.game === game ? async () => savedText(stored) : undefined;
   }
-  const saved = new Slot(`${DAILIES}${game}.${daily.day}`).read();
+  const saved = dayOf(game, daily.day).text();
   if (saved === undefined) return undefined;
   const name = daily.par ? "daily_par" : "daily_played";
   return async () => (await callApi(name, { game, day: daily.day, saved })).saved;

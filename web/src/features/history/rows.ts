@@ -5,12 +5,16 @@ import { FIRST_DAILY } from "../../platform/api/catalogue.gen";
 import type { Summary } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
-import { type KeptDaily, listDailies, noteDailies } from "./store/dailies";
-import { gameName, isOver, type KeptGame, readGame, savedText, writeGame } from "./store/games";
-import { dailyId } from "./store/ids";
-
-/** The most saves that Python summarises in one request. */
-export const SUMMARIES_A_REQUEST = 50;
+import { dayOf, listDailies, noteDailies, type SavedDaily } from "../../saves/days";
+import {
+  gameName,
+  isOver,
+  readGame,
+  type SavedGame,
+  savedText,
+  writeGame,
+} from "../../saves/games";
+import { dailyId } from "../../saves/ids";
 
 const REPLAY_NOTE = /^Practice: (\w+ No\. \d+), par /;
 
@@ -29,15 +33,15 @@ export interface Row {
   /** Until Python has read an older save, this is a stand-in with no picture. */
   summary: Summary;
   resume: string;
-  kept?: KeptGame;
-  daily?: KeptDaily;
+  kept?: SavedGame;
+  daily?: SavedDaily;
 }
 
 function standIn(players: string, status: string, over: boolean): Summary {
   return { players, status, mood: null, board: "", sealed: !over };
 }
 
-function gameRow(kept: KeptGame): Row[] {
+function gameRow(kept: SavedGame): Row[] {
   const game = findGame(gameName(kept));
   if (!game) return [];
   const { id, at, session } = kept;
@@ -67,12 +71,12 @@ function gameRow(kept: KeptGame): Row[] {
 }
 
 /** The start of the day on which a daily was begun. A backup does not say when it was last played. */
-function dayBegun({ begun }: KeptDaily): number {
+function dayBegun({ begun }: SavedDaily): number {
   const date = new Date(`${FIRST_DAILY}T00:00`);
   return date.setDate(date.getDate() + begun - 1);
 }
 
-function dailyRow(daily: KeptDaily): Row[] {
+function dailyRow(daily: SavedDaily): Row[] {
   const game = findGame(daily.game);
   if (!game) return [];
   const { key, day, at, outcome } = daily;
@@ -97,14 +101,17 @@ function dailyRow(daily: KeptDaily): Row[] {
 }
 
 /** These games and every daily, newest first. */
-export function rowsOf(games: KeptGame[]): Row[] {
+export function rowsOf(games: SavedGame[]): Row[] {
   const rows = [...games.flatMap(gameRow), ...listDailies().flatMap(dailyRow)];
   return rows.sort((one, other) => other.at - one.at);
 }
 
 /** Asks Python for the summaries that these rows lack, and stores them. */
 export async function completeRows(rows: Row[]): Promise<void> {
-  const saves = rows.map(({ key, kept, daily }) => [key, kept ? savedText(kept) : daily?.text]);
+  const saves = rows.map(({ key, kept, daily }) => [
+    key,
+    kept ? savedText(kept) : daily && dayOf(daily.game, daily.day).text(),
+  ]);
   const request = { saves: Object.fromEntries(saves) };
   const { summaries } = await callApi("summaries", request, { background: true });
   for (const { key, kept } of rows) {

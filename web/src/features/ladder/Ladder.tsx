@@ -1,12 +1,12 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { hasServer } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
-import { watch } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
+import { useChanges } from "../../saves/changes";
+import { records } from "../../saves/ladder";
 import { Emblem } from "../../ui/emblems/Emblem";
 import { Page } from "../../ui/Page";
 import { useToday } from "../daily/today";
-import { RECORDS } from "../history/store/ladder";
 import { faceOpponent } from "../solo/start";
 import { nextOpponent, type Rung, recordInWords, rungs } from "./progress";
 import { choicesInWords, TwoPlayers, VariantAndSeat } from "./sheets";
@@ -15,7 +15,7 @@ import "./ladder.css";
 /** A game's opponents, weakest first, and the other ways to begin a game. */
 export function Ladder({ game }: { game: Game }) {
   useToday();
-  useRecordsOfOtherTabs();
+  useChanges(records);
   const [sheet, setSheet] = useState<"choices" | "two">();
   const close = () => setSheet(undefined);
   const next = nextOpponent(game);
@@ -80,9 +80,4 @@ function Opponent({ game, rung, isNext }: { game: Game; rung: Rung; isNext: bool
       {isNext && <span class="button gold">Play</span>}
     </button>
   );
-}
-
-function useRecordsOfOtherTabs(): void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => watch((key) => key.startsWith(RECORDS) && redraw()), []);
 }

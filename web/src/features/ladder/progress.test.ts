@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { recordAgainst } from "../../saves/ladder";
 import { dailyRecord } from "../daily/today";
-import { recordAgainst } from "../history/store/ladder";
 import { nextOpponent, recordInWords, rungs } from "./progress";
 
 vi.mock("../daily/today", () => ({ dailyRecord: vi.fn() }));
-vi.mock("../history/store/ladder", () => ({ recordAgainst: vi.fn() }));
+vi.mock("../../saves/ladder", () => ({ recordAgainst: vi.fn() }));
 
 const game = {
   name: "game",

@@ -1,8 +1,8 @@
 // How far the player has climbed a game's ladder. It reads only storage, so it needs no Python.
 
 import type { Choice, Listing } from "../../platform/api/catalogue.gen";
+import { type Outcome, recordAgainst } from "../../saves/ladder";
 import { dailyRecord } from "../daily/today";
-import { type Outcome, recordAgainst } from "../history/store/ladder";
 
 /** "helped" means that every win so far had an undo or a hint. */
 export type Standing = "beaten" | "helped" | "unbeaten";

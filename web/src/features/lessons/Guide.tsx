@@ -10,10 +10,10 @@ import { defaultStart, startGame } from "../solo/start";
 import { useLesson } from "./Lesson";
 import {
   completeStep,
-  keepLine,
-  keptLine,
   lastStep,
   leavePath,
+  savedLine,
+  saveLine,
   sharedDay,
   stepHref,
 } from "./progress";
@@ -41,10 +41,10 @@ export function GuidedGame({ game }: { game: Game }) {
   const controller = useController(
     () =>
       new ExerciseController({
-        line: keptLine(game),
+        line: savedLine(game),
         ask: (attempt) => callApi("learn", { game: game.name, lesson: null, ...attempt }),
         onResponse: ({ status, line }) =>
-          status === "solved" ? completeStep(game, lastStep(game)) : keepLine(game, line),
+          status === "solved" ? completeStep(game, lastStep(game)) : saveLine(game, line),
       }),
   );
   return (

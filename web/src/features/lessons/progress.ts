@@ -1,11 +1,11 @@
 // How far the player is along each game's guided path. The home screen and the daily ask here.
 
 import { href, parseRoute } from "../../platform/router/routes";
-import { preference } from "../../platform/storage/preferences";
-import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
-import { listDailies } from "../history/store/dailies";
-import { gameName, listGames } from "../history/store/games";
+import { guide } from "../../saves/caches";
+import { listDailies } from "../../saves/days";
+import { gameName, listGames } from "../../saves/games";
+import { preference } from "../../saves/preferences";
 
 /** The address at which this page was opened. */
 const landing = parseRoute(location.hash);
@@ -26,8 +26,8 @@ export function isNewTo(game: Game): boolean {
   return (
     game.guided_lessons > 0 &&
     !welcomed(game).value &&
-    !listGames().some((kept) => gameName(kept) === game.name) &&
-    !listDailies().some((kept) => kept.game === game.name)
+    !listGames().some((saved) => gameName(saved) === game.name) &&
+    !listDailies().some((daily) => daily.game === game.name)
   );
 }
 
@@ -47,26 +47,26 @@ export function completeStep(game: Game, step: number): void {
 export function leavePath(game: Game): void {
   welcomed(game).value = true;
   furthestStep(game).value = 1;
-  keepLine(game, []);
+  saveLine(game, []);
 }
 
 /** The moves made so far in the path's game. */
-export function keptLine(game: Game): string[] {
-  return read(`cache.guide.${game.name}`)?.split(" ").filter(Boolean) ?? [];
+export function savedLine(game: Game): string[] {
+  return guide.at(game.name).read()?.split(" ").filter(Boolean) ?? [];
 }
 
-export function keepLine(game: Game, line: string[]): void {
-  write(`cache.guide.${game.name}`, line.join(" "));
+export function saveLine(game: Game, line: string[]): void {
+  guide.at(game.name).write(line.join(" "));
 }
 
 /** The day of the daily whose link brought the player here, if one did. It survives a reload. */
 export function sharedDay(game: Game): string | undefined {
-  const key = `cache.guide.${game.name}.day`;
+  const shared = guide.at(`${game.name}.day`);
   const day = landing.name === "day" && landing.params.game === game.name && landing.params.day;
-  if (day && read(key) !== day) write(key, day);
-  return isPlayed(game, read(key)) ? undefined : read(key);
+  if (day && shared.read() !== day) shared.write(day);
+  return isPlayed(game, shared.read()) ? undefined : shared.read();
 }
 
 function isPlayed(game: Game, day: string | undefined): boolean {
-  return listDailies().some((kept) => kept.game === game.name && String(kept.day) === day);
+  return listDailies().some((daily) => daily.game === game.name && String(daily.day) === day);
 }

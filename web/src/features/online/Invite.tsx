@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
 import type { Game } from "../../play/board/gameUi";
-import { Outbox } from "../../play/controller/outbox";
 import type { Rules } from "../../play/rules/editor";
+import { idFrom } from "../../saves/ids";
+import { Outbox } from "../../saves/outbox";
+import { freshSecret, holdSeat } from "../../saves/seats";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
-import { idFrom } from "../history/store/ids";
 import { enterRoom } from "./client/addresses";
 import { callLobby } from "./client/lobby";
-import { freshSecret, holdSeat } from "./client/seats";
 import { NameForm } from "./components/NameForm";
 import "./online.css";
 

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { useRequest } from "../../platform/api/useRequest";
-import { adviseOnSeat } from "../../platform/storage/eviction";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
+import { adviseOnSeat } from "../../saves/eviction";
+import { seatAt } from "../../saves/seats";
 import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
 import { callLobby } from "./client/lobby";
 import type { Hello } from "./client/messages.gen";
-import { seatAt } from "./client/seats";
 import { EarlierSheet } from "./components/EarlierSheet";
 import { EndingActions } from "./components/EndingActions";
 import { Inviting } from "./components/Inviting";

@@ -1,8 +1,8 @@
 import { useRequest } from "../../platform/api/useRequest";
+import { seatAt } from "../../saves/seats";
 import { enterRoom, roomHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Seat } from "./client/messages.gen";
-import { seatAt } from "./client/seats";
 import { Message, Pending } from "./components/Message";
 import "./online.css";
 

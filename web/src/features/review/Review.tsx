@@ -1,12 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Destination } from "../../platform/router/routes";
-import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
 import type { ApiCall } from "../../play/controller/apiController";
+import { lastReviewed } from "../../saves/caches";
 import { Missing } from "../history/Missing";
 import { sessionOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
-import { lastReviewed } from "../history/store/migration";
 import { Analysis } from "./analysis";
 import { usePlace } from "./place";
 import { Story } from "./Story";
@@ -27,7 +26,7 @@ export function Review(props: Props) {
   const { game, id, autoplay } = props;
   const session = useMemo(() => sessionOf(game.name, id), []);
   function latest(): Destination {
-    const last = read(lastReviewed(game.name));
+    const last = lastReviewed.at(game.name).read();
     return last ? [autoplay ? "watch" : "review", game.name, last] : ["home"];
   }
   if (!id) return <Redirect to={latest} />;
@@ -38,7 +37,7 @@ function Places({ game, id, autoplay, session, ...at }: Props & { session: ApiCa
   const analysis = useMemo(() => new Analysis(game.name, id, session), []);
   const [{ ply, step }, navigation] = usePlace(game.name, id, at, !!autoplay);
   useLayoutEffect(() => {
-    write(lastReviewed(game.name), id);
+    lastReviewed.at(game.name).write(id);
   }, []);
 
   const shared = { game, analysis, ...navigation };

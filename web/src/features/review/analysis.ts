@@ -10,9 +10,9 @@ import type { ApiCall } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import type { Attempt } from "../../play/exercise/controller";
 import { linksTo } from "../../play/menu/SendLink";
+import { type Cache, cacheOfGame } from "../../saves/caches";
+import { updateProgress } from "../../saves/endgames";
 import { noteBetterMoveShown } from "../daily/entry";
-import { updateProgress } from "../endgames/progress";
-import { GameCache } from "../history/store/caches";
 
 /** By the ply that each move was played from. */
 type Judged = Partial<Record<number, JudgedMove>>;
@@ -26,7 +26,7 @@ export class Analysis {
   /** The ply that the review opens on, once it is known. */
   private opening: number | undefined;
   private text: string | undefined;
-  private cache: GameCache<{ opening?: number; judged: Judged }> | undefined;
+  private cache: Cache<{ opening?: number; judged: Judged }> | undefined;
   private readonly explained = new Map<number | undefined, Explained>();
   private queue: Promise<unknown> = Promise.resolve();
   private helped = false;
@@ -42,7 +42,7 @@ export class Analysis {
     if (this.text !== undefined) return this.text;
     const saved = await this.session();
     this.text = saved;
-    this.cache = new GameCache(this.game, this.id, "review", saved);
+    this.cache = cacheOfGame(this.game, this.id, "review", saved);
     const kept = this.cache.read();
     this.opening = kept?.opening;
     this.judged.value = kept?.judged ?? {};

@@ -3,11 +3,11 @@ import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
+import { gameName, gamesOf, readGame, type SaveKind } from "../../saves/games";
 import { useReplay } from "../daily/replay/Replay";
 import { Missing } from "../history/Missing";
 import { openingOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
-import { gameName, gamesOf, readGame, type SaveKind } from "../history/store/games";
 import { SoloController } from "./controller";
 import { defaultStart, prepareStart } from "./start";
 

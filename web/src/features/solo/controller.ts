@@ -7,14 +7,14 @@ import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { go, redirect } from "../../platform/router/router";
-import { watch } from "../../platform/storage/storage";
-import { type ApiCall, ApiController, orSetAside } from "../../play/controller/apiController";
+import { type ApiCall, ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { nextStep } from "../../play/controller/hints";
 import { linksTo } from "../../play/menu/SendLink";
-import { beginGame, forgetOpening, openingOf } from "../history/open";
-import { HISTORY, readGame, savedText, saveGame, slotOf } from "../history/store/games";
-import { countResult } from "../history/store/ladder";
+import { openings } from "../../saves/caches";
+import { games, readGame, savedText, saveGame } from "../../saves/games";
+import { countResult } from "../../saves/ladder";
+import { beginGame, openingOf } from "../history/open";
 import { faceOpponent, startGame } from "./start";
 
 export class SoloController extends ApiController<SessionResponse> {
@@ -46,8 +46,8 @@ export class SoloController extends ApiController<SessionResponse> {
 
   constructor(private readonly id: string) {
     super();
-    this.unwatch = watch((key) => {
-      if (key === slotOf(id).key && !this.showsStored()) this.send(() => this.resume());
+    this.unwatch = games.at(id).watchOtherTabs(() => {
+      if (!this.showsStored()) this.send(() => this.resume());
     });
     this.send(() => this.resume());
   }
@@ -70,13 +70,13 @@ export class SoloController extends ApiController<SessionResponse> {
   }
 
   protected override gameId(): string {
-    return HISTORY + this.id;
+    return games.at(this.id).key;
   }
 
   protected override save(response: SessionResponse): void {
     if (response.tally) countResult(response.tally);
     saveGame(this.id, response);
-    forgetOpening(this.id);
+    openings.at(this.id).remove();
   }
 
   private climb({ saved, frame, tally }: SessionResponse): GameActions["climb"] {
@@ -135,13 +135,10 @@ export class SoloController extends ApiController<SessionResponse> {
   }
 
   private async resume(): Promise<SessionResponse> {
-    const kept = readGame(this.id);
-    const response = kept
-      ? await orSetAside(slotOf(this.id), () => callApi("look", { saved: savedText(kept) }))
-      : await openingOf(this.id)?.();
-    // A tab that was asleep may get this response before it hears of another tab's moves.
-    const stored = readGame(this.id);
-    if (stored && savedText(stored) !== (kept && savedText(kept))) return this.resume();
+    const response = await games.at(this.id).ask(async () => {
+      const game = readGame(this.id);
+      return game ? callApi("look", { saved: savedText(game) }) : openingOf(this.id)?.();
+    });
     if (response) return response;
     redirect("games");
     throw new Error("This game is no longer in this browser.");

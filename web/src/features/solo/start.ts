@@ -2,12 +2,12 @@
 
 import type { StartRequest } from "../../platform/api/messages.gen";
 import { go } from "../../platform/router/router";
-import { preference } from "../../platform/storage/preferences";
-import { read, write } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
+import { started } from "../../saves/caches";
+import { gamesOf } from "../../saves/games";
+import { randomNumber } from "../../saves/ids";
+import { preference } from "../../saves/preferences";
 import { prepareGame } from "../history/open";
-import { gamesOf } from "../history/store/games";
-import { randomNumber } from "../history/store/ids";
 
 type Seat = StartRequest["seat"];
 
@@ -36,9 +36,8 @@ export function defaultStart(game: Game): StartRequest {
 /** Gives a new game its id. */
 export function prepareStart(start: StartRequest): string {
   // An exported site answers a request with no seed at once, but always with the same deal.
-  const started = `cache.started.${start.game}`;
-  const first = read(started) === undefined && gamesOf(start.game, "game").length === 0;
-  write(started, "true");
+  const first = !started.at(start.game).read() && gamesOf(start.game, "game").length === 0;
+  started.at(start.game).write(true);
   return prepareGame("start", first ? start : { ...start, seed: randomNumber() });
 }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Draft, Upload } from "../../platform/api/messages.gen";
+import { drafts, isBlank, openDraft, type SavedDraft, writeDraft } from "../../saves/drafts";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
-import { draftText, isBlank, type KeptDraft, openDraft, slotOf } from "./drafts";
 
 interface Props {
   draft: Draft;
-  earlier: KeptDraft[];
+  earlier: SavedDraft[];
   describe(draft: Draft): string;
   onFile(file: Upload): Promise<void>;
   onClose(): void;
@@ -36,7 +36,7 @@ export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props
       </FileButton>
       <ul class="drafts">
         {listed.map((each) => {
-          const [slot, isKept] = [slotOf(each.id), earlier.some(({ id }) => id === each.id)];
+          const isSaved = earlier.some(({ id }) => id === each.id);
           const date = new Date(each.at);
           return (
             <li key={each.id} data-draft={each.id}>
@@ -44,7 +44,7 @@ export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props
                 type="button"
                 class="button stacked"
                 data-action="open-draft"
-                disabled={!isKept}
+                disabled={!isSaved}
                 onClick={() => open(each)}
               >
                 {describe(each)}
@@ -56,9 +56,9 @@ export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props
                 type="button"
                 class="button quiet"
                 data-action="remove-draft"
-                onClick={() => (isKept ? slot.clear() : slot.write(draftText(each)))}
+                onClick={() => (isSaved ? drafts.at(each.id).remove() : writeDraft(each))}
               >
-                {isKept ? "Remove" : "Undo"}
+                {isSaved ? "Remove" : "Undo"}
               </button>
             </li>
           );

@@ -4,10 +4,10 @@ import { useRequest } from "../../platform/api/useRequest";
 import { saveFile } from "../../platform/browser/files";
 import { siteAddress } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
+import { contentOf } from "../../saves/drafts";
 import { Copyable } from "../../ui/Copyable";
 import { Failure } from "../../ui/Failure";
 import { Sheet } from "../../ui/Sheet";
-import { contentOf } from "./drafts";
 
 export function ShareSheet({ draft, onClose }: { draft: Draft; onClose(): void }) {
   const { data, error } = useRequest(() => callApi("share_rules", draft), [contentOf(draft)]);

@@ -1,7 +1,7 @@
 import type { Draft } from "../../platform/api/messages.gen";
+import { contentOf } from "../../saves/drafts";
 import { Failure } from "../../ui/Failure";
 import { Sheet } from "../../ui/Sheet";
-import { contentOf } from "./drafts";
 import { useTrial } from "./useTrial";
 
 /** "Try it": what self-play says that a draft changes. */

@@ -1,9 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Draft } from "../../platform/api/messages.gen";
-import { watchAll } from "../../platform/storage/storage";
 import type { Game } from "../../play/board/gameUi";
-import { freshId } from "../history/store/ids";
-import { contentOf, DRAFTS, type KeptDraft, listDrafts, saveDraft } from "./drafts";
+import {
+  contentOf,
+  listDrafts,
+  type SavedDraft,
+  saveDraft,
+  drafts as storedDrafts,
+} from "../../saves/drafts";
+import { freshId } from "../../saves/ids";
 
 /** A game's drafts. Storage holds the only copy, so a reload or a second tab shows the same. */
 export function useDraft(game: Game) {
@@ -14,9 +19,9 @@ export function useDraft(game: Game) {
   const [drafts, setDrafts] = useState(read);
   useEffect(() => {
     setDrafts(read());
-    return watchAll((key) => key.startsWith(DRAFTS) && setDrafts(read()));
+    return storedDrafts.watch(() => setDrafts(read()));
   }, []);
-  const [blank] = useState<KeptDraft>(() => ({
+  const [blank] = useState<SavedDraft>(() => ({
     id: freshId(),
     at: 0,
     game: game.name,
@@ -24,7 +29,7 @@ export function useDraft(game: Game) {
     rules: {},
   }));
   const [draft = blank, ...earlier] = drafts;
-  const [steps, setSteps] = useState<KeptDraft[]>([]);
+  const [steps, setSteps] = useState<SavedDraft[]>([]);
   const last = steps.at(-1);
 
   function edit(change: Partial<Draft>) {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type RetryableError, retryable } from "../../platform/api/errors";
 import type { Draft, Trial } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
-import { contentOf } from "./drafts";
+import { contentOf } from "../../saves/drafts";
 
 /** How many deals a run adds. Each is played twice. */
 export const DEALS = 200;

@@ -1,7 +1,6 @@
 // Responses that `stonetable export` computed in advance, so a visit can begin before Python loads.
 
 import type { Step } from "../api/messages.gen";
-import { read } from "../storage/storage";
 import type { ExportManifest } from "./manifest";
 
 interface Precomputed {
@@ -48,9 +47,7 @@ export class PrecomputedResponses {
     const covered = now && now.date >= this.site.from && now.date <= this.site.until;
     if (name === "home" && covered) return name;
     if (name === "daily" && covered && (!saved || step?.ply === 0)) return `${now.date}.${game}`;
-    if (name === "learn") return `${name}.${game}`;
-    // Only one deal is precomputed, so use it only for the player's first game.
-    if (name === "start" && read(`game.${game}`) === undefined) return `${name}.${game}`;
+    if (name === "learn" || name === "start") return `${name}.${game}`;
     return undefined;
   }
 

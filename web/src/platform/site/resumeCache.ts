@@ -1,10 +1,15 @@
 // Caches the last response, so that a resumed game can be drawn before Python has started.
 
+import * as v from "valibot";
 import type { DailyResponse } from "../api/messages.gen";
-import { read, write } from "../storage/storage";
+import { declare } from "../storage/documents";
 import { type RequestFields, requestKey } from "./precomputed";
 
-const KEY = "cache.table";
+const lastResponse = declare({
+  key: "cache.table",
+  schema: v.object({ question: v.string(), answer: v.object({ frame: v.object({}) }) }),
+  backup: false,
+}).at();
 
 export class ResumeCache {
   private last: { question: string; answer: unknown } | undefined;
@@ -13,7 +18,7 @@ export class ResumeCache {
   constructor(private readonly release: string) {
     // A frame is large, so it is written only when the page is hidden.
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden && this.last) write(KEY, JSON.stringify(this.last));
+      if (document.hidden && this.last) lastResponse.writeText(JSON.stringify(this.last));
     });
   }
 
@@ -30,12 +35,8 @@ export class ResumeCache {
   }
 
   find(name: string, request: RequestFields): unknown {
-    try {
-      const { question: key, answer } = JSON.parse(read(KEY) ?? "");
-      return key === this.key(name, request) && answer.frame ? answer : undefined;
-    } catch {
-      return undefined; // It is only a cache.
-    }
+    const last = lastResponse.read();
+    return last?.question === this.key(name, request) ? last.answer : undefined;
   }
 
   private key(name: string, request: RequestFields): string {

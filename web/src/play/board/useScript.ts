@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
+import { reducedMotion } from "../../platform/browser/motion";
 import { play } from "../../platform/sound/player";
-import { reducedMotion } from "../../platform/storage/preferences";
 import { transition } from "./transition";
 
 /** A flat-board move's sounds and points, and its total length, with times in milliseconds. */

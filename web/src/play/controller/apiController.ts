@@ -3,11 +3,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isFinal, isKind, retryable } from "../../platform/api/errors";
 import type { Frame } from "../../platform/api/messages.gen";
-import { notify } from "../../platform/browser/notices";
 import { onWake } from "../../platform/browser/waking";
-import type { Slot } from "../../platform/storage/storage";
+import { Outbox } from "../../saves/outbox";
 import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
-import { Outbox } from "./outbox";
 import { Pending } from "./pending";
 
 export type ApiCall<Result> = () => Promise<Result>;
@@ -115,28 +113,4 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
     if (due) this.play(kept.move);
     else keptMoves.set(id, undefined);
   }
-}
-
-/**
- * Sends a request about a slot's text. If Python cannot read the text, sets it aside and returns
- * undefined.
- */
-export async function orSetAside<Result>(slot: Slot, request: ApiCall<Result>) {
-  const text = slot.read();
-  try {
-    return await request();
-  } catch (error) {
-    if (!isKind(error, "unreadable")) throw error;
-    setAside(slot, text, error.message);
-    return undefined;
-  }
-}
-
-/**
- * Sets unreadable `text` aside and tells the player, unless another tab has already replaced it.
- */
-export function setAside(slot: Slot, text: string | undefined, cause: string): void {
-  if (slot.read() !== text) return;
-  notify(`Some saved data could not be read. It has been kept as it was. ${cause}`);
-  slot.setAside();
 }

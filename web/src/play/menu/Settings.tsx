@@ -1,4 +1,4 @@
-import { muted } from "../../platform/storage/preferences";
+import { muted } from "../../saves/preferences";
 import { Options } from "../../ui/Options";
 import type { AnyGameUi } from "../board/gameUi";
 import { chooseView, quality, showsTable } from "../stage/render/quality";

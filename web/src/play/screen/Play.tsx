@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
+import { reducedMotion } from "../../platform/browser/motion";
 import { href } from "../../platform/router/routes";
-import { reducedMotion } from "../../platform/storage/preferences";
 import { Failure } from "../../ui/Failure";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
-import { preference } from "../../platform/storage/preferences";
+import { preference } from "../../saves/preferences";
 import { shortcutKey } from "../../ui/keyboard";
 import type { InputStateMachine } from "../board/gameUi";
 import { transition } from "../board/transition";

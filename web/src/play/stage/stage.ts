@@ -14,7 +14,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { reducedMotion } from "../../platform/storage/preferences";
+import { reducedMotion } from "../../platform/browser/motion";
 import { Motion, type Mover } from "./animation/motion";
 import { easeInOut } from "./animation/timeline";
 import {

@@ -8,9 +8,10 @@ import { useController } from "../../../play/controller/useController";
 import { FrameControls } from "../../../play/frames/FrameControls";
 import { FramePlayer } from "../../../play/frames/framePlayer";
 import { Play } from "../../../play/screen/Play";
+import { dayRequest, isFinished } from "../../../saves/days";
 import { beginGame } from "../../history/open";
 import { Redirect } from "../../history/Redirect";
-import { dayRequest, isFinished, updateEntry } from "../entry";
+import { updateEntry } from "../entry";
 import "./line.css";
 
 interface Props {

@@ -8,9 +8,10 @@ import { siteAddress } from "../../../platform/browser/hosting";
 import type { Destination } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import type { GameActions } from "../../../play/controller/controller";
+import { dayRequest, isFinished } from "../../../saves/days";
+import { gamesOf, isOver } from "../../../saves/games";
 import { prepareGame } from "../../history/open";
-import { gamesOf, isOver } from "../../history/store/games";
-import { dayRequest, isFinished, updateEntry } from "../entry";
+import { updateEntry } from "../entry";
 import { Result } from "../result/Result";
 
 /** The day's unfinished replay, or else a new one. Before the first finish, the daily itself. */

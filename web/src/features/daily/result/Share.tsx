@@ -1,5 +1,5 @@
 import type { DailyResult } from "../../../platform/api/messages.gen";
-import { preference } from "../../../platform/storage/preferences";
+import { preference } from "../../../saves/preferences";
 import { Copyable } from "../../../ui/Copyable";
 import { Options } from "../../../ui/Options";
 import { Sheet } from "../../../ui/Sheet";

@@ -1,14 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Days as Statistics } from "../../../platform/api/messages.gen";
 import { callApi } from "../../../platform/api/transport";
 import { useRequest } from "../../../platform/api/useRequest";
 import { date, now } from "../../../platform/browser/clock";
-import { readSlots, watchAll } from "../../../platform/storage/storage";
 import type { Game } from "../../../play/board/gameUi";
+import { useChanges } from "../../../saves/changes";
+import { days } from "../../../saves/days";
 import { Failure } from "../../../ui/Failure";
 import { Page } from "../../../ui/Page";
 import { Medal } from "../medals/Medal";
-import { DAILIES } from "../today";
 import { Calendar } from "./Calendar";
 import { Trend } from "./Trend";
 import "./days.css";
@@ -17,11 +16,9 @@ const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
 
 /** One game's statistics, and its archive. They follow games finished in another tab. */
 export function Days({ game }: { game: Game }) {
-  const prefix = `${DAILIES}${game.name}.`;
-  const [changes, setChanges] = useState(0);
-  useEffect(() => watchAll((key) => key.startsWith(prefix) && setChanges((n) => n + 1)), []);
+  const changes = useChanges(days);
   const { data, error } = useRequest(
-    () => callApi("days", { game: game.name, now: now(), saves: readSlots(prefix) }),
+    () => callApi("days", { game: game.name, now: now(), saves: days.texts(`${game.name}.`) }),
     [date.value, changes],
   );
   return (

@@ -1,8 +1,8 @@
 // Every secret is in the fragment, which a browser sends to no server and no link preview.
 
 import { href } from "../../../platform/router/routes";
+import { holdSeat } from "../../../saves/seats";
 import type { Hello, Seat } from "./messages.gen";
-import { holdSeat } from "./seats";
 
 export const roomHref = (room: string) => href("table", room);
 export const watchHref = (room: string) => href("watch", room);

@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { isFinal } from "../../../platform/api/errors";
 import { backoff } from "../../../platform/api/requests";
 import { notify } from "../../../platform/browser/notices";
-import { Outbox } from "../../../play/controller/outbox";
+import { Outbox } from "../../../saves/outbox";
+import { seatAt } from "../../../saves/seats";
 import { callLobby } from "./lobby";
 import type { Move, Resign } from "./messages.gen";
-import { seatAt } from "./seats";
 
 /** Each room's unacknowledged move or resignation. The server ignores a repeat of either. */
 export const unsent = new Outbox<Move | Resign>("room");

@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { hasServer } from "../../../platform/browser/hosting";
+import { heldSeats } from "../../../saves/seats";
 import { deliveries, unsent } from "./delivery";
-import { heldSeats } from "./seats";
 import { knownSummaries, refreshSummaries, type Summaries } from "./summaries";
 import { useRefresh } from "./useRefresh";
 

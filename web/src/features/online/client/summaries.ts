@@ -1,29 +1,20 @@
 // The last known state of each of this browser's online games.
 
-import { read, write } from "../../../platform/storage/storage";
+import { roomSummaries } from "../../../saves/seats";
 import { callLobby } from "./lobby";
 import type { RoomState, Seat } from "./messages.gen";
 
-const CACHE = "cache.online";
 const SEATS_A_REQUEST = 100;
 
 /** By room. Null means that the server no longer has it. */
 export type Summaries = Record<string, RoomState | null | undefined>;
 
-export function knownSummaries(): Summaries {
-  try {
-    const known: Summaries = JSON.parse(read(CACHE) ?? "");
-    if (Object.values(known).every((each) => !each || Array.isArray(each.names))) return known;
-  } catch {
-    // It is only a cache.
-  }
-  return {};
-}
+export const knownSummaries = () => (roomSummaries.read() ?? {}) as Summaries;
 
 export function rememberSummary(room: string, summary: RoomState): void {
   const known = knownSummaries();
   if (known[room]?.version === summary.version) return;
-  write(CACHE, JSON.stringify({ ...known, [room]: summary }));
+  roomSummaries.write({ ...known, [room]: summary });
 }
 
 /** The server replays a game to summarise it, so only rooms that have changed are asked for. */
@@ -45,6 +36,6 @@ export async function refreshSummaries(seats: Seat[]): Promise<Summaries> {
     );
     for (const [index, { room }] of changed.entries()) fresh[room] = states[index];
   }
-  if (JSON.stringify(fresh) !== JSON.stringify(known)) write(CACHE, JSON.stringify(fresh));
+  if (JSON.stringify(fresh) !== JSON.stringify(known)) roomSummaries.write(fresh);
   return fresh;
 }

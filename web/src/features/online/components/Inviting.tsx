@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { findGame } from "../../../games";
 import { report } from "../../../platform/browser/notices";
 import { go } from "../../../platform/router/router";
+import { forgetSeat } from "../../../saves/seats";
 import { Page } from "../../../ui/Page";
 import { invitationHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
 import type { Seat, StateUpdate } from "../client/messages.gen";
-import { forgetSeat } from "../client/seats";
 import { SharedLink } from "./SharedLink";
 import { PrivateSheet } from "./sheets";
 

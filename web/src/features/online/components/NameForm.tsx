@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { lastName, rememberName } from "../client/seats";
+import { lastName, rememberName } from "../../../saves/seats";
 import "../../../ui/copyable.css";
 
 interface Props {

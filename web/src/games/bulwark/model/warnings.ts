@@ -1,6 +1,6 @@
 // The setting for threat marks, and the words that go with the marks while it is on.
 
-import { preference } from "../../../platform/storage/preferences";
+import { preference } from "../../../saves/preferences";
 import { type Input, inputMachine } from "./input";
 import type { BulwarkScene } from "./scene.gen";
 import { type Attackers, describeThreats, threatsOfAim } from "./threats";

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { notify } from "../../../platform/browser/notices";
-import { preference } from "../../../platform/storage/preferences";
+import { preference } from "../../../saves/preferences";
 
 export const TIERS = ["high", "medium", "low"] as const;
 export type Tier = (typeof TIERS)[number];

@@ -1,10 +1,10 @@
 // What an import did, for the player.
 
-export type Outcome = "added" | "replaced" | "left out" | "removed";
-export type Noun = [one: string, many: string];
+import type { Details, Importer, Noun, Outcome } from "../platform/storage/documents";
 
-export const NO_ROOM = "this browser's storage is full or switched off";
-export const DAMAGED = "it could not be read";
+export type { Outcome };
+
+const NO_ROOM = "this browser's storage is full or switched off";
 const NAMED = 6;
 /** Puts "No. 9" before "No. 10". */
 const BY_NUMBER = new Intl.Collator("en-GB", { numeric: true }).compare;
@@ -21,7 +21,7 @@ export class Report {
   private readonly groups = new Map<string, Group>();
 
   /** Notes one thing, or `count` of them. Things with the same outcome and reason share a line. */
-  note(outcome: Outcome, noun: Noun, { why = "", name = "", count = 1 } = {}): void {
+  note(outcome: Outcome, noun: Noun, { why = "", name = "", count = 1 }: Details = {}): void {
     if (count === 0) return;
     const key = [outcome, noun, why].join();
     const group = this.groups.get(key) ?? { outcome, noun, why, count: 0, names: [] };
@@ -30,10 +30,16 @@ export class Report {
     this.groups.set(key, group);
   }
 
-  /** Notes a change if it was `stored`, and otherwise that it was left out. */
-  noteWrite(stored: boolean, ...[outcome, noun, details]: Parameters<Report["note"]>): void {
-    if (stored) this.note(outcome, noun, details);
-    else this.note("left out", noun, { ...details, why: NO_ROOM });
+  /** The importer for one kind of document. Without a `noun`, it reports nothing. */
+  importer(noun: Noun | undefined, saves: Record<string, string>): Importer {
+    const note: Importer["note"] = (outcome, details) => noun && this.note(outcome, noun, details);
+    const put: Importer["put"] = (doc, text, { outcome, ...details } = {}) => {
+      const change = outcome ?? (doc.read() === undefined ? "added" : "updated");
+      const stored = doc.tryWriteText(text);
+      note(stored ? change : "left out", stored ? details : { ...details, why: NO_ROOM });
+      return stored;
+    };
+    return { note, put, saves };
   }
 
   lines(outcome: Outcome): string[] {

@@ -1,7 +1,9 @@
+// @vitest-environment happy-dom
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { notices } from "../browser/notices";
+import { notices } from "../platform/browser/notices";
+import { askToPersist, write } from "../platform/storage/storage";
 import { adviseOnSeat, needsAdvice, noteAdviceSeen } from "./eviction";
-import { askToPersist, write } from "./storage";
 
 const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15";
 const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) FxiOS/135" };

@@ -1,5 +1,7 @@
+// @vitest-environment happy-dom
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { SessionResponse } from "../../../platform/api/messages.gen";
+import type { SessionResponse } from "../platform/api/messages.gen";
 
 /** The browser's storage. It refuses every change once `writesLeft` runs out. */
 let stored: Record<string, string>;
@@ -11,7 +13,7 @@ async function load() {
   return {
     ...(await import("./games")),
     ...(await import("./ladder")),
-    ...(await import("./migration")),
+    ...(await import("./firstRelease")),
     ...(await import("./caches")),
     ...(await import("./ids")),
   };
@@ -111,11 +113,11 @@ test("only the oldest finished games are dropped, with their caches", async () =
     page.writeGame({ id, at: Date.now(), session: JSON.parse(session(1, "a", over)) });
   };
   save("unfinished", false);
-  for (let number = 0; number < page.KEPT; number++) save(`g${number}`, true);
-  const cache = new page.GameCache<number>("coterie", "g0", "review", "saved");
-  cache.write(7);
-  expect(cache.read()).toBe(7);
-  expect(new page.GameCache("coterie", "g0", "review", "changed").read()).toBeUndefined();
+  for (let number = 0; number < page.MAX_FINISHED; number++) save(`g${number}`, true);
+  const cache = page.cacheOfGame<number[]>("coterie", "g0", "review", "saved");
+  cache.write([7]);
+  expect(cache.read()).toEqual([7]);
+  expect(page.cacheOfGame("coterie", "g0", "review", "changed").read()).toBeUndefined();
 
   page.saveGame("last", response(session(2, "a", true)));
   const kept = ["unfinished", "g0", "g1", "last"].map((id) => !!page.readGame(id));
@@ -123,14 +125,13 @@ test("only the oldest finished games are dropped, with their caches", async () =
   expect(cache.read()).toBeUndefined();
 });
 
-test("a game counts once on the ladder, with its first result", async () => {
+test("a game counts once on the ladder, with its best result", async () => {
   const page = await load();
   page.countResult({ key: "ladder.rival.aa", text: "loss", helped: false });
   page.countResult({ key: "ladder.rival.aa", text: "win", helped: true });
-  page.countResult({ key: "ladder.rival.bb", text: "win", helped: true });
-  const theirs = page.resultsIn(stored["stonetable.record.rival"] ?? "") ?? [];
-  expect(page.addResults("rival", [...theirs, ["000000cc", "won"]]).added).toBe(1);
-  expect(page.recordAgainst("rival")).toEqual({ won: 1, helped: 1, drawn: 0, lost: 1 });
+  page.countResult({ key: "ladder.rival.bb", text: "win", helped: false });
+  page.countResult({ key: "ladder.rival.bb", text: "loss", helped: true });
+  expect(page.recordAgainst("rival")).toEqual({ won: 1, helped: 1, drawn: 0, lost: 0 });
 });
 
 test("what a newer release stored is never overwritten", async () => {

@@ -1,0 +1,40 @@
+// iOS clears the storage of a site that has gone unvisited for seven days of browsing, unless the
+// site is on the Home Screen. A player there is told so once, when they have something to lose.
+
+import * as v from "valibot";
+import { isIos, isOnHomeScreen } from "../platform/browser/device";
+import { notify } from "../platform/browser/notices";
+import { declare } from "../platform/storage/documents";
+import { days } from "./days";
+import { drafts } from "./drafts";
+import { endgameProgress } from "./endgames";
+import { records } from "./ladder";
+import { seats } from "./seats";
+
+export { askToPersist } from "../platform/storage/storage";
+
+/** A cache, so that a backup does not carry it to a browser that has not been told. */
+const told = declare({ key: "cache.told.", schema: v.literal(1), backup: false });
+
+const WORTH_KEEPING = [days, records, endgameProgress, seats, drafts];
+
+export const isAtRisk = (): boolean => isIos() && !isOnHomeScreen();
+
+/** Whether the home screen should point to the advice in Saved data. */
+export function needsAdvice(): boolean {
+  const hasSaves = () => WORTH_KEEPING.some((kind) => Object.keys(kind.texts()).length > 0);
+  return isAtRisk() && !told.at("games").read() && hasSaves();
+}
+
+export function noteAdviceSeen(): void {
+  told.at("games").tryWrite(1);
+}
+
+/** A friend who came by an invitation may never see the home screen. */
+export function adviseOnSeat(): void {
+  if (!isAtRisk() || told.at("seat").read() || !told.at("seat").tryWrite(1)) return;
+  notify(
+    "This browser may forget your seat after a week away. To keep it, save the private link " +
+      "under “Move to another browser” in the menu.",
+  );
+}
