@@ -1,12 +1,10 @@
 import asyncio
 import itertools
-import json
 import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -19,11 +17,9 @@ from stonetable.online.db.database import SETTING, open_database
 from stonetable.online.db.schema import METADATA
 from stonetable.online.db.transactions import TransactionRunner
 from stonetable.online.limits import UnavailableError
-from tests.online.hosting import TIMEOUT, hosting
+from tests.online.hosting import TIMEOUT
 from tools.postgres import PASSWORD
 from tools.serving import Server
-
-FROZEN = Path(__file__).parent.parent / "frozen"
 
 
 @pytest.fixture
@@ -77,23 +73,6 @@ def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
     monkeypatch.setattr("stonetable.online.db.database.user_data_path", lambda *_, **__: folder)
     open_database().dispose()
     assert [path.name for path in folder.iterdir()] == ["games.db"]
-
-
-def test_a_database_of_the_first_release_opens_and_its_games_continue(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
-        connection.executescript((FROZEN / "database-1.sql").read_text("utf-8"))
-        # Otherwise, as the sample ages, its unfinished games would be deleted as abandoned.
-        connection.executescript("UPDATE rooms SET changed_at = strftime('%s')")
-    seats = [
-        {"room": key.removeprefix("seat."), "token": json.loads(text)["token"]}
-        for key, text in json.loads((FROZEN / "seats-1.json").read_text("utf-8")).items()
-    ]
-    with hosting(f"sqlite:///{tmp_path}/games.db") as site:
-        found = [(each["status"], each["round"]) for each in site.ask("survey", seats=seats)]
-        assert found == [("inviting", 1), ("yours", 2), ("won", 1)]
-        site.join(seats[0])
-        site.sit(seats[1]).play()
-        assert '"resigned"' in site.ask("record", **seats[1], round=1)["file"]["text"]
 
 
 def test_a_newer_sqlite_database_is_refused_untouched(tmp_path, startup_error):

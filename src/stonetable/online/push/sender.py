@@ -1,6 +1,6 @@
 """Encrypts, signs and posts one message, with pywebpush."""
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import b64decode, urlsafe_b64encode
 from http import HTTPStatus
 
 import aiohttp
@@ -93,4 +93,5 @@ async def _refuse_all_but_success(
 
 
 def _decode(text: str) -> bytes:
-    return urlsafe_b64decode(text + "==")
+    unpadded = text.rstrip("=")
+    return b64decode(unpadded + "=" * (-len(unpadded) % 4), altchars="-_", validate=True)
