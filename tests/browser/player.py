@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import stonetable
 from stonetable.api.sessions.session import Session
+from tools.saves import history_text
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1100, "height": 720}},
@@ -48,9 +49,14 @@ class Player:
         """Resume a saved game. The player's seat is by default the one to move."""
         seat = position.to_move if seat is None else seat
         session = Session(position, opponent and stonetable.opponent(opponent), seat, seed)
-        self.store(f"game.{position.game}", json.dumps(session.saved()))
-        self.open(f"play/{position.game}")
+        self.resume(session)
         self.wait()
+
+    def resume(self, session):
+        """Put a session in the history, and go to its address."""
+        name = f"sat{session.game.name}"
+        self.store(f"history.{name}", history_text(session))
+        self.open(f"play/{session.game.name}/{name}")
 
     def games(self):
         """Every session in the history by its id, newest first."""

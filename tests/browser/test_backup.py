@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from stonetable.daily.entries import Entry, Result
 from stonetable.daily.tries import Replays, Try
 from stonetable.games import GAMES
-from tests.browser.test_history import FROZEN, kept, rows, session
+from tests.browser.test_history import FROZEN, rows, session
 from tests.daily.entries import finished, on_par_line
 from tests.positions import at_random
+from tools.saves import history_text
 
 SEAT = '{"format":1,"token":"%s","since":1}' % ("a" * 32)
 
@@ -67,7 +68,7 @@ def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
 def test_an_import_claims_nothing_that_is_damaged_or_finds_no_room(new_player):
     player = new_player()
     player.open("saves")
-    illegal = json.loads(kept(session(at_random("coterie", plies=2))))
+    illegal = json.loads(history_text(session(at_random("coterie", plies=2))))
     illegal["session"]["record"]["moves"].append("nonsense")
     damaged = dict.fromkeys(["daily.coterie.3", "record.rival", "seat.a", "game.coterie"], "{")
     import_saves(player, damaged | {"history.a": json.dumps(illegal)})
@@ -141,7 +142,7 @@ def ten_years():
         ids = "".join(chooser.choices(string.digits + string.ascii_lowercase, k=8 * 6 * days))
         record = {"format": 1, "won": ids, "helped": "", "drawn": "", "lost": ""}
         saves[f"record.{next(iter(game.opponents))}"] = json.dumps(record)
-    longest = kept(session(at_random("bulwark", "siege"), "warden"), at=2_100_000_000_000)
+    longest = history_text(session(at_random("bulwark", "siege"), "warden"), at=2_100_000_000_000)
     return saves | {f"history.{number:010}": longest for number in range(500)}
 
 

@@ -13,19 +13,13 @@ from tests.browser.access import NARROW, faults
 from tests.browser.test_daily import on_day, second_tab  # noqa: F401
 from tests.daily.entries import now, on_par_line
 from tests.positions import at_random
+from tools.saves import history_text
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 
 
 def session(position, opponent="rival", seat=0):
     return Session(position, opponent and stonetable.opponent(opponent), seat, 0)
-
-
-def kept(game, at=1):
-    """A game as the history stores it."""
-    summary = call("look", saved=game.text())["summary"]
-    entry = {"format": 1, "at": at, "session": game.saved(), "summary": summary}
-    return json.dumps(entry, separators=(",", ":"))
 
 
 def links(position):
@@ -106,8 +100,8 @@ def test_options_are_remembered_and_a_new_game_leaves_the_last_one(new_player):
 
 def test_the_list_draws_without_python_and_a_removal_can_be_undone(new_player):
     player = new_player("phone", **NARROW)
-    player.store("history.over", kept(session(at_random("coterie"))))
-    player.store("history.hidden", kept(session(at_random("bulwark", plies=3), None)))
+    player.store("history.over", history_text(session(at_random("coterie"))))
+    player.store("history.hidden", history_text(session(at_random("bulwark", plies=3), None)))
     player.store("daily.coterie.3", on_par_line("coterie", 3, 5).text())
     player.store("daily.coterie.4", on_par_line("coterie", 4).text())
     player.page.route("**/api/**", lambda route: route.abort())

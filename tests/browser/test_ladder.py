@@ -1,7 +1,5 @@
 """The ladder in Chromium: records, and the way from one opponent to the next."""
 
-import json
-
 from playwright.sync_api import expect
 
 import stonetable
@@ -24,8 +22,7 @@ def test_a_helped_win_is_marked_and_offers_the_next_opponent(new_player):
     won = puzzle(GAMES["coterie"], 25).deal.line()
     session = Session(won.previous, stonetable.opponent("apprentice"), 1, 0, ranked=True)
     player = new_player("phone")
-    player.store("game.coterie", json.dumps(session.with_help("undo").saved()))
-    player.open("play/coterie")
+    player.resume(session.with_help("undo"))
     player.wait(15)
     player.play(won.moves[-1])
     player.double_press(player.page.locator('.ending .gold[data-action="climb"]'))

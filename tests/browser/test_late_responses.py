@@ -3,8 +3,9 @@
 import pytest
 
 import stonetable
-from tests.browser.test_history import kept, session
+from tests.browser.test_history import session
 from tests.positions import at_random
+from tools.saves import history_text
 
 pytestmark = pytest.mark.needs_server
 
@@ -42,13 +43,13 @@ def test_a_late_hint_does_not_take_back_a_later_move(new_player):
 def test_a_game_that_opens_late_shows_the_moves_made_meanwhile(new_player):
     player, later = new_player("phone"), at_random("coterie", plies=2)
     page = player.page
-    player.store("history.a", kept(session(later.history()[0])))
+    player.store("history.a", history_text(session(later.history()[0])))
     player.open("games")
     page.evaluate(HOLD, "look")
     player.press("[data-games] a")
     page.wait_for_function("() => window.held")
     # A tab hears nothing of its own writes, as a sleeping one hears nothing of another's.
-    moved_on = kept(session(later))
+    moved_on = history_text(session(later))
     page.evaluate("text => { localStorage['stonetable.history.a'] = text; release(); }", moved_on)
     player.wait()
     assert player.position("coterie") == later

@@ -27,8 +27,7 @@ def test_a_game_goes_on_the_ladder_and_its_review_leads_to_a_second_try(new_play
     end = at_random("coterie", seed=3)
     player = new_player()
     session = Session(end, stonetable.opponent("rival"), 0, 0, ranked=True)
-    player.store("game.coterie", session.text())
-    player.open("play/coterie")
+    player.resume(session)
     player.press(player.button("Review"))
     page = player.page
     player.press('[data-action="game"]')

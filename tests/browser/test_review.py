@@ -15,9 +15,8 @@ from tools.endgames import winning_moves
 SMALLEST = {"viewport": {"width": 320, "height": 568}}
 
 
-def review(player, game, session):
-    player.store(f"game.{game}", session)
-    player.open(f"play/{game}")
+def review(player, session):
+    player.resume(Session.read(session))
     player.press(player.button("Review"))
     expect(player.page.locator(".story")).to_be_visible()
 
@@ -38,7 +37,7 @@ def test_a_lost_win_is_explained_tried_and_shown_on_the_smallest_phone(
     ply, (winner,) = len(start.moves), winning_moves(start)
     player = new_player("phone", **SMALLEST)
     page = player.page
-    review(player, game, saved(end, start.to_move))
+    review(player, saved(end, start.to_move))
     expect_place(player, f"{ply}/why")
     cell = player.cell(re.search("@(..)", end.moves[ply])[1])
     expect(cell.locator('[data-tone="mistake"]')).to_be_visible()
@@ -79,7 +78,7 @@ def test_no_move_is_judged_twice_and_every_mistake_has_its_turn(new_player):
             re.search("/(judge|explain)$", each.url) and answers.append(each.response().json())
         ),
     )
-    review(player, "coterie", saved(end, start.to_move))
+    review(player, saved(end, start.to_move))
     press(player, "game")
     expect_place(player, len(start.moves) + 1)
     expect(page.locator('.review[data-done="true"]')).to_be_focused()

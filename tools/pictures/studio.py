@@ -11,6 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from stonetable.api.sessions.session import Session
 from tools import chromium
+from tools.saves import history_text
 from tools.serving import serving
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -32,7 +33,7 @@ def studio(
 ) -> Iterator[Page]:
     """A page with this game at rest on its table, with `scale` pixels to each CSS pixel."""
     game = session.position.game
-    stored = {f"game.{game}": session.saved(), "preference.quality": quality}
+    stored = {"history.shown": history_text(session), "preference.quality": json.dumps(quality)}
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(
@@ -41,9 +42,9 @@ def studio(
         page.set_default_timeout(TIMEOUT)
         page.clock.install()
         for key, value in stored.items():
-            text = json.dumps(json.dumps(value))
+            text = json.dumps(value)
             page.add_init_script(f'localStorage["stonetable.{key}"] ??= {text}')
-        page.goto(f"{address}#/play/{game}")
+        page.goto(f"{address}#/play/{game}/shown")
         page.wait_for_selector("canvas.stage[data-frames]")
         page.wait_for_selector('.play[data-settled="true"]')
         yield page
