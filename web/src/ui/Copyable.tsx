@@ -4,17 +4,26 @@ import "./copyable.css";
 interface Props {
   label: string;
   text: string;
+  /** For a link: says what it is, and goes before it in whatever is shared or copied. */
+  sentence?: string;
   rows: number;
   /** Hides Share, for text that is too long for a share sheet. */
   copyOnly?: boolean;
   onCopied?(): void;
 }
 
+export const hasShareSheet = () => typeof navigator.share === "function";
+
+/** The link comes last, on a line of its own, so that no punctuation is taken for a part of it. */
+export const withSentence = (sentence: string | undefined, link: string) =>
+  sentence ? `${sentence}\n${link}` : link;
+
 /** Selectable text, with Share and Copy buttons where the browser supports them. */
-export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
+export function Copyable({ label, text, sentence, rows, copyOnly, onCopied }: Props) {
   const [status, setStatus] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
-  const canShare = !copyOnly && typeof navigator.share === "function";
+  const message = withSentence(sentence, text);
+  const canShare = !copyOnly && hasShareSheet();
   const canCopy = typeof navigator.clipboard?.writeText === "function";
 
   function copied() {
@@ -31,6 +40,7 @@ export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
 
   return (
     <div class="copyable">
+      {sentence && <q data-sentence>{sentence}</q>}
       <textarea
         ref={box}
         readOnly
@@ -44,7 +54,7 @@ export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
           <button
             type="button"
             class="button gold"
-            onClick={() => navigator.share({ text }).catch(failed)}
+            onClick={() => navigator.share({ text: message }).catch(failed)}
           >
             Share
           </button>
@@ -53,7 +63,7 @@ export function Copyable({ label, text, rows, copyOnly, onCopied }: Props) {
           <button
             type="button"
             class={canShare ? "button" : "button gold"}
-            onClick={() => navigator.clipboard.writeText(text).then(copied, failed)}
+            onClick={() => navigator.clipboard.writeText(message).then(copied, failed)}
           >
             Copy
           </button>
