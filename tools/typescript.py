@@ -1,6 +1,7 @@
 """Writes the client's message types and its catalogue of games from the Python ones."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
@@ -101,6 +102,8 @@ def _online() -> str:
 def _catalogue() -> str:
     module = Module()
     listings = json.dumps(catalogue(), indent=2)
+    # Put each list of numbers on one line, or a twist's strikes would take hundreds.
+    listings = re.sub(r"\[[-\d\s,\[\]]+\]", lambda found: "".join(found[0].split()), listings)
     names = f"export type GameName = {' | '.join(map(json.dumps, GAMES))};\n"
     return module.text(
         names,

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 from stonetable.coaching.explanations import ReviewedMove, review_move
 from stonetable.core.errors import RecordError, look_up
 from stonetable.core.formats.records import read_records, replay, warning_for, write_record
-from stonetable.core.game import DEFAULT_VARIANT, Opponent
+from stonetable.core.game import Opponent
 from stonetable.core.position import Position, View
 from stonetable.core.randomness import fresh_seed
 from stonetable.games import GAMES, find_game
@@ -19,14 +19,15 @@ from stonetable.games import GAMES, find_game
 
 def deal(
     game: str,
-    variant: str = DEFAULT_VARIANT,
+    variant: str | None = None,
     *,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
 ) -> Position:
     """Deal a new game. One seed gives one deal, on every machine.
 
-    `rules` holds house rules, as a rules file does.
+    `rules` holds house rules, as a rules file does. The variant is `classic`, unless it is
+    given or the rules name one.
 
     >>> deal("bulwark", "siege", seed=1)
     <bulwark siege, ply 0, 0-0, seat 0 to move>

@@ -1,4 +1,4 @@
-"""The list of games, variants and opponents. It is built into the client, so needs no request."""
+"""The list of games, variants, twists and opponents. It is built into the client."""
 
 from typing import TypedDict
 
@@ -13,6 +13,11 @@ class Choice(TypedDict):
     blurb: str
 
 
+class TwistListing(Choice):
+    variant: str
+    rules: dict[str, object]
+
+
 class LessonListing(TypedDict):
     title: str
     topic: Topic
@@ -23,6 +28,7 @@ class Listing(TypedDict):
     title: str
     tagline: str
     variants: list[Choice]
+    twists: list[TwistListing]
     opponents: list[Choice]
     seats: list[str]
     kinder_seat: int | None
@@ -45,6 +51,10 @@ def _listing(game: Game) -> Listing:
         "variants": [
             {"name": name, "title": name.title(), "blurb": variant.blurb}
             for name, variant in game.variants.items()
+        ],
+        "twists": [
+            {"name": name, "title": title, "blurb": blurb, "variant": variant, "rules": rules}
+            for name, title, blurb, variant, rules in game.twists.values()
         ],
         "opponents": [
             {"name": name, "title": opponent.title, "blurb": opponent.blurb}

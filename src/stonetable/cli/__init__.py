@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 from stonetable import __version__
-from stonetable.cli.commands import daily, endgame, export, opponents, play, records, review, serve
+from stonetable.cli.commands import (
+    daily,
+    endgame,
+    export,
+    opponents,
+    play,
+    records,
+    review,
+    serve,
+    twists,
+)
 from stonetable.cli.common.output import print_error
 from stonetable.cli.common.streams import discard_failed_output, prepare_streams
 from stonetable.cli.lab import commands as lab
@@ -24,6 +34,7 @@ app.command()(review.review)
 app.command()(endgame.endgame)
 app.command()(daily.daily)
 app.command()(opponents.opponents)
+app.command()(twists.twists)
 app.command()(lab.match)
 app.command()(lab.balance)
 app.command()(lab.tune)

@@ -1,6 +1,7 @@
 """`Game`, and the parts that a game supplies to it. Higher layers know a game only through this."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from operator import index
 from typing import Any, Generic, NamedTuple, cast
 
@@ -9,11 +10,11 @@ from stonetable.core.interfaces.analysis import Analyst, playout_analyst
 from stonetable.core.interfaces.balance import BalanceSpec, default_balance_spec
 from stonetable.core.interfaces.coaching import Coach, default_coach
 from stonetable.core.interfaces.encoding import Encoding
-from stonetable.core.interfaces.house_rules import Change, HouseRules
+from stonetable.core.interfaces.house_rules import Change, HouseRules, Twist, split_variant
 from stonetable.core.interfaces.lessons import Guide, Lesson
 from stonetable.core.interfaces.lines import LineGuide
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import View
+from stonetable.core.position import State, View
 from stonetable.core.randomness import TieBreaker, derive_seed
 from stonetable.core.type_parameters import PositionT, TurnT, ViewT
 from stonetable.core.variant import Variant
@@ -147,6 +148,7 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         """The opponents' measured ratings. Without them, each is listed as unrated."""
         self.house_rules = house_rules
         """How a rules file changes the game. Without it, no rule can be changed."""
+        self.twists = {twist.name: twist for twist in (house_rules.twists if house_rules else ())}
         self.balance_spec: BalanceSpec[PositionT] = balance_spec or default_balance_spec(
             strongest.name
         )
@@ -169,9 +171,21 @@ class Game(Generic[ViewT, PositionT, TurnT]):
         self.load_encoding = load_encoding
         """Imports the encoding on demand, since only the learning environments need its tables."""
 
-    def variant(self, name: str, rules: object = None) -> Variant:
-        """The named variant, changed by `rules` if given: a parsed rules file, checked here."""
-        standard = look_up(f"{self.title} variant", name, self.variants)
+    def variant(self, name: str | None, rules: object = None) -> Variant:
+        """The named variant, changed by `rules` if given: a parsed rules file, checked here.
+
+        With no name, it is the variant that the rules name, or else the default one.
+        """
+        named = None
+        if isinstance(rules, dict):
+            named, rules = split_variant(rules)
+        find = partial(look_up, f"{self.title} variant", known=self.variants)
+        own = None if named is None else find(named)
+        standard = (own or find(DEFAULT_VARIANT)) if name is None else find(name)
+        if own and own is not standard:
+            raise StonetableError(
+                f"These rules are for the variant {own.name}, and not for {standard.name}."
+            )
         if rules is None or rules == {}:
             return standard
         if self.house_rules is None:
@@ -181,6 +195,16 @@ class Game(Generic[ViewT, PositionT, TurnT]):
     def changes(self, view: ViewT) -> list[Change]:
         """How the rules of a view's game differ from the standard ones."""
         return self.house_rules.changes(view) if self.house_rules and view.house_rules else []
+
+    def twist(self, name: str) -> Twist:
+        if not self.twists:
+            raise StonetableError(f"{self.title} has no twists.")
+        return look_up(f"{self.title} twist", name, self.twists)
+
+    def twist_of(self, state: State) -> Twist | None:
+        """The twist whose rules a position or a view is played by, however it was started."""
+        played = state.variant, state.house_rules
+        return next((t for t in self.twists.values() if (t.variant, t.rules) == played), None)
 
     def opponent(self, name: str) -> Opponent[ViewT]:
         return look_up(f"{self.title} opponent", name, self.opponents)

@@ -16,8 +16,12 @@ class RuleChange(TypedDict):
 
 
 def rule_changes(view: View) -> list[RuleChange]:
-    listed = []
-    for subject, what, old, new, maps in GAMES[view.game].changes(view):
+    """Empty without house rules. With them, it is all that differs, the variant's part included."""
+    game, listed = GAMES[view.game], []
+    changes = game.changes(view)
+    if changes and game.house_rules:
+        changes = [*game.house_rules.inherited(view), *changes]
+    for subject, what, old, new, maps in changes:
         change: RuleChange = {"subject": subject, "what": what, "old": old, "new": new}
         if maps:
             change["maps"] = [[list(cell) for cell in each] for each in maps]

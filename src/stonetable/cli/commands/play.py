@@ -10,9 +10,9 @@ from stonetable.cli.commands.daily import Date, puzzle_on
 from stonetable.cli.commands.terminal import Terminal
 from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent
 from stonetable.cli.common.files import output_file
-from stonetable.cli.common.options import GameName, Seed, VariantName, seed_or_fresh
+from stonetable.cli.common.options import GameName, Seed, seed_or_fresh
 from stonetable.cli.common.output import console
-from stonetable.cli.common.rules import RulesFile, only_file, read_rules
+from stonetable.cli.common.rules import RulesFile, TwistName, VariantName, choose_rules, only_file
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle
@@ -26,10 +26,11 @@ def play(
     opponent: Annotated[
         str | None, typer.Option(help=f"{OPPONENT_OR_BOT} Default: the first.")
     ] = None,
-    variant: VariantName = DEFAULT_VARIANT,
+    variant: VariantName = None,
     seed: Seed = None,
     seat: Annotated[int | None, typer.Option(min=0, max=1, help="0 moves first.")] = None,
     rules: RulesFile = None,
+    twist: TwistName = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play the daily puzzle.")] = False,
     date: Date = None,
     save: Annotated[
@@ -38,20 +39,21 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     if daily or date is not None:
-        if (opponent, variant, seed, seat) != (None, DEFAULT_VARIANT, None, None):
+        if (opponent, seed, seat) != (None, None, None) or variant not in (None, DEFAULT_VARIANT):
             raise StonetableError("A daily sets its own opponent, variant, seed and seat.")
-        if rules:
-            raise StonetableError("A daily keeps to the standard rules, so it takes no --rules.")
+        if rules or twist is not None:
+            raise StonetableError(
+                "A daily keeps to the standard rules, so it takes no --rules or --twist."
+            )
         _play_daily(puzzle_on(game, date), save)
         return
-    rules_file = only_file(rules)
-    if rules_file == "-":
+    if only_file(rules) == ["-"]:
         raise StonetableError("Standard input is for your moves: name a rules file, and not -.")
     entry, seed = find_game(game), seed_or_fresh(seed)
     rival = chosen_opponent(
         entry, next(iter(entry.opponents)) if opponent is None else opponent, seed
     )
-    position = entry.variant(variant, read_rules(rules_file, entry, variant)).seeded(seed)
+    position = choose_rules(entry, variant, only_file(rules), twist).seeded(seed)
     seat = entry.seat_for(seed) if seat is None else seat
     heading = f"{entry.title}, {position.variant}, against the {rival.title}. Seed {seed}."
     with output_file(save, as_json=False) as write:

@@ -4,13 +4,11 @@ from typing import Annotated
 
 import typer
 
-from stonetable import library
 from stonetable.cli.common.bots import OPPONENT_OR_BOT, chosen_opponent
 from stonetable.cli.common.options import (
     AsJson,
     GameName,
     Seed,
-    VariantName,
     seed_or_fresh,
 )
 from stonetable.cli.common.output import SEATS, console, print_json, print_view
@@ -21,23 +19,29 @@ from stonetable.cli.common.records import (
     answer_each,
     read_record,
 )
-from stonetable.cli.common.rules import RulesFile, only_file, print_house_rules, read_rules
-from stonetable.core.game import DEFAULT_VARIANT
+from stonetable.cli.common.rules import (
+    RulesFile,
+    TwistName,
+    VariantName,
+    choose_rules,
+    only_file,
+    print_house_rules,
+)
 from stonetable.core.position import Position
 from stonetable.games import GAMES, find_game
 
 
 def deal(
     game: GameName,
-    variant: VariantName = DEFAULT_VARIANT,
+    variant: VariantName = None,
     seed: Seed = None,
     rules: RulesFile = None,
+    twist: TwistName = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal a game. With --json, prints a record with no moves."""
     seed = seed_or_fresh(seed)
-    changes = read_rules(only_file(rules), find_game(game), variant)
-    position = library.deal(game, variant, seed=seed, rules=changes)
+    position = choose_rules(find_game(game), variant, only_file(rules), twist).seeded(seed)
     if as_json:
         print_json({**position.record(), "seed": seed})
     else:

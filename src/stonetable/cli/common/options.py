@@ -12,13 +12,6 @@ from stonetable.core.randomness import fresh_seed
 from stonetable.games import GAMES
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=either(GAMES), show_default=False)]
-VariantName = Annotated[
-    str,
-    typer.Option(
-        "--variant",
-        help="; ".join(f"{game.title}: {either(game.variants)}" for game in GAMES.values()),
-    ),
-]
 Seed = Annotated[int | None, typer.Option(help="Random, and reported, if left out.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 

@@ -15,17 +15,17 @@ from stonetable.lab.worth import Worths
 
 def run_balance(
     experiment: Experiment,
-    rules: Sequence[str],
     opponent: str | None,
     report: str | None,
     save: str | None,
 ) -> None:
-    game = experiment.game
+    game, rules, twist = experiment.game, experiment.rules.file_names, experiment.rules.twist
     player = find_opponent(game, game.balance_spec.player if opponent is None else opponent)
-    asked = [(name, experiment.read_rules(name)) for name in rules] or [(STANDARD, {})]
+    changed = [(twist.title, twist.rules)] if twist and twist.rules else experiment.rules.files
+    asked = changed or [(STANDARD, {})]
     check_distinct({"--report": report, "--save": save}, rules)
     # The report compares changed rules with the standard ones, on the same deals.
-    baseline: list[tuple[str, object]] = [(STANDARD, {})] if rules and report is not None else []
+    baseline: list[tuple[str, object]] = [(STANDARD, {})] if changed and report is not None else []
     names, files = zip(*baseline, *asked, strict=True)
     saved = range(0) if save is None else range(len(baseline), len(files))
     job = Survey(

@@ -9,13 +9,12 @@ from stonetable.cli.common.options import (
     AsJson,
     GameName,
     Seed,
-    VariantName,
     seed_or_fresh,
 )
 from stonetable.cli.common.output import print_error
-from stonetable.cli.common.rules import RulesFile, only_file
+from stonetable.cli.common.rules import RulesFile, TwistName, VariantName, choose_rules, only_file
 from stonetable.core.errors import StonetableError
-from stonetable.core.game import DEFAULT_VARIANT
+from stonetable.games import find_game
 
 MAX_GAMES = 10_000_000
 _MOST_RULES_FILES = 8
@@ -38,8 +37,9 @@ def match(
     game: GameName,
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER, show_default=False)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same.", show_default=False)],
-    variant: VariantName = DEFAULT_VARIANT,
+    variant: VariantName = None,
     rules: RulesFile = None,
+    twist: TwistName = None,
     games: Annotated[
         int | None,
         typer.Option(
@@ -74,17 +74,19 @@ def match(
     if move_time is not None and not 0 < move_time <= _MAX_MOVE_SECONDS:
         raise StonetableError(f"--move-time must be above 0, and at most {_MAX_MOVE_SECONDS:,}.")
     games = games or (20_000 if sprt else 1000)
-    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_match(experiment, (a, b), test, save, move_time, only_file(rules))
+    chosen = choose_rules(find_game(game), variant, only_file(rules), twist)
+    experiment = Experiment(chosen, games, seed_or_fresh(seed), workers, scheduler, as_json)
+    run_match(experiment, (a, b), test, save, move_time)
 
 
 def balance(
     game: GameName,
-    variant: VariantName = DEFAULT_VARIANT,
+    variant: VariantName = None,
     rules: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE", help="A file of house rules. Repeat it to compare several."),
     ] = None,
+    twist: TwistName = None,
     opponent: Annotated[
         str | None,
         typer.Option(metavar="NAME", help=f"Who plays both seats. {_PLAYER}"),
@@ -105,14 +107,15 @@ def balance(
 
     if rules and len(rules) > _MOST_RULES_FILES:
         raise StonetableError(f"At most {_MOST_RULES_FILES} rules files can be compared.")
-    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_balance(experiment, rules or [], opponent, report, save)
+    chosen = choose_rules(find_game(game), variant, rules or [], twist)
+    experiment = Experiment(chosen, games, seed_or_fresh(seed), workers, scheduler, as_json)
+    run_balance(experiment, opponent, report, save)
 
 
 def tune(
     game: GameName,
     out: Annotated[str, typer.Option(metavar="FILE", help="The rules file to write.")],
-    variant: VariantName = DEFAULT_VARIANT,
+    variant: VariantName = None,
     rules: RulesFile = None,
     games: Annotated[
         int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="For each round.")
@@ -126,8 +129,8 @@ def tune(
     from stonetable.cli.lab.experiment import Experiment
     from stonetable.cli.lab.tune import run_tune
 
-    experiment = Experiment(game, variant, games, seed_or_fresh(seed), workers, scheduler, as_json)
     # Earlier releases took the last of several files, so a script may rely on that.
     if rules and len(rules) > 1:
         print_error(f"Only the last --rules is tuned: {rules[-1]}")
-    run_tune(experiment, rules[-1] if rules else None, out)
+    chosen = choose_rules(find_game(game), variant, (rules or [])[-1:])
+    run_tune(Experiment(chosen, games, seed_or_fresh(seed), workers, scheduler, as_json), out)

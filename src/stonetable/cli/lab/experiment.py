@@ -1,4 +1,4 @@
-"""What the lab's commands share: the runner, the progress bar, Ctrl-C and the rules file."""
+"""What the lab's commands share: the runner, the progress bar, the rules and Ctrl-C."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -8,9 +8,8 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from stonetable.cli.common.output import console, print_error
-from stonetable.cli.common.rules import read_rules
+from stonetable.cli.common.rules import ChosenRules
 from stonetable.cli.common.streams import stdout_to_stderr
-from stonetable.games import find_game
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
 from stonetable.lab.worth import MOST_GAMES, MixedPlay, Worths, added, worths_from
@@ -24,16 +23,16 @@ _INTERRUPTED = 130
 class Experiment:
     def __init__(
         self,
-        game: str,
-        variant: str,
+        rules: ChosenRules,
         games: int,
         seed: int,
         workers: int | None,
         scheduler: str | None,
         as_json: bool,
     ) -> None:
-        self.game = find_game(game)
-        self.variant = self.game.variant(variant).name
+        self.rules = rules
+        self.game = rules.game
+        self.variant = rules.variant
         self.games = games
         self.seed = seed
         self.as_json = as_json
@@ -41,10 +40,6 @@ class Experiment:
         self._workers = min(workers or cores(), games)
         self._scheduler = scheduler
         self._standard_worth: dict[str, Ratio] = {}
-
-    def read_rules(self, name: str | None) -> Any:
-        """Parse and validate a rules file."""
-        return read_rules(name, self.game, self.variant)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -92,6 +87,7 @@ class Experiment:
         return {
             "game": self.game.name,
             "variant": self.variant,
+            **({"twist": self.rules.twist.name} if self.rules.twist else {}),
             "seed": self.seed if seed is None else seed,
             "interrupted": self.interrupted,
         }
@@ -99,7 +95,8 @@ class Experiment:
     def heading(self, games: int, each: str = "") -> str:
         played = f"{games:,} {'game' if games == 1 else 'games'}{each}"
         note = " (interrupted)" if self.interrupted else ""
-        return f"{self.game.title}, {self.variant}: {played}{note}, seed {self.seed}"
+        rules = self.rules.twist.name if self.rules.twist else self.variant
+        return f"{self.game.title}, {rules}: {played}{note}, seed {self.seed}"
 
     def exit_if_empty(self, measured: object) -> None:
         if not measured:

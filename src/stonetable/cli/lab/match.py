@@ -26,10 +26,9 @@ def run_match(
     test: Sprt | None,
     save: str | None,
     move_time: float | None,
-    rules: str | None,
 ) -> None:
-    changes = experiment.read_rules(rules)
-    check_distinct({"--save": save}, [rules])
+    changes = experiment.rules.changes
+    check_distinct({"--save": save}, experiment.rules.file_names)
     with stdout_to_stderr():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
     game, keep_records = experiment.game.name, save is not None
@@ -57,7 +56,7 @@ def run_match(
             print_json(result)
         else:
             console().print(experiment.heading(totals.games), style="bold")
-            print_house_rules(experiment.game.variant(experiment.variant, changes).seeded(0))
+            print_house_rules(experiment.rules.seeded(0))
             console().print("\n".join(_lines(result)))
     if failure or totals.forfeits:
         sys.stdout.flush()  # The message comes last, even where both streams go to one file.

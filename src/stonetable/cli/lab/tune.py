@@ -17,16 +17,18 @@ from stonetable.lab.worth import Worths, worths_json
 from stonetable.selfplay.balance import Figures, SelfPlay, Totals
 
 
-def run_tune(experiment: Experiment, rules: str | None, out: str) -> None:
+def run_tune(experiment: Experiment, out: str) -> None:
     tunables = experiment.game.balance_spec.tunables
     if tunables is None:
         tunable = either(name for name, game in GAMES.items() if game.balance_spec.tunables)
         raise StonetableError(f"{experiment.game.title} has nothing to tune. Choose {tunable}.")
-    changes = experiment.read_rules(rules)
+    changes = experiment.rules.changes
     with output_file(out, as_json=experiment.as_json) as write:
         rounds, worths = _play_rounds(experiment, tunables, changes)
         after = min(rounds, key=lambda each: each.error) if experiment.interrupted else rounds[-1]
         tuned = tunables.write(changes, after.settings)
+        if experiment.rules.is_variant_from_file:
+            tuned = {"variant": experiment.variant, **tuned}
         try:
             _print_result(experiment, tunables, rounds, after, tuned, worths)
         finally:  # Write the rules even if a reader such as `head` has closed the pipe.

@@ -10,8 +10,8 @@ from stonetable.core.parsing.schema import validate
 from stonetable.core.parsing.typed import tidy_rules
 
 
-def parse_rules(data: bytes | str, game: Game, variant: str) -> dict[str, Any]:
-    """The file's changes to a variant. Raises `StonetableError`, naming what is wrong."""
+def parse_rules(data: bytes | str, game: Game, variant: str | None) -> dict[str, Any]:
+    """The file's keys, checked as `Game.variant` checks them. Raises `StonetableError`."""
     rules = validate(tidy_rules(parse_json(data, "rules file")), dict[str, Any], "rules")
     game.variant(variant, rules)
     return rules

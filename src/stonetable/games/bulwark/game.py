@@ -18,6 +18,7 @@ from stonetable.games.bulwark.presentation import daily, house_rules, sentences
 from stonetable.games.bulwark.presentation.advice import WORDING
 from stonetable.games.bulwark.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.bulwark.presentation.scene import owners, scene
+from stonetable.games.bulwark.presentation.twists import TWISTS
 from stonetable.games.bulwark.rules.board import Turn
 from stonetable.games.bulwark.rules.deals import amend, variant
 from stonetable.games.bulwark.rules.position import BulwarkPosition, BulwarkView
@@ -61,7 +62,9 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     coach=Coach(SEARCH, REASONS, WORDING),
     endgames=PackageFile(__name__, "endgames.txt"),
     ratings=PackageFile(__name__, "ratings.json"),
-    house_rules=HouseRules(amend, house_rules.changes, house_rules.form),
+    house_rules=HouseRules(
+        amend, house_rules.changes, house_rules.form, TWISTS, house_rules.inherited
+    ),
     balance_spec=BALANCE_SPEC,
     default_seat=None,
     fair_variant="classic",

@@ -16,6 +16,7 @@ from stonetable.games.coterie.presentation import daily, house_rules, sentences
 from stonetable.games.coterie.presentation.advice import WORDING
 from stonetable.games.coterie.presentation.lessons import GUIDE, LESSONS
 from stonetable.games.coterie.presentation.scene import owners, scene
+from stonetable.games.coterie.presentation.twists import TWISTS
 from stonetable.games.coterie.rules.deals import amend, variant
 from stonetable.games.coterie.rules.plain import Turn
 from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
@@ -57,7 +58,9 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
     coach=Coach(SEARCH, REASONS, WORDING),
     endgames=PackageFile(__name__, "endgames.txt"),
     ratings=PackageFile(__name__, "ratings.json"),
-    house_rules=HouseRules(amend, house_rules.changes, house_rules.form),
+    house_rules=HouseRules(
+        amend, house_rules.changes, house_rules.form, TWISTS, house_rules.inherited
+    ),
     balance_spec=BALANCE_SPEC,
     default_seat=1,
     fair_variant="even",

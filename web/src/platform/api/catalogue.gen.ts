@@ -6,6 +6,14 @@ export interface Choice {
   blurb: string;
 }
 
+export interface TwistListing {
+  name: string;
+  title: string;
+  blurb: string;
+  variant: string;
+  rules: Record<string, unknown>;
+}
+
 export interface LessonListing {
   title: string;
   topic: "rules" | "play";
@@ -16,6 +24,7 @@ export interface Listing {
   title: string;
   tagline: string;
   variants: Choice[];
+  twists: TwistListing[];
   opponents: Choice[];
   seats: string[];
   kinder_seat: number | null;
@@ -44,6 +53,46 @@ export const catalogue: Listing[] = [
         "name": "even",
         "title": "Even",
         "blurb": "The first player starts 3 ahead. Closer, and never drawn."
+      }
+    ],
+    "twists": [
+      {
+        "name": "giants",
+        "title": "Giants",
+        "blurb": "Five of your tiles are giants, and the other three are blank.",
+        "variant": "even",
+        "rules": {
+          "budgets": [0,0,0,9,10,10,11,12]
+        }
+      },
+      {
+        "name": "thorns",
+        "title": "Thorns",
+        "blurb": "Every tile has a single stud, so it attacks one way and is open on three.",
+        "variant": "even",
+        "rules": {
+          "budgets": [1,1,1,1,1,1,1,1],
+          "bonus": 1
+        }
+      },
+      {
+        "name": "avalanche",
+        "title": "Avalanche",
+        "blurb": "Nearly every notch is full, so one match can sweep the board.",
+        "variant": "even",
+        "rules": {
+          "budgets": [10,10,10,10,11,11,11,12],
+          "bonus": 5
+        }
+      },
+      {
+        "name": "champion",
+        "title": "Champion",
+        "blurb": "You have seven weak tiles and one perfect one, so choose its moment.",
+        "variant": "even",
+        "rules": {
+          "budgets": [2,2,2,2,2,2,2,12]
+        }
       }
     ],
     "opponents": [
@@ -130,6 +179,331 @@ export const catalogue: Listing[] = [
         "name": "siege",
         "title": "Siege",
         "blurb": "Towers and rubble stop straight shots. High ground adds 1."
+      }
+    ],
+    "twists": [
+      {
+        "name": "siege",
+        "title": "Siege",
+        "blurb": "Towers and rubble stop straight shots, and high ground adds 1 to each strike.",
+        "variant": "siege",
+        "rules": {}
+      },
+      {
+        "name": "brittle",
+        "title": "Brittle",
+        "blurb": "Crystals have 2 less health, so one strike can break several.",
+        "variant": "classic",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "health": 3
+            },
+            {
+              "name": "knight",
+              "health": 3
+            },
+            {
+              "name": "pikeman",
+              "health": 1
+            },
+            {
+              "name": "axeman",
+              "health": 2
+            },
+            {
+              "name": "berserker",
+              "health": 1
+            },
+            {
+              "name": "guard",
+              "health": 4
+            },
+            {
+              "name": "lancer",
+              "health": 2
+            },
+            {
+              "name": "ram",
+              "health": 1
+            },
+            {
+              "name": "archer",
+              "health": 1
+            },
+            {
+              "name": "crossbowman",
+              "health": 2
+            },
+            {
+              "name": "ballista",
+              "health": 1
+            },
+            {
+              "name": "catapult",
+              "health": 1
+            },
+            {
+              "name": "slinger",
+              "health": 1
+            }
+          ]
+        }
+      },
+      {
+        "name": "artillery",
+        "title": "Artillery",
+        "blurb": "Every unit strikes from afar, and none can reach the cell beside it.",
+        "variant": "classic",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "shot": "lob",
+              "strikes": [[-1,2,2],[0,2,3],[1,2,2]]
+            },
+            {
+              "name": "knight",
+              "shot": "lob",
+              "strikes": [[-1,3,2],[0,3,3],[1,3,2]]
+            },
+            {
+              "name": "pikeman",
+              "shot": "lob",
+              "strikes": [[0,2,2],[0,3,3]]
+            },
+            {
+              "name": "axeman",
+              "shot": "lob",
+              "strikes": [[-1,2,3],[1,2,3]]
+            },
+            {
+              "name": "berserker",
+              "shot": "lob",
+              "strikes": [[0,2,3],[2,0,3],[0,-2,1],[-2,0,3]]
+            },
+            {
+              "name": "guard",
+              "shot": "lob",
+              "strikes": [[-2,0,2],[0,2,2],[2,0,2]]
+            },
+            {
+              "name": "lancer",
+              "shot": "lob",
+              "strikes": [[0,2,1],[0,3,4]]
+            },
+            {
+              "name": "ram",
+              "shot": "lob",
+              "strikes": [[0,2,4]]
+            },
+            {
+              "name": "ballista",
+              "strikes": [[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "slinger",
+              "strikes": [[-1,2,3],[1,2,3]]
+            }
+          ]
+        }
+      },
+      {
+        "name": "granite",
+        "title": "Granite",
+        "blurb": "Crystals have twice the health, so wound one now to break it later.",
+        "variant": "classic",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "health": 10
+            },
+            {
+              "name": "knight",
+              "health": 10
+            },
+            {
+              "name": "pikeman",
+              "health": 6
+            },
+            {
+              "name": "axeman",
+              "health": 8
+            },
+            {
+              "name": "berserker",
+              "health": 6
+            },
+            {
+              "name": "guard",
+              "health": 12
+            },
+            {
+              "name": "lancer",
+              "health": 8
+            },
+            {
+              "name": "ram",
+              "health": 6
+            },
+            {
+              "name": "archer",
+              "health": 4
+            },
+            {
+              "name": "crossbowman",
+              "health": 8
+            },
+            {
+              "name": "ballista",
+              "health": 6
+            },
+            {
+              "name": "catapult",
+              "health": 6
+            },
+            {
+              "name": "slinger",
+              "health": 6
+            }
+          ]
+        }
+      },
+      {
+        "name": "crossfire",
+        "title": "Crossfire",
+        "blurb": "Every unit fires down a whole line, through friend and foe, until a wall stops it.",
+        "variant": "siege",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "knight",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "pikeman",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "axeman",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "berserker",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "guard",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "lancer",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "ram",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "archer",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "crossbowman",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "ballista",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "catapult",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            },
+            {
+              "name": "slinger",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
+            }
+          ]
+        }
+      },
+      {
+        "name": "hammer",
+        "title": "Hammer",
+        "blurb": "Each unit strikes just one cell, and breaks whatever stands there.",
+        "variant": "classic",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "strikes": [[0,1,9]]
+            },
+            {
+              "name": "knight",
+              "strikes": [[0,1,9]]
+            },
+            {
+              "name": "pikeman",
+              "strikes": [[0,2,9]]
+            },
+            {
+              "name": "axeman",
+              "strikes": [[-1,1,9]]
+            },
+            {
+              "name": "berserker",
+              "strikes": [[0,1,9]]
+            },
+            {
+              "name": "guard",
+              "strikes": [[-1,0,9]]
+            },
+            {
+              "name": "lancer",
+              "strikes": [[0,2,9]]
+            },
+            {
+              "name": "ram",
+              "strikes": [[0,1,9]]
+            },
+            {
+              "name": "archer",
+              "strikes": [[0,3,9]]
+            },
+            {
+              "name": "crossbowman",
+              "strikes": [[0,2,9]]
+            },
+            {
+              "name": "ballista",
+              "strikes": [[0,1,9]]
+            },
+            {
+              "name": "catapult",
+              "strikes": [[0,3,9]]
+            },
+            {
+              "name": "slinger",
+              "strikes": [[-1,2,9]]
+            }
+          ]
+        }
       }
     ],
     "opponents": [

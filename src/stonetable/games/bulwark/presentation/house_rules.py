@@ -10,7 +10,7 @@ from stonetable.games.bulwark.rules.ruleset import RULE_SETS
 from stonetable.games.bulwark.rules.units import TOWER, Shot, Unit
 
 _EXTRAS = {"attacker": "an attacker", "tower": "a second tower"}
-_TIE_BREAKS = {True: "won on damage", False: "a draw"}
+_TIE_BREAKS = {True: "the tie-break on damage", False: "a draw"}
 
 
 class FormUnit(TypedDict):
@@ -58,10 +58,19 @@ def changes(view: BulwarkView) -> list[Change]:
     pairs = zip(old.unit_table, new.unit_table, strict=True)
     compared = [
         *(change for pair in pairs if pair[0] != pair[1] for change in _compared(*pair)),
-        Change("Defender", "extra unit", _EXTRAS[old.extra], _EXTRAS[new.extra]),
+        Change("First seat", "extra unit", _EXTRAS[old.extra], _EXTRAS[new.extra]),
         Change("Result", "level score", _TIE_BREAKS[old.tie_break], _TIE_BREAKS[new.tie_break]),
     ]
     return [change for change in compared if change.old != change.new]
+
+
+def inherited(view: BulwarkView) -> list[Change]:
+    if not view.rules.siege:
+        return []
+    return [
+        Change("Siege", "towers and rubble", "stop nothing", "stop straight shots"),
+        Change("Siege", "high ground", "none", "adds 1 to each strike"),
+    ]
 
 
 def _compared(old: Unit, new: Unit) -> list[Change]:

@@ -36,8 +36,14 @@ def changes(view: CoterieView) -> list[Change]:
     return [change for change in compared if change.old != change.new]
 
 
+def inherited(view: CoterieView) -> list[Change]:
+    if not view.bonus or view.bonus != RULE_SETS[view.variant].bonus:
+        return []
+    return [Change("First seat", "bonus", _points(0), _points(view.bonus))]
+
+
 def _listed(budgets: tuple[int, ...]) -> str:
-    return " ".join(map(str, budgets))
+    return ", ".join(map(str, budgets))
 
 
 def _points(bonus: int) -> str:
