@@ -10,16 +10,17 @@ from websockets.sync.client import connect
 from stonetable.online import tokens
 from stonetable.server.app import create_app, create_server
 from stonetable.server.listening import listen
+from stonetable.server.settings import Settings
 
 # Generous, because the machine may be busy. No test asserts on time.
 TIMEOUT = 60
 
 
 @contextmanager
-def hosting(database, nearby=(), port=0, push_services=()):
+def hosting(database, port=0, **settings):
     with listen("127.0.0.1", port) as socket:
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
-        server = create_server(create_app(database, nearby, push_services=push_services))
+        server = create_server(create_app(Settings(database, **settings)))
         thread = threading.Thread(target=server.run, args=[[socket]])
         thread.start()
         try:

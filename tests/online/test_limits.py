@@ -23,7 +23,7 @@ def site(new_sqlite):
 
 def test_a_rate_limit_is_per_key_and_resets_after_its_window():
     now = 0
-    limiter = limits.RateLimiter(2, 60, "Too many.", lambda: now)
+    limiter = limits.RateLimiter("messages", 2, 60, "Too many.", lambda: now)
     for key in "aab":
         limiter.hit(key)
     now = 59
@@ -50,12 +50,11 @@ def test_a_room_holds_its_place_until_it_has_been_idle_for_a_while():
         capacity.check()
 
 
-def test_a_full_server_refuses_a_new_room_and_lets_its_games_go_on(new_sqlite, monkeypatch):
+def test_a_full_server_refuses_a_new_room_and_lets_its_games_go_on(new_sqlite):
     database = new_sqlite()
     with hosting(database) as site:
         seats = site.seats()
-    monkeypatch.setattr(limits, "ACTIVE_ROOMS", 2)
-    with hosting(database) as site:
+    with hosting(database, max_rooms=2) as site:
         site.sit(seats[0]).play()
         invited = site.invite()
         refused = site.post("invite", game="coterie", variant="even", name="")
@@ -64,9 +63,8 @@ def test_a_full_server_refuses_a_new_room_and_lets_its_games_go_on(new_sqlite, m
         site.sit(seats[1]).play()
 
 
-def test_new_games_are_limited_per_address_and_include_rematches(new_sqlite, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_AN_HOUR", 2)
-    with hosting(new_sqlite()) as site:
+def test_new_games_are_limited_per_address(new_sqlite):
+    with hosting(new_sqlite(), new_games=2) as site:
         request = {"game": "coterie", "variant": "even", "name": ""}
         senders = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
         senders += ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"]
@@ -74,10 +72,18 @@ def test_new_games_are_limited_per_address_and_include_rematches(new_sqlite, mon
         assert [response.status_code for response in responses] == [200, 200, 429, 200] * 2
         assert "the limit is 2 an hour" in responses[2].json()["error"]
 
+
+def test_a_rematch_counts_once_however_often_it_is_offered_or_accepted(new_sqlite):
+    with hosting(new_sqlite(), new_games=3) as site:
         first, second = map(site.sit, site.seats())
-        first.do("resign", round=1)
-        first.do("rematch", round=1, wanted=True)
-        assert "2 an hour" in second.do("rematch", round=1, wanted=True)["why"]
+        verdicts = []
+        for round in (1, 2, 3):
+            first.do("resign", round=round)
+            for wanted in (True, False, True, True):
+                assert first.do("rematch", round=round, wanted=wanted)["verdict"] != "refused"
+            verdicts += [second.do("rematch", round=round, wanted=True)["verdict"] for _ in "ab"]
+        assert verdicts == ["done", "already", "done", "already", "refused", "refused"]
+        assert "3 an hour" in second.latest["answer"]["why"]
 
 
 def test_the_watcher_limit_does_not_keep_out_players(site, monkeypatch):

@@ -42,7 +42,7 @@ def test_a_polling_player_is_present_between_polls_and_away_after_the_last(site,
 
 
 def test_polled_messages_are_limited(site, monkeypatch):
-    monkeypatch.setattr(polling, "_messages", limits.RateLimiter(1, 60, "Too many."))
+    monkeypatch.setattr(polling, "_messages", limits.RateLimiter("messages", 1, 60, "Too many."))
     request = {**site.seats()[0], "seen": 0, "message": {"do": "look", "seen": 0}}
     assert [site.post("poll", **request).status_code for _ in range(2)] == [200, 429]
 

@@ -12,6 +12,7 @@ from stonetable.online.updates import StateUpdate
 from stonetable.server.app import create_app
 from stonetable.server.connection import CloseMessage
 from stonetable.server.openapi import json_schema
+from stonetable.server.settings import Settings
 
 SOCKET = "WEBSOCKET /api/online/table"
 
@@ -67,4 +68,6 @@ def current_keys(app):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        print(json.dumps(current_keys(create_app(f"sqlite:///{folder}/games.db")), indent=1))
+        print(
+            json.dumps(current_keys(create_app(Settings(f"sqlite:///{folder}/games.db"))), indent=1)
+        )

@@ -7,6 +7,7 @@ from fastapi.testclient import TestClient
 from stonetable.api.dispatch import HANDLERS, MAX_REQUEST_BYTES
 from stonetable.server.app import create_app
 from stonetable.server.listening import addresses
+from stonetable.server.settings import Settings
 from stonetable.server.sharing import share
 
 START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0}
@@ -14,7 +15,7 @@ START = {"game": "coterie", "variant": "classic", "opponent": "rival", "seat": 0
 
 @pytest.fixture(scope="module")
 def client():
-    with TestClient(create_app()) as client:
+    with TestClient(create_app(Settings())) as client:
         yield client
 
 
@@ -96,5 +97,7 @@ def test_a_shared_link_is_one_that_a_friend_can_open(host, nearby, page, local):
 
 def test_a_remote_caller_is_not_given_this_machines_network_addresses():
     request = {"host": "localhost", "page": "http://localhost/", "fragment": ""}
-    with TestClient(create_app(nearby=["http://192.0.2.7/"]), client=("192.0.2.9", 1)) as client:
+    with TestClient(
+        create_app(Settings(nearby=["http://192.0.2.7/"])), client=("192.0.2.9", 1)
+    ) as client:
         assert client.post("/api/online/share", json=request).json()["link"] == "http://localhost/"

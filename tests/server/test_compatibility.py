@@ -7,6 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from stonetable.server.app import create_app
+from stonetable.server.settings import Settings
 from tests.server.api_keys import SOCKET, current_keys, keys_of
 
 SAMPLES = sorted((Path(__file__).parent.parent / "frozen").glob("api-*.json"))
@@ -37,7 +38,7 @@ def _has_parent(key, keys):
 
 @pytest.fixture(scope="module")
 def client():
-    with TestClient(create_app()) as client:
+    with TestClient(create_app(Settings())) as client:
         yield client
 
 

@@ -100,7 +100,7 @@ def test_cheap_requests_pass_a_blocked_search_and_an_abandoned_one_leaves_the_qu
     tmp_path, monkeypatch
 ):
     lanes, fifo = Lanes(), tmp_path / "fifo"
-    lanes.slow = TaskQueue(1, waiting=1)
+    lanes.slow = TaskQueue("slow", 1, waiting=1)
     monkeypatch.setattr(app, "Lanes", lambda: lanes)
     os.mkfifo(fifo)
     hint = {"saved": saved("coterie", 12)}

@@ -3,6 +3,7 @@ import mimetypes
 import re
 from base64 import b64encode
 from hashlib import sha256
+from urllib.parse import urljoin
 
 import pytest
 
@@ -76,3 +77,42 @@ def test_a_page_of_another_version_is_refused_on_every_channel(site, edition):
         assert site.web.post("api/table/start", json=START, headers=headers).status_code == status
         assert site.post("look", headers=headers, **seat).status_code == status
         assert ("error" in site.sit({**seat, "edition": version}).latest) == (status == 409)
+
+
+@pytest.mark.parametrize("sub_path", ["/", "/games/"])
+@pytest.mark.parametrize(
+    "link", ["%23/join/a/b", "%23%2Fjoin%2fa%2Fb", "%2523/join/a/b", "index.html%23/join/a/b"]
+)
+def test_a_link_whose_hash_was_escaped_leads_to_its_game(site, sub_path, link):
+    home = f"https://games.example{sub_path}"
+    response = site.web.get(f"{link}?fbclid=abc")
+    assert urljoin(home + link, response.headers["location"]) == f"{home}#/join/a/b"
+
+
+def test_a_browser_at_an_unknown_address_is_shown_the_way_home(site):
+    page = site.web.get("join/a/b", headers={"Accept": "text/html"})
+    assert (page.status_code, 'href="../../"' in page.text) == (404, True)
+    assert site.web.get("join/a/b").json() == {"detail": "Not Found"}
+
+
+def previewed(site, name, **headers):
+    found = re.search(f'"og:{name}" content="(.*?)"', site.web.get("", headers=headers).text)
+    return found and found[1]
+
+
+def test_a_link_preview_has_the_pictures_whole_address(site):
+    assert site.web.get(previewed(site, "image")).content.startswith(b"\x89PNG")
+    assert previewed(site, "image") == f"{site.address}preview.png"
+    proxied = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
+    assert previewed(site, "image", Host="a.example", **proxied) == "https://a.example/preview.png"
+    assert (
+        previewed(site, "image", **proxied) == previewed(site, "image", Host='"') == "preview.png"
+    )
+
+
+def test_a_public_address_is_used_in_previews_and_in_links(tmp_path):
+    url = "https://games.example/club/"
+    with hosting(f"sqlite:///{tmp_path}/games.db", url=url) as site:
+        assert [previewed(site, name) for name in ("url", "image")] == [url, f"{url}preview.png"]
+        shared = site.ask("share", host="localhost", page="http://localhost/", fragment="#/watch/1")
+        assert shared["link"] == f"{url}#/watch/1"

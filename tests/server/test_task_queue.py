@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -14,6 +15,7 @@ from stonetable.games import find_game
 from stonetable.online.limits import UnavailableError
 from stonetable.server import lanes
 from stonetable.server.task_queue import TaskQueue
+from stonetable.workers import pool
 from tests.online.hosting import TIMEOUT, Site, hosting
 from tests.server.test_app import START
 from tools.serving import Server
@@ -24,7 +26,7 @@ def call(tasks, function, *arguments):
 
 
 def test_a_crash_or_an_exception_fails_only_its_own_call():
-    with closing(TaskQueue(1, 8)) as tasks:
+    with closing(TaskQueue("quick", 1, 8)) as tasks:
         first = call(tasks, os.getpid)
         assert call(tasks, os.getpid) == first != os.getpid()
         with pytest.raises(RuntimeError, match="ZeroDivisionError"):
@@ -39,12 +41,15 @@ def test_a_crash_or_an_exception_fails_only_its_own_call():
 
 
 def test_a_call_that_passes_the_time_limit_fails():
-    with closing(TaskQueue(1, 8, 0.1)) as tasks, pytest.raises(UnavailableError, match=r"0\.1"):
+    with (
+        closing(TaskQueue("quick", 1, 8, 0.1)) as tasks,
+        pytest.raises(UnavailableError, match=r"0\.1"),
+    ):
         call(tasks, time.sleep, 10 * TIMEOUT)
 
 
 def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch):
-    tasks, fifo = TaskQueue(workers=1, waiting=0), tmp_path / "fifo"
+    tasks, fifo = TaskQueue("quick", workers=1, waiting=0), tmp_path / "fifo"
     monkeypatch.setattr(lanes, "TaskQueue", lambda *_: tasks)
     os.mkfifo(fifo)
 
@@ -66,7 +71,7 @@ def test_online_games_continue_while_every_worker_is_busy(tmp_path, monkeypatch)
 
 
 def test_stopping_the_server_fails_running_and_queued_calls_at_once(tmp_path, monkeypatch):
-    tasks, begun = TaskQueue(1, 8), threading.Semaphore(0)
+    tasks, begun = TaskQueue("quick", 1, 8), threading.Semaphore(0)
 
     def never_done(*_):
         begun.release()
@@ -101,3 +106,23 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_slow_workers_have_a_lower_priority_than_quick_ones():
+    with closing(TaskQueue("quick", 1, 0)) as quick, closing(TaskQueue("slow", 1, 0)) as slow:
+        assert os.nice(0) < call(quick, os.nice, 0) < call(slow, os.nice, 0)
+
+
+def test_on_windows_a_slow_worker_is_started_below_normal_priority(monkeypatch):
+    asked = {}
+
+    def refuse(command, **options):
+        asked.update(options)
+        raise OSError(1, "refused")
+
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform="win32", executable="python"))
+    monkeypatch.setattr(pool.subprocess, "Popen", refuse)
+    with closing(TaskQueue("slow", 1, 0)) as slow, pytest.raises(UnavailableError):
+        call(slow, os.getpid)
+    below_normal_priority_class = 0x00004000
+    assert asked["creationflags"] & below_normal_priority_class

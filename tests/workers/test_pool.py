@@ -50,7 +50,9 @@ def test_a_closed_pool_takes_no_task():
 
 def test_a_worker_whose_parent_has_gone_exits_silently():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "stonetable.workers.worker"], **pipes) as worker:
+    with subprocess.Popen(
+        [sys.executable, "-m", "stonetable.workers.worker", "0"], **pipes
+    ) as worker:
         worker.stdout.close()
         worker.stdin.write(pickle.dumps(sys.path) + pickle.dumps((os.getpid, ())))
         worker.stdin.flush()

@@ -14,6 +14,7 @@ from stonetable.cli.commands import (
     play,
     records,
     review,
+    rooms,
     serve,
     twists,
 )
@@ -39,6 +40,7 @@ app.command()(lab.match)
 app.command()(lab.balance)
 app.command()(lab.tune)
 app.command()(export.export)
+app.add_typer(rooms.app, name="rooms")
 
 
 @app.callback(invoke_without_command=True)

@@ -66,7 +66,7 @@ def site_files(today: date, address: str | None = None) -> dict[str, bytes]:
     }
 
 
-def served_files(policy: str) -> Edition:
+def served_files(policy: str, address: str | None) -> Edition:
     """The site as a server gives it. The server itself stands in for precomputed responses."""
     _check_built(RUNTIME / BYTECODE, RENDERED)
     try:
@@ -76,7 +76,7 @@ def served_files(policy: str) -> Edition:
         python = {}
     cached, site = _common_files(python, _read_folder(RENDERED, RENDERED))
     picture = cached.pop(link_preview.PICTURE)
-    served = edition(Page(*_templates(), "server", policy, site), cached)
+    served = edition(Page(*_templates(), "server", policy, site, address), cached)
     served.files[link_preview.PICTURE] = picture
     return served
 

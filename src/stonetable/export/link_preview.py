@@ -58,6 +58,12 @@ def tags(address: str | None) -> str:
     return "\n    ".join([*lines, '<meta name="twitter:card" content="summary_large_image" />'])
 
 
+def with_picture_at(address: str, page: bytes) -> bytes:
+    """Complete the picture's address, in a page that was written without knowing the site's."""
+    whole = f'content="{escape(address)}{PICTURE}"'
+    return page.replace(f'content="{PICTURE}"'.encode(), whole.encode())
+
+
 def picture() -> bytes:
     """Rows of tiles that run off both sides, so that any crop of the picture looks whole."""
     shapes = [

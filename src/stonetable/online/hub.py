@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterat
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from stonetable.core.errors import StonetableError
-from stonetable.online import limits, tokens
+from stonetable.online import limits, metrics, tokens
 from stonetable.online.db.pubsub import Notification, PubSub
 from stonetable.online.db.store import Store
 from stonetable.online.push.messages import event_between
@@ -29,12 +29,16 @@ class Hub:
     """One per server process. Only PostgreSQL has pub/sub; on SQLite, polling finds changes."""
 
     def __init__(
-        self, store: Store, max_rooms: int = limits.ACTIVE_ROOMS, push_services: Iterable[str] = ()
+        self,
+        store: Store,
+        max_rooms: int = limits.ACTIVE_ROOMS,
+        push_services: Iterable[str] = (),
+        new_games: int = limits.GAMES_AN_HOUR,
     ) -> None:
         self.store = store
         self.notifier = Notifier(store.subscriptions, self._people_present, push_services)
         self.capacity = limits.Capacity(max_rooms)
-        self.new_games = limits.new_games()
+        self.new_games = limits.new_games(new_games)
         self._server_id = tokens.fresh()
         self._subscribers: dict[str, Subscribers] = {}
         self._pubsub: PubSub | None = None
@@ -63,6 +67,9 @@ class Hub:
             await asyncio.gather(*self._tasks, return_exceptions=True)
             await self.notifier.close()
             self.store.close()
+
+    def open_rooms(self) -> int:
+        return len(self._subscribers)
 
     async def load(self, room_id: str) -> Room:
         room = await self.store.room(room_id)
@@ -146,6 +153,8 @@ class Hub:
         new = new._replace(version=old.version + 1, changed_at=int(time.time()))
         stored = await self.store.swap(old, new)
         if stored:
+            if len(new.position.moves) > len(old.position.moves):
+                metrics.MOVES.inc()
             self.capacity.touch(new.id)
             self._cache(new.id, new)
             self._publish(new.id, new.version)
@@ -172,6 +181,10 @@ class Hub:
 
     def _on_notification(self, notification: Notification) -> None:
         if notification.server == self._server_id:
+            return
+        if not notification.server:  # `stonetable rooms` has changed a room.
+            if notification.room in self._subscribers:
+                self._start(self._refresh(notification.room))
             return
         new_server = notification.server not in self._last_seen
         self._last_seen[notification.server] = time.monotonic()

@@ -5,6 +5,8 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from stonetable.core.errors import StonetableError
+from stonetable.core.parsing.documents import parse_json
+from stonetable.online import metrics
 
 MESSAGE_BYTES = 50_000
 MESSAGES_A_MINUTE = 300
@@ -32,13 +34,17 @@ PUSH_LIFETIME_DAYS = 7
 class NoRoomError(StonetableError):
     def __init__(self) -> None:
         super().__init__(
-            "There is no game at this link. The link may be cut short or withdrawn, or the game "
-            f"was left unfinished for {ABANDONED_DAYS} days and cleared away."
+            "There is no game at this link. The link may be cut short, or the game was withdrawn, "
+            f"removed by whoever runs this site, or left unfinished for {ABANDONED_DAYS} days."
         )
 
 
 class TooManyError(StonetableError):
     """A limit was reached."""
+
+    def __init__(self, limit: metrics.Limit, message: str) -> None:
+        super().__init__(message)
+        self.limit = limit
 
 
 class UnavailableError(StonetableError):
@@ -49,8 +55,14 @@ class RateLimiter:
     """Allows each key `limit` hits in a window of `seconds`, which starts at its first hit."""
 
     def __init__(
-        self, limit: int, seconds: float, message: str, clock: Callable[[], float] = time.monotonic
+        self,
+        name: metrics.Limit,
+        limit: int,
+        seconds: float,
+        message: str,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        self._name = name
         self._limit = limit
         self._seconds = seconds
         self._message = message
@@ -63,7 +75,7 @@ class RateLimiter:
             self._windows.popitem(last=False)
         until, count = self._windows.get(key, (now + self._seconds, 0))
         if count >= self._limit:
-            raise TooManyError(self._message)
+            raise TooManyError(self._name, self._message)
         self._windows[key] = until, count + 1
 
 
@@ -83,12 +95,16 @@ class Capacity:
 
     def check(self) -> None:
         """Raise if there is no place for another room."""
-        self._forget_idle()
-        if len(self._active_until) >= self._limit:
+        if self.in_play() >= self._limit:
             raise TooManyError(
+                "rooms",
                 f"This server is full: its limit is {self._limit:,} online games at once. "
-                "Try again in a few minutes. Games that have begun, and solo games, go on."
+                "Try again in a few minutes. Games that have begun, and solo games, go on.",
             )
+
+    def in_play(self) -> int:
+        self._forget_idle()
+        return len(self._active_until)
 
     def _forget_idle(self) -> None:
         now = self._clock()
@@ -96,16 +112,29 @@ class Capacity:
             self._active_until.popitem(last=False)
 
 
-def new_games() -> RateLimiter:
-    message = f"Too many new games from your address: the limit is {GAMES_AN_HOUR} an hour."
-    return RateLimiter(GAMES_AN_HOUR, 3600, message)
+def count_if_refusal(error: Exception) -> None:
+    """Call this where an error is sent to a caller, since one may be raised and then retried."""
+    if isinstance(error, TooManyError):
+        metrics.count_refusal(error.limit)
+
+
+def read_message(text: str | bytes, what: str) -> object:
+    """Parse the JSON of an online request or message."""
+    if len(text) > MESSAGE_BYTES:
+        metrics.count_refusal("request_size")
+    return parse_json(text, what, MESSAGE_BYTES)
+
+
+def new_games(limit: int) -> RateLimiter:
+    message = f"Too many new games from your address: the limit is {limit:,} an hour."
+    return RateLimiter("new_games", limit, 3600, message)
 
 
 def messages() -> RateLimiter:
     message = f"Too many messages: the limit is {MESSAGES_A_MINUTE} a minute."
-    return RateLimiter(MESSAGES_A_MINUTE, 60, message)
+    return RateLimiter("messages", MESSAGES_A_MINUTE, 60, message)
 
 
 def push_messages() -> RateLimiter:
     message = f"Too many notifications for one seat: the limit is {PUSHES_AN_HOUR} an hour."
-    return RateLimiter(PUSHES_AN_HOUR, 3600, message)
+    return RateLimiter("notifications", PUSHES_AN_HOUR, 3600, message)

@@ -7,7 +7,7 @@ from stonetable.api.wire.files import Download
 from stonetable.core.errors import StonetableError
 from stonetable.core.formats.records import replay, write_record
 from stonetable.games import GAMES, find_game
-from stonetable.online import limits, polling, tokens
+from stonetable.online import limits, metrics, polling, tokens
 from stonetable.online.db.subscriptions import Subscription
 from stonetable.online.hub import Hub
 from stonetable.online.room import GUEST, HOST, Room
@@ -196,6 +196,7 @@ def _checked(claim: str) -> str:
 
 def _check_count(seats: int) -> None:
     if seats > limits.SEATS_LISTED:
+        metrics.count_refusal("seats_listed")
         raise StonetableError(f"Too many seats at once: the limit is {limits.SEATS_LISTED}.")
 
 

@@ -1,10 +1,9 @@
 """A client's WebSocket messages. The first is a `Hello`, and each later one gets an `Ack`."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.core.errors import StonetableError, look_up
-from stonetable.core.parsing.documents import parse_json
 from stonetable.core.parsing.schema import validate
 from stonetable.online import limits
 from stonetable.online.hub import Hub
@@ -98,7 +97,7 @@ _SCHEMAS: dict[str, type[ClientMessage]] = {
 
 
 def read_hello(text: str | bytes) -> Hello:
-    return validate(parse_json(text, "message", limits.MESSAGE_BYTES), Hello, "message")
+    return validate(limits.read_message(text, "message"), Hello, "message")
 
 
 async def handle(hub: Hub, subscriber: Subscriber, address: str, text: str | bytes) -> Ack:
@@ -111,13 +110,13 @@ async def handle(hub: Hub, subscriber: Subscriber, address: str, text: str | byt
             return {"verdict": "done", "why": ""}
         if subscriber.person is None:
             raise StonetableError("You are watching this game, and have no seat at it.")
-        if message["do"] == "rematch" and message["wanted"]:
-            hub.new_games.hit(address)
-        changed = await hub.change(subscriber.room_id, partial(_apply, message, subscriber.person))
+        update = _update(hub, address, message, subscriber.person)
+        changed = await hub.change(subscriber.room_id, update)
     except limits.UnavailableError:
         # The commit may or may not have happened. The browser will reconnect and send it again.
         raise
     except StonetableError as error:
+        limits.count_if_refusal(error)
         subscriber.seen = 0
         return {"verdict": "refused", "why": str(error)}
     subscriber.seen = 0
@@ -127,9 +126,25 @@ async def handle(hub: Hub, subscriber: Subscriber, address: str, text: str | byt
 
 
 def _parse(text: str | bytes) -> ClientMessage:
-    document = parse_json(text, "message", limits.MESSAGE_BYTES)
+    document = limits.read_message(text, "message")
     schema = look_up("action", validate(document, _Envelope, "message")["do"], _SCHEMAS)
     return validate(document, schema, "message")
+
+
+def _update(hub: Hub, address: str, message: Action, person: int) -> Callable[[Room], Room]:
+    """A rematch counts as one new game, for the player who accepts it."""
+    counted = False
+
+    def update(room: Room) -> Room:
+        nonlocal counted
+        new = _apply(message, person, room)
+        # The hub calls this again if the room has changed meanwhile.
+        if new.round > room.round and not counted:
+            hub.new_games.hit(address)
+            counted = True
+        return new
+
+    return update
 
 
 def _apply(message: Action, person: int, room: Room) -> Room:

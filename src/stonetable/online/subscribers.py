@@ -35,9 +35,13 @@ class Subscribers:
         person = None if token is None else room.holder(token)
         existing = sum(subscriber.person == person for subscriber in self.members)
         if person is None and existing >= limits.WATCHERS:
-            raise limits.TooManyError(f"This table is full: {limits.WATCHERS} may watch at once.")
+            raise limits.TooManyError(
+                "watchers", f"This table is full: {limits.WATCHERS} may watch at once."
+            )
         if person is not None and existing >= limits.TABS:
-            raise limits.TooManyError(f"Your seat is open in {limits.TABS} tabs. Close one first.")
+            raise limits.TooManyError(
+                "tabs", f"Your seat is open in {limits.TABS} tabs. Close one first."
+            )
         invitation = None if token is None or room.full else tokens.invitation(token)
         self.members.append(Subscriber(self, room.id, person, invitation))
         return self.members[-1]

@@ -10,9 +10,10 @@ from typing import TypedDict
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
+from starlette.status import WS_1009_MESSAGE_TOO_BIG
 
 from stonetable.core.errors import StonetableError
-from stonetable.online import limits, protocol
+from stonetable.online import limits, metrics, protocol
 from stonetable.online.hub import Hub
 from stonetable.online.subscribers import Subscriber
 from stonetable.online.updates import Ack
@@ -77,6 +78,8 @@ class Connection:
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
+            if message.get("code") == WS_1009_MESSAGE_TOO_BIG:
+                metrics.count_refusal("request_size")
             raise WebSocketDisconnect
         return message.get("text") or message.get("bytes") or ""
 
@@ -90,6 +93,7 @@ class Connection:
                     await self._socket.send_text(text)
 
     async def _close(self, error: StonetableError) -> None:
+        limits.count_if_refusal(error)
         retry = isinstance(error, limits.UnavailableError)
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_json(CloseMessage(error=str(error), retry=retry))

@@ -1,7 +1,6 @@
 """Two queues with their own workers, so that a cheap request never waits behind a costly one."""
 
 import os
-from functools import cache
 
 from stonetable.api.dispatch import dispatch, dispatch_if_quick
 from stonetable.server.task_queue import TaskQueue
@@ -18,9 +17,9 @@ class Lanes:
     """Every request goes to the quick queue first, and moves to the slow one if it is costly."""
 
     def __init__(self) -> None:
-        self.quick = TaskQueue(QUICK_WORKERS, QUICK_WAITING)
+        self.quick = TaskQueue("quick", QUICK_WORKERS, QUICK_WAITING)
         # Searches leave one core free for the event loop and the quick workers.
-        self.slow = TaskQueue(max(1, min(_cores() - 1, MAX_SLOW_WORKERS)), SLOW_WAITING)
+        self.slow = TaskQueue("slow", max(1, min(_cores() - 1, MAX_SLOW_WORKERS)), SLOW_WAITING)
 
     async def answer(self, name: str, body: bytes) -> tuple[bool, str]:
         """The result of `dispatch`."""
@@ -28,7 +27,7 @@ class Lanes:
             answer = await self.quick.call(dispatch_if_quick, name, body)
             if answer is not None:
                 return answer
-        return await self.slow.call(_dispatch_at_low_priority, name, body)
+        return await self.slow.call(dispatch, name, body)
 
     def warm(self) -> None:
         self.quick.warm(dispatch_if_quick, "look", b"")
@@ -42,17 +41,6 @@ class Lanes:
         self.slow.close()
 
 
-def _dispatch_at_low_priority(name: str, body: bytes) -> tuple[bool, str]:
-    _lower_priority()
-    return dispatch(name, body)
-
-
-@cache
-def _lower_priority() -> None:
-    if hasattr(os, "nice"):
-        os.nice(3)
-
-
 def _cores() -> int:
-    """Those that this process may use, which can be fewer than the machine has."""
+    """The cores that this process may use, which can be fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,5 +1,6 @@
 """Limits the size of every request, and adds security and cache headers to every response."""
 
+import logging
 from time import perf_counter
 
 from fastapi.responses import JSONResponse
@@ -8,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from stonetable.api.dispatch import MAX_REQUEST_BYTES, error_response
 from stonetable.core.errors import StonetableError
+from stonetable.online import metrics
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
@@ -18,6 +20,8 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+
+_log = logging.getLogger("stonetable")
 
 
 class SecurityMiddleware:
@@ -36,11 +40,16 @@ class SecurityMiddleware:
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-cache")
                 # The page subtracts this from a request's time, to tell how far away the server is.
-                headers["Server-Timing"] = f"app;dur={1000 * (perf_counter() - began):.0f}"
+                took = 1000 * (perf_counter() - began)
+                headers["Server-Timing"] = f"app;dur={took:.0f}"
+                # The route is logged and not the path, which may hold a link.
+                route = getattr(scope.get("route"), "path", None) or "(a file)"
+                _log.debug("%s %s: %d in %.0f ms.", scope["method"], route, message["status"], took)
             await send(message)
 
         body = await _read_body(scope, receive)
         if body is None:
+            metrics.count_refusal("request_size")
             error = f"The request is too large: the limit is {MAX_REQUEST_BYTES / 1e6:g} MB."
             response = JSONResponse(error_response(StonetableError(error)), 413)
             return await response(scope, receive, send_with_headers)

@@ -10,12 +10,13 @@ from typing import Any, get_type_hints
 
 from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from prometheus_client import REGISTRY, disable_created_metrics
+from prometheus_client.exposition import choose_encoder
 
 from stonetable import __version__, sound
 from stonetable.api import dispatch
-from stonetable.core.parsing.documents import parse_json
 from stonetable.core.parsing.schema import validate
-from stonetable.online import limits, lobby
+from stonetable.online import limits, lobby, metrics
 from stonetable.online.hub import Hub
 from stonetable.server import sharing
 from stonetable.server.callers import address_of
@@ -76,7 +77,7 @@ def online_routes(hub: Hub, site: Site, nearby: Sequence[str]) -> APIRouter:
 
         async def endpoint(http_request: Request) -> Response:
             await site.check_edition(http_request.headers.get(EDITION_HEADER))
-            document = parse_json(await http_request.body(), "request", limits.MESSAGE_BYTES)
+            document = limits.read_message(await http_request.body(), "request")
             request = validate(document, schema, "request")
             if handler is sharing.share:
                 # Reveal this machine's network addresses only to a caller on this machine.
@@ -97,7 +98,8 @@ def online_routes(hub: Hub, site: Site, nearby: Sequence[str]) -> APIRouter:
 
     @router.websocket("/api/online/table")
     async def room_socket(socket: WebSocket) -> None:
-        await Connection(hub, site, socket).serve()
+        with metrics.SOCKETS.track_inprogress():
+            await Connection(hub, site, socket).serve()
 
     # Many monitors ask with HEAD.
     @router.head("/health/alive", status_code=204, include_in_schema=False)
@@ -111,6 +113,22 @@ def online_routes(hub: Hub, site: Site, nearby: Sequence[str]) -> APIRouter:
         """Answers 200 if the server works and its database takes a write."""
         await hub.store.check()
         return {"status": "ok", "version": __version__}
+
+    return router
+
+
+def metrics_routes(hub: Hub, max_rooms: int) -> APIRouter:
+    router = APIRouter()
+    disable_created_metrics()  # type: ignore[no-untyped-call]
+    metrics.ROOMS_LIMIT.set(max_rooms)
+    metrics.ROOMS_IN_PLAY.set_function(hub.capacity.in_play)
+    metrics.ROOMS_OPEN.set_function(hub.open_rooms)
+
+    @router.get("/metrics", response_class=Response)
+    async def report(http_request: Request) -> Response:
+        """This process's figures, in Prometheus's format."""
+        encode, media_type = choose_encoder(http_request.headers.get("Accept", ""))
+        return Response(encode(REGISTRY), media_type=media_type)
 
     return router
 

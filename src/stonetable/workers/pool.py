@@ -14,9 +14,22 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from queue import LifoQueue
-from typing import IO, TypeVar, cast
+from typing import IO, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
+
+
+class Priority(NamedTuple):
+    niceness: int
+    windows_flags: int
+    """For `CreateProcess`. `subprocess` names them only on Windows."""
+
+
+_NEW_PROCESS_GROUP, _BELOW_NORMAL_PRIORITY = 0x200, 0x4000
+
+FOREGROUND = Priority(0, 0)
+BACKGROUND = Priority(2, _NEW_PROCESS_GROUP)
+LOW = Priority(5, _NEW_PROCESS_GROUP | _BELOW_NORMAL_PRIORITY)
 
 
 class WorkerStartError(Exception):
@@ -35,8 +48,9 @@ class WorkerPool:
     """Runs functions in up to `size` processes, each started when it is first needed.
 
     A worker is killed if a task takes more than `timeout` seconds. If a worker dies, its task is
-    run again, up to `attempts` times in all. `background` workers have a lower priority and get no
-    signals from the terminal. Workers exit when this process does, even if it is killed.
+    run again, up to `attempts` times in all, and `on_lost` is given its exit status on a thread of
+    the pool. Workers that do not have `FOREGROUND` priority get no signals from the terminal.
+    Workers exit when this process does, even if it is killed.
     """
 
     def __init__(
@@ -45,26 +59,34 @@ class WorkerPool:
         *,
         timeout: float | None = None,
         attempts: int = 1,
-        background: bool = False,
+        priority: Priority = FOREGROUND,
+        on_lost: Callable[[int], object] = lambda _: None,
     ) -> None:
         self._timeout = timeout
         self._attempts = attempts
         self._threads = ThreadPoolExecutor(size, "worker-pool", initializer=_block_ctrl_c)
-        self._workers = [_Worker(background) for _ in range(size)]
+        self._workers = [_Worker(priority, on_lost) for _ in range(size)]
         # Last in, first out: a light load keeps reusing one worker, and the rest never start.
         self._idle: LifoQueue[_Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
 
-    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+    def submit(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        on_start: Callable[[], object] = lambda: None,
+    ) -> Future[T]:
         """Queue a call. A worker must be able to import `function`.
+
+        `on_start` is called, on a thread of the pool, when the call leaves the queue.
 
         The future raises the function's own `StonetableError`, a `RuntimeError` with the traceback
         of any other exception, or one of this module's errors.
         """
         call = pickle.dumps((function, arguments))
         try:
-            return cast(Future[T], self._threads.submit(self._run, call))
+            return cast(Future[T], self._threads.submit(self._run, call, on_start))
         except RuntimeError as error:  # The pool is closed, or no thread could be started.
             self._workers[0].raise_if_stopped()
             raise WorkerStartError(str(error)) from None
@@ -81,9 +103,10 @@ class WorkerPool:
         for worker in self._workers:
             worker.reap()
 
-    def _run(self, call: bytes) -> object:
+    def _run(self, call: bytes, on_start: Callable[[], object]) -> object:
         worker = self._idle.get()
         try:
+            on_start()
             for _ in range(self._attempts - 1):
                 with suppress(WorkerDiedError):
                     return worker.run(call, self._timeout)
@@ -95,8 +118,9 @@ class WorkerPool:
 class _Worker:
     """One process, replaced when it dies. Only `stop` may be called during another thread's use."""
 
-    def __init__(self, background: bool) -> None:
-        self._background = background
+    def __init__(self, priority: Priority, on_lost: Callable[[int], object]) -> None:
+        self._priority = priority
+        self._on_lost = on_lost
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
 
@@ -104,6 +128,8 @@ class _Worker:
         self.raise_if_stopped()
         process = self._process
         if process is None or process.poll() is not None:
+            if process:
+                self._on_lost(process.returncode)
             process, call = self._start(), pickle.dumps(sys.path) + call
         requests, results = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
         try:
@@ -114,6 +140,7 @@ class _Worker:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.reap()
             self.raise_if_stopped()
+            self._on_lost(process.wait())
             raise WorkerDiedError from None
         if isinstance(result, Exception):
             raise result
@@ -141,10 +168,11 @@ class _Worker:
         command = [sys.executable, "-P", "-m", "stonetable.workers.worker"]
         try:
             self._process = process = subprocess.Popen(
-                [*command, "--background"] if self._background else command,
+                [*command, str(self._priority.niceness)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                start_new_session=self._background,
+                start_new_session=self._priority != FOREGROUND,
+                creationflags=self._priority.windows_flags if sys.platform == "win32" else 0,
             )
         except OSError as error:
             raise WorkerStartError(error.strerror) from None

@@ -1,5 +1,5 @@
 """A worker process: it reads pickled calls on standard input and writes each result to standard
-output. The first message is the parent's `sys.path`.
+output. The first message is the parent's `sys.path`. The one argument is the niceness to add.
 """
 
 import os
@@ -21,8 +21,8 @@ Call = tuple[Callable[..., object], tuple[object, ...]]
 
 def main() -> None:
     _survive_ctrl_c()
-    if "--background" in sys.argv and hasattr(os, "nice"):
-        os.nice(2)
+    if sys.platform != "win32":
+        os.nice(int(sys.argv[1]))
     requests, results = _take_pipes()
     calls: SimpleQueue[Call] = SimpleQueue()
     threading.Thread(target=_receive, args=[requests, calls], daemon=True).start()

@@ -24,11 +24,15 @@ _EXAMPLES = "Write sqlite:///games.db, or postgresql://user:password@host/name."
 _LOCK_SECONDS = 5.0
 
 
-def open_database(address: str | None = None) -> Engine:
+def open_database(address: str | None = None, *, create: bool = True) -> Engine:
     """Connect and migrate. With no `address`, use `STONETABLE_DATABASE` or the default file."""
     address = address or os.environ.get(SETTING)
     url = _parse(address) if address else _default()
     sqlite = url.drivername == "sqlite"
+    if sqlite and not create and not os.path.exists(str(url.database)):
+        raise StonetableError(
+            f"There is no database {url.database}. Name the server's with --database."
+        )
     try:
         engine = _sqlite(url) if sqlite else postgres_engine(url)
     except (ArgumentError, ValueError, TypeError):
@@ -56,6 +60,11 @@ def open_database(address: str | None = None) -> Engine:
 def _cannot_open(error: DBAPIError, url: URL) -> StonetableError:
     which = url.database if url.drivername == "sqlite" else "on PostgreSQL"
     return StonetableError(f"Cannot open the database {which}: {cause(error, url)}.")
+
+
+def describe(url: URL) -> str:
+    """Which database this is, for the log."""
+    return str(url.database) if url.drivername == "sqlite" else f"{url.database} on PostgreSQL"
 
 
 def cause(error: Exception, url: URL) -> str:

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from stonetable.core.errors import quote
@@ -30,6 +30,7 @@ class Notification(NamedTuple):
     """Sent as a JSON array, which other releases read too: add fields only at the end."""
 
     server: str
+    """Empty if the sender is `stonetable rooms`."""
     room: str = ""
     """Empty in a heartbeat."""
     version: int = 0
@@ -40,6 +41,11 @@ class Notification(NamedTuple):
 
 
 _NOTIFICATION = TypeAdapter(Notification)
+
+
+def notify(connection: Connection, notification: Notification) -> None:
+    """It is delivered when the transaction commits."""
+    connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(notification))))
 
 
 class PubSub:
@@ -75,7 +81,7 @@ class PubSub:
 
     def _notify(self, notification: Notification) -> None:
         with suppress(SQLAlchemyError), self._engine.begin() as connection:
-            connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(notification))))
+            notify(connection, notification)
 
     def _keep_listening(self) -> None:
         while not self._closed.is_set():

@@ -51,6 +51,10 @@ class Store:
     async def swap(self, old: Room, new: Room) -> bool:
         """Compare-and-swap: store `new` unless the room has changed since `old` was read."""
         row = _columns(new)
+        # A name that was cleared by hand in the database, with no new version, stays cleared.
+        for person, column in ((HOST, "host_name"), (GUEST, "guest_name")):
+            if new.names[person] == old.names[person]:
+                del row[column]
 
         def write(connection: Connection) -> bool:
             if not connection.execute(_SWAP, {"room": old.id, "was": old.version, **row}).rowcount:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from stonetable.core.errors import StonetableError
-from stonetable.online import limits, tokens
+from stonetable.online import limits, metrics, tokens
 from stonetable.online.db.subscriptions import Subscription, SubscriptionStore
 from stonetable.online.push.messages import Event, push_message
 from stonetable.online.push.services import KNOWN_SERVICES, is_allowed, origin_of, read_service
@@ -67,14 +67,18 @@ class Notifier:
 
     async def notify(self, room: Room, event: Event) -> None:
         """Send one message to each of the recipient's browsers, unless they are at the table."""
-        # The store logs a failure of the database, and a message over the limit is dropped.
-        with suppress(limits.UnavailableError, limits.TooManyError):
+        # The store logs a failure of the database.
+        with suppress(limits.UnavailableError):
             stored = await self._store.of_seat(room.id, event.recipient)
             # The server may have been restarted without a service that it once allowed.
             allowed = [each for each in stored if is_allowed(each.endpoint, self._services)]
             if not allowed or event.recipient in await self._people_present(room.id):
                 return
-            self._sent.hit(f"{room.id} {event.recipient}")
+            try:
+                self._sent.hit(f"{room.id} {event.recipient}")
+            except limits.TooManyError as error:
+                limits.count_if_refusal(error)
+                return
             text = json.dumps(push_message(room, event))
             # The push service reads the topic, and the room's id would let it watch the game.
             topic = tokens.derived(room.id, "topic")
@@ -90,7 +94,9 @@ class Notifier:
 
         try:
             await sender.send(subscription, text, topic)
+            metrics.NOTIFICATIONS.labels("sent").inc()
         except PushError as error:
+            metrics.NOTIFICATIONS.labels("expired" if error.expired else "failed").inc()
             if error.expired:
                 await self._store.remove(subscription.endpoint)
             else:
