@@ -18,6 +18,14 @@ DEVICES = {
 # A person pauses between presses. Ending the gesture, as a scroll does, saves a test that wait.
 _END_GESTURE = "() => dispatchEvent(new PointerEvent('pointercancel'))"
 
+# The press guard stops clicks before they reach the document, and lets every release through.
+_COUNT_CLICKS = """() => {
+  const counts = (window.pressCounts = { clicks: 0, releases: 0 });
+  const count = ({ target }) => target.closest("a, button") && counts.clicks++;
+  document.addEventListener("click", count, true);
+  addEventListener("pointerup", () => counts.releases++, true);
+}"""
+
 
 class Player:
     def __init__(self, page, address, *, touch):
@@ -102,6 +110,16 @@ class Player:
         if then:
             expect(then).to_be_visible()
         self.press_at(*spot, at=start + 0.15)
+
+    def clicks_from_double_press(self, target, **options):
+        """How many of a double press's two clicks reach a control."""
+        self.page.evaluate(_COUNT_CLICKS)
+        self.double_press(target, **options)
+        # Input arrives in order, so this key's release follows any click of the two presses.
+        self.page.keyboard.press("Shift")
+        counts = self.page.evaluate("pressCounts")
+        assert counts["releases"] == 2
+        return counts["clicks"]
 
     def press_at(self, x, y, *, at):
         """Press a point of the window, in events stamped with the Unix time `at`."""

@@ -15,7 +15,7 @@ from tests.browser.stage import (
     settled,
     sit,
 )
-from tests.positions import at_random, bulwark
+from tests.positions import at_random
 from tools.pictures.studio import SKIP_DRAWING, advance, stop_clock
 
 STEP = 80
@@ -109,14 +109,3 @@ def test_bulwarks_score_waits_for_the_shatter_and_its_ending_for_rest(new_player
         assert 20 <= sum(screen["score"]) + screen["living"] <= 25
         totals.add(sum(screen["score"]))
     assert totals == {sum(position.score), sum(position.play(move).score)}
-
-
-def test_the_menu_lists_every_move_in_full_after_a_reload(new_player):
-    player = new_player("phone")
-    position = bulwark("archer@c4:N", "tower@a1", "tower@e1", "ram@c3:N")
-    player.sit(position, "squire")
-    player.press(player.button("Menu"))
-    player.press('[data-action="moves"]')
-    expect(player.page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(
-        ["c4", "a1", "e1", "c3"]
-    )

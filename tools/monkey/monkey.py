@@ -155,8 +155,6 @@ class Monkey:
         control = self._screen["controls"][index]
         self._log(f"{'double tap' if twice else 'tap'} {control['name']!r}")
         self._allow(control["kind"])
-        if twice and control["kind"] == "undo":
-            self._allow("undo")
         if self._tab.press(index, twice=twice) and control["kind"] == "field":
             text = self._random.choice(_TEXTS)
             self._log(f"type {text!r}")

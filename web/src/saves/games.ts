@@ -205,9 +205,13 @@ export function gamesOf(game: string, kind: SaveKind): SavedGame[] {
   return listGames().filter((each) => gameName(each) === game && kindOf(each.session) === kind);
 }
 
+/** Whether the player has moved in it. A game that was only looked at needs no finishing. */
+const isBegun = ({ session }: SavedGame) =>
+  session.record.moves.length > (session.opponent ? session.seat : 0);
+
 /** Of either kind. */
 export function latestUnfinished(game: string): SavedGame | undefined {
   return listGames().find(
-    (each) => gameName(each) === game && kindOf(each.session) && !isOver(each),
+    (each) => gameName(each) === game && kindOf(each.session) && !isOver(each) && isBegun(each),
   );
 }

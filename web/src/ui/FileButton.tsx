@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Upload } from "../platform/api/messages.gen";
 import { upload } from "../platform/browser/files";
-import { report } from "../platform/browser/notices";
+import { dismissFailures, report } from "../platform/browser/notices";
 
 interface Props {
   class: string;
@@ -15,6 +15,7 @@ export function FileButton({ class: className, onFile, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   function picked(input: HTMLInputElement) {
     const file = input.files?.[0];
+    dismissFailures();
     if (file) upload(file).then(onFile).catch(report);
     // Reset the input, so that choosing the same file again fires another change event.
     input.value = "";

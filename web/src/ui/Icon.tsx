@@ -23,16 +23,19 @@ interface ButtonProps {
   label: string;
   /** Its `data-action`. */
   action?: string;
+  /** A double tap counts as one press. */
+  once?: boolean;
   /** If undefined, the button looks disabled but stays focusable. */
   onPress: (() => void) | undefined;
 }
 
-export function IconButton({ icon, label, action, onPress }: ButtonProps) {
+export function IconButton({ icon, label, action, once, onPress }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button round ${icon}`}
       data-action={action}
+      data-once={once}
       aria-label={label}
       title={label}
       aria-disabled={!onPress}

@@ -3,7 +3,8 @@
 // A control that has just appeared, moved or changed its label ignores the rest of the gesture that
 // caused that: the second half of a double tap, a second Enter, or a held key. A control that was
 // already there takes presses as fast as they come. So does a click with no press behind it, which
-// is what a screen reader sends.
+// is what a screen reader sends. A control marked `data-once`, such as Undo, where a second
+// press would cost the player something, takes only one press from each gesture.
 
 /** Presses this close, in milliseconds and in pixels, belong to one gesture. */
 const GESTURE_TIME = 450;
@@ -59,12 +60,13 @@ function begin(event: Event, point?: Point): Press {
   return { time: event.timeStamp, point, control, layout };
 }
 
-/** Whether a press continues the gesture of `first`, on a control that was not there for `first`. */
+/** Whether a press continues the gesture of `first`, on a control that must not take it. */
 function continuesGesture(first: Press | undefined, event: Event, point?: Point): boolean {
   const control = controlOf(event);
   if (!first || !control || event.timeStamp - first.time > GESTURE_TIME) return false;
   const before = first.layout.get(control);
-  const changed = before?.label !== labelOf(control);
+  const repeated = control === first.control && control.matches("[data-once]");
+  const changed = repeated || before?.label !== labelOf(control);
   if (!point || !first.point) return point === first.point && changed;
   if (Math.hypot(point.x - first.point.x, point.y - first.point.y) > GESTURE_REACH) return false;
   // Browsers give a touch to a control that it narrowly misses.

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { OpenRecord } from "../../features/solo/OpenRecord";
 import { games } from "../../games";
 import { hasServer } from "../../platform/browser/hosting";
+import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { Settings } from "../../play/menu/Settings";
 import { IconButton } from "../../ui/Icon";
@@ -22,7 +22,7 @@ const LINKS = [
 ];
 
 export function HomeMenu() {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useRestored("menu", false);
   const withTable = games.find(({ ui }) => ui.loadTable) ?? games[0];
   return (
     <>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Upload } from "../../platform/api/messages.gen";
 import { saveFile, upload } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
+import { useRestored } from "../../platform/router/restore";
 import { backupCode, backupFile, restore } from "../../saves/backup";
 import { useChanges } from "../../saves/changes";
 import { backedUp } from "../../saves/days";
@@ -21,8 +22,8 @@ async function noteBackup(): Promise<void> {
 
 export function Saves() {
   const [packed, setPacked] = useState<string>();
-  const [showCode, setShowCode] = useState(false);
-  const [code, setCode] = useState("");
+  const [showCode, setShowCode] = useRestored("code shown", false);
+  const [code, setCode] = useRestored("pasted code", "");
   const [status, setStatus] = useState<{ report: Report; failure?: string } | "importing">();
   const changes = useChanges();
   const isIdle = status !== "importing";

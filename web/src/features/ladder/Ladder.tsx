@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { hasServer } from "../../platform/browser/hosting";
+import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useChanges } from "../../saves/changes";
@@ -16,7 +16,7 @@ import "./ladder.css";
 export function Ladder({ game }: { game: Game }) {
   useToday();
   useChanges(records);
-  const [sheet, setSheet] = useState<"choices" | "two">();
+  const [sheet, setSheet] = useRestored<"choices" | "two">("sheet");
   const close = () => setSheet(undefined);
   const next = nextOpponent(game);
   return (

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { games } from "../../games";
+import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import type { Rules } from "../../play/rules/editor";
 import { idFrom } from "../../saves/ids";
@@ -32,8 +32,9 @@ export async function makeInvitation(
 }
 
 export function Invite({ first }: { first?: Game }) {
-  const [game, setGame] = useState(first ?? (games[0] as Game));
-  const [variants, setVariants] = useState<Record<string, string>>({});
+  const [chosen, choose] = useRestored("game", first?.name);
+  const game = games.find(({ name }) => name === chosen) ?? (games[0] as Game);
+  const [variants, setVariants] = useRestored<Record<string, string>>("variants", {});
   const variant = variants[game.name] ?? game.fair_variant;
   const invite = (name: string) => makeInvitation(game.name, variant, name);
 
@@ -48,7 +49,7 @@ export function Invite({ first }: { first?: Game }) {
           legend="Game"
           inRow
           value={game}
-          onChange={setGame}
+          onChange={({ name }) => choose(name)}
           options={games.map((each) => ({ value: each, title: each.title, blurb: each.tagline }))}
         />
         <Options

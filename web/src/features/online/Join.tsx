@@ -4,9 +4,10 @@ import { isKind } from "../../platform/api/errors";
 import type { RuleChange } from "../../platform/api/messages.gen";
 import type { SendOptions } from "../../platform/api/requests";
 import { useRequest } from "../../platform/api/useRequest";
+import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import { Changes } from "../../play/rules/Changes";
-import { markSeen } from "../../play/rules/HouseRules";
+import { markSeen } from "../../saves/houseRules";
 import { claim, holdSeat, lastName, seatAt } from "../../saves/seats";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
@@ -114,7 +115,7 @@ function GameSummary({ game, variant, house }: { game: Game; variant: string; ho
 
 /** Shows the rules in a sheet, because navigating away would lose the invitation's address. */
 function HowToPlay({ game }: { game: Game }) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useRestored("rules", false);
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setOpen(true)}>

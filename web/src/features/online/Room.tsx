@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { useRequest } from "../../platform/api/useRequest";
+import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
@@ -67,7 +68,7 @@ export function Room({ room, token }: Hello) {
 }
 
 function Playing({ game, controller }: { game: Game; controller: OnlineController }) {
-  const [open, setOpen] = useState<string>();
+  const [open, setOpen] = useRestored<string>("room sheet");
   const frame = controller.frame.value;
   const seated = controller.hello.token !== null;
   const items = [
@@ -82,8 +83,8 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
     },
   ].filter(({ offered }) => offered);
   const Open = items.find(({ title }) => title === open)?.Sheet;
-  // Close any open sheet, such as Resign, when the next game starts.
-  useEffect(() => setOpen(undefined), [frame?.deal]);
+  // A resignation must not be offered again when the next game starts.
+  useEffect(() => void (open && !Open && setOpen(undefined)), [open, Open]);
   // While the player waits for their friend, a notice is in nobody's way.
   const waiting = seated && controller.update.value?.standing.status === "theirs";
   useEffect(() => void (waiting && adviseOnSeat()), [waiting]);

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Draft } from "../../platform/api/messages.gen";
 import { hasServer } from "../../platform/browser/hosting";
+import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import { randomNumber } from "../../saves/ids";
 import { Options } from "../../ui/Options";
@@ -27,9 +27,9 @@ interface Props {
 /** Starts a game under a draft's rules. */
 export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
   const usual = defaultStart(game);
-  const [company, setCompany] = useState<Company>("computer");
-  const [opponent, setOpponent] = useState(usual.opponent);
-  const [seat, setSeat] = useState(usual.seat);
+  const [company, setCompany] = useRestored<Company>("company", "computer");
+  const [opponent, setOpponent] = useRestored("opponent", usual.opponent);
+  const [seat, setSeat] = useRestored("seat", usual.seat);
 
   function start() {
     const players = company === "here" ? { opponent: null, seat: 0 as const } : { opponent, seat };

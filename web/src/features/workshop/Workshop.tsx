@@ -1,17 +1,19 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { games } from "../../games";
 import { editorOf } from "../../games/editors";
 import type { Draft, OpenedRules, Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { useRequest } from "../../platform/api/useRequest";
 import { notify } from "../../platform/browser/notices";
+import { useRestored } from "../../platform/router/restore";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import type { RulesEditor } from "../../play/rules/editor";
-import { HouseRules, markSeen } from "../../play/rules/HouseRules";
+import { HouseRules } from "../../play/rules/HouseRules";
 import { contentOf, listDrafts, openDraft } from "../../saves/drafts";
+import { markSeen } from "../../saves/houseRules";
 import { Failure } from "../../ui/Failure";
 import { IconButton } from "../../ui/Icon";
 import { Options } from "../../ui/Options";
@@ -70,7 +72,7 @@ export function Workshop({ name, code }: { name: string; code: string }) {
 
 function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
   const { draft, earlier, edit, undo } = useDraft(game);
-  const [open, setOpen] = useState<"play" | "trial" | "share" | "drafts">();
+  const [open, setOpen] = useRestored<"play" | "trial" | "share" | "drafts">("sheet");
   const close = () => setOpen(undefined);
   const changed = editor.changed(draft.variant, draft.rules);
   const describe = ({ variant, rules }: Draft) => {
@@ -85,7 +87,6 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
     markSeen(received.value?.changes);
     received.value = undefined;
   }
-  useEffect(close, [draft.id]);
 
   const action = (sheet: typeof open, title: string, style = "button") => (
     <button

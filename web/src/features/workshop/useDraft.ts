@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Draft } from "../../platform/api/messages.gen";
+import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import {
   contentOf,
@@ -29,7 +30,7 @@ export function useDraft(game: Game) {
     rules: {},
   }));
   const [draft = blank, ...earlier] = drafts;
-  const [steps, setSteps] = useState<SavedDraft[]>([]);
+  const [steps, setSteps] = useRestored<SavedDraft[]>("undo steps", []);
   const last = steps.at(-1);
 
   function edit(change: Partial<Draft>) {

@@ -1,12 +1,46 @@
-import { expect, test, vi } from "vitest";
-import { dismissOldFailures, notices, notify, report } from "./notices";
+import { beforeEach, expect, test, vi } from "vitest";
+import {
+  dismiss,
+  dismissOnLeaving,
+  dismissOnNextAction,
+  notices,
+  notify,
+  report,
+  TIME_TO_READ,
+} from "./notices";
 
-test("leaving a screen dismisses its failures, but not one that is new, nor any other notice", () => {
-  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+const shown = () => notices.value.map(({ message }) => message);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  notices.value = [];
+});
+
+test("leaving a screen dismisses its notices, but not a lasting one or one that is still new", () => {
+  notify("lasting", { lasting: true });
   notify("advice");
-  report(new Error("old"));
-  clock.mockReturnValue(10_000);
-  report(new Error("new"));
-  dismissOldFailures();
-  expect(notices.value).toEqual(["advice", "new"]);
+  report(new Error("failure"));
+  vi.advanceTimersByTime(TIME_TO_READ);
+  notify("new");
+  dismissOnLeaving();
+  expect(shown()).toEqual(["lasting", "new"]);
+});
+
+test("a failure gives way to the next, and to the player's next action once it has been read", () => {
+  notify("advice");
+  report(new Error("first"));
+  report(new Error("second"));
+  dismissOnNextAction();
+  expect(shown()).toEqual(["advice", "second"]);
+  vi.advanceTimersByTime(TIME_TO_READ);
+  dismissOnNextAction();
+  expect(shown()).toEqual(["advice"]);
+});
+
+test("a notice is shown once, and can be withdrawn", () => {
+  notify("slow");
+  notify("slow");
+  expect(shown()).toEqual(["slow"]);
+  dismiss("slow");
+  expect(shown()).toEqual([]);
 });

@@ -1,35 +1,54 @@
+// Messages above the screen. Each goes when it is dismissed, or when it no longer applies.
+
 import { signal } from "@preact/signals";
 
-/** Messages that stay on the screen until they are dismissed. */
-export const notices = signal<string[]>([]);
-
-export function notify(message: string): void {
-  if (!notices.value.includes(message)) notices.value = [...notices.value, message];
+export interface NoticeOptions {
+  link?: { label: string; href: string };
+  /** It is true on every screen, so it stays when the player leaves this one. */
+  lasting?: boolean;
 }
 
-export function dismiss(message: string): void {
-  notices.value = notices.value.filter((each) => each !== message);
+export interface Notice extends NoticeOptions {
+  message: string;
+  /** It is about the player's last action, so the next one dismisses it. */
+  failure?: boolean;
+  shownAt: number;
 }
 
-/** A failure may itself lead to another screen, where it must still be there to read. */
-const TIME_TO_READ = 2000;
+/** In milliseconds. An action may lead to another screen, where its notice must still be read. */
+export const TIME_TO_READ = 2000;
 
-/** When each failure on the screen was reported. */
-const failures = new Map<string, number>();
+export const notices = signal<Notice[]>([]);
 
-/** Dismisses the failures of the screen that the player has left. */
-export function dismissOldFailures(): void {
-  for (const [message, at] of failures) {
-    if (performance.now() - at < TIME_TO_READ) continue;
-    failures.delete(message);
-    dismiss(message);
-  }
+function dismissWhere(matches: (notice: Notice) => unknown): void {
+  const shown = notices.peek();
+  if (shown.some(matches)) notices.value = shown.filter((notice) => !matches(notice));
 }
 
+function show(notice: Omit<Notice, "shownAt">): void {
+  dismiss(notice.message);
+  notices.value = [...notices.peek(), { ...notice, shownAt: performance.now() }];
+}
+
+/** Shows a notice on this screen. Call `dismiss` if it stops being true before the player leaves. */
+export function notify(message: string, options?: NoticeOptions): void {
+  show({ message, ...options });
+}
+
+/** Says why the player's last action failed, in place of any earlier failure. */
 export function report(error: unknown): void {
   // The player has left the screen that made this request.
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const message = error instanceof Error ? error.message : String(error);
-  failures.set(message, performance.now());
-  notify(message);
+  dismissFailures();
+  show({ message: error instanceof Error ? error.message : String(error), failure: true });
 }
+
+export const dismiss = (message: string) => dismissWhere((notice) => notice.message === message);
+
+export const dismissFailures = () => dismissWhere(({ failure }) => failure);
+
+const isRead = ({ shownAt }: Notice) => performance.now() - shownAt >= TIME_TO_READ;
+
+export const dismissOnNextAction = () => dismissWhere((notice) => notice.failure && isRead(notice));
+
+export const dismissOnLeaving = () => dismissWhere((notice) => !notice.lasting && isRead(notice));

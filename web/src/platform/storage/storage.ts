@@ -16,7 +16,9 @@ export const EXPENDABLE = "cache.game.";
 
 function warn(): void {
   if (!warned) {
-    notify("This browser will not save your games. You can play on until you close the tab.");
+    notify("This browser will not save your games. You can play on until you close the tab.", {
+      lasting: true,
+    });
   }
   warned = true;
 }

@@ -45,10 +45,8 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
     const start = state.turn.frames.at(-1);
     if (state.frame === start) return { hint: () => this.showHint(state) };
     if (state.answer.status !== "rejected" || !start) return {};
-    // The coach's refutation describes a line that has left the board, and would crowd a phone.
-    const answer: Answer = state.answer.parts
-      ? { ...state.answer, status: "open", says: "", parts: [] }
-      : state.answer;
+    // The verdict is about a move that is leaving the board.
+    const answer: Answer = { ...state.answer, status: "open", says: "", parts: [] };
     return { undo: () => this.show({ ...state, answer, frame: start, queue: [] }) };
   });
 
@@ -77,7 +75,7 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
     try {
       return await this.attempt({ line, move: null });
     } catch (error) {
-      // The kept moves may be damaged, or from another release's exercise.
+      // The saved moves may be corrupt, or from another release's exercise.
       if (line.length === 0 || !isKind(error, "refused")) throw error;
       return this.resume([]);
     }

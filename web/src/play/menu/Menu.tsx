@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { RuleChange } from "../../platform/api/messages.gen";
+import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -8,7 +8,6 @@ import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
 import { HouseRules } from "../rules/HouseRules";
 import { Keys } from "./Keys";
-import { Moves } from "./Moves";
 import { SendLink } from "./SendLink";
 import { Settings } from "./Settings";
 import "../../ui/styles/rules.css";
@@ -28,7 +27,9 @@ interface Props {
 }
 
 export function Menu({ game, actions, moves, house, assists, watching, children }: Props) {
-  const [open, setOpen] = useState<"menu" | "moves" | "house" | "rules" | "keys" | "link">();
+  const [open, setOpen] = useRestored<"menu" | "moves" | "house" | "rules" | "keys" | "link">(
+    "menu",
+  );
   const close = () => setOpen(undefined);
   return (
     <>
@@ -36,18 +37,6 @@ export function Menu({ game, actions, moves, house, assists, watching, children 
       {open === "menu" && (
         <Sheet title={game.title} onClose={close}>
           <div class="game-menu">
-            {actions.hint && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => {
-                  close();
-                  actions.hint?.();
-                }}
-              >
-                Show me a good move
-              </button>
-            )}
             {moves.length > 0 && (
               <button
                 type="button"
@@ -97,9 +86,13 @@ export function Menu({ game, actions, moves, house, assists, watching, children 
           <Settings ui={game.ui} />
         </Sheet>
       )}
-      {open === "moves" && (
-        <Sheet title="Moves so far" onClose={close}>
-          <Moves moves={moves} />
+      {open === "moves" && moves.length > 0 && (
+        <Sheet title="Moves so far" scrolledTo="end" onClose={close}>
+          <ol class="moves">
+            {moves.map((sentence, ply) => (
+              <li key={ply}>{sentence}</li>
+            ))}
+          </ol>
         </Sheet>
       )}
       {open === "house" && house && <HouseRules changes={house} onClose={close} />}

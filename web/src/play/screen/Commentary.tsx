@@ -19,12 +19,12 @@ interface Props {
 export function Commentary({ frame, caption, advice, brief, tip }: Props) {
   // Announce moves through a log, so that a quick reply does not interrupt the previous
   // announcement.
-  const [log, setLog] = useState<{ id: number; text: string }[]>([]);
+  const [log, setLog] = useState<Frame[]>([]);
   useEffect(() => {
-    if (!frame?.told) return;
-    const { jade, garnet } = frame.players;
-    const text = `${frame.told} ${jade.name} ${jade.score}, ${garnet.name} ${garnet.score}.`;
-    setLog((old) => [...old.slice(1 - LOGGED), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
+    if (!frame) return;
+    // The moves of an earlier game, and those that were undone, leave the log.
+    const isEarlier = ({ deal, ply }: Frame) => deal === frame.deal && ply < frame.ply;
+    setLog((old) => [...old.filter(isEarlier), frame].slice(-LOGGED));
   }, [frame?.deal, frame?.ply]);
 
   const box = useFittedText<HTMLDivElement>([caption, advice, brief, tip]);
@@ -44,9 +44,13 @@ export function Commentary({ frame, caption, advice, brief, tip }: Props) {
       )}
       {tip && <p class="tip">{tip}</p>}
       <div class="unseen" role="log">
-        {log.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
+        {log
+          .filter(({ told }) => told)
+          .map(({ deal, ply, told, players: { jade, garnet } }) => (
+            <p
+              key={`${deal} ${ply}`}
+            >{`${told} ${jade.name} ${jade.score}, ${garnet.name} ${garnet.score}.`}</p>
+          ))}
       </div>
     </div>
   );

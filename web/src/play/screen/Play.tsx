@@ -3,13 +3,14 @@ import { useEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { reducedMotion } from "../../platform/browser/motion";
 import { href } from "../../platform/router/routes";
+import { isUnseen, markSeen } from "../../saves/houseRules";
 import { Failure } from "../../ui/Failure";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";
 import type { GameController } from "../controller/controller";
 import { useSending } from "../controller/useSending";
 import { Menu } from "../menu/Menu";
-import { HouseRules, isUnseen, markSeen } from "../rules/HouseRules";
+import { HouseRules } from "../rules/HouseRules";
 import { Commentary } from "./Commentary";
 import { Curtain } from "./Curtain";
 import { DefaultActions, Ending } from "./Ending";
@@ -104,8 +105,12 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
         </div>
         {scored ? <Scoreboard frame={scored} counting={before} /> : <div class="scoreboard" />}
         <div class="header-side">
-          {assists && <IconButton icon="hint" label="Hint" action="hint" onPress={actions.hint} />}
-          {assists && <IconButton icon="undo" label="Undo" action="undo" onPress={actions.undo} />}
+          {assists && (
+            <IconButton icon="hint" label="Hint" action="hint" once onPress={actions.hint} />
+          )}
+          {assists && (
+            <IconButton icon="undo" label="Undo" action="undo" once onPress={actions.undo} />
+          )}
           <Menu
             game={game}
             assists={assists}

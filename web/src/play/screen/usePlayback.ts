@@ -15,7 +15,9 @@ export function usePlayback(frame: Frame | undefined) {
     const previous = latest.current;
     latest.current = frame;
     const before = frame && transition(previous, frame) === "move" ? previous : undefined;
-    return { before, points: { jade: 0, garnet: 0 }, settled: false };
+    // A result stays up, with any sheet that it has opened, when its game is sent again.
+    const settled = !!frame?.ending && !!previous?.ending && transition(previous, frame) === "same";
+    return { before, points: { jade: 0, garnet: 0 }, settled };
   }, [frame]);
 
   const { before, points, settled } = state;

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { games } from "../../../games";
 import type { DailyResult, Ending as Outcome } from "../../../platform/api/messages.gen";
 import { minutesLeft } from "../../../platform/browser/clock";
+import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { Ending } from "../../../play/screen/Ending";
@@ -32,8 +32,8 @@ interface Action {
 /** The end of any try at a daily: the day's medals, and the best thing to do next. */
 export function Result({ game, day, ending, result, review }: Props) {
   useToday();
-  const [sheet, setSheet] = useState<"share" | "about">();
-  const [shared, setShared] = useState(false);
+  const [sheet, setSheet] = useRestored<"share" | "about">("result sheet");
+  const [shared, setShared] = useRestored("shared", false);
   const other = games.find(({ name }) => name !== game.name && cardOf(name)?.status !== "done");
   const actions: Record<ActionName, Action> = {
     share: { label: "Share", target: () => setSheet("share") },

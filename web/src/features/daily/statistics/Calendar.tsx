@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { Month } from "../../../platform/api/messages.gen";
+import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { IconButton } from "../../../ui/Icon";
@@ -10,7 +10,7 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** A month of medals at a time. Each day is a link to its puzzle. */
 export function Calendar({ game, months }: { game: Game; months: Month[] }) {
-  const [back, setBack] = useState(0);
+  const [back, setBack] = useRestored("months back", 0);
   const month = months.at(-1 - back);
   if (!month) return null;
   const turn = (by: number) => (months[back + by] ? () => setBack(back + by) : undefined);

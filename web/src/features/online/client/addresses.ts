@@ -1,5 +1,6 @@
 // Every secret is in the fragment, which a browser sends to no server and no link preview.
 
+import { redirect } from "../../../platform/router/router";
 import { href } from "../../../platform/router/routes";
 import { holdSeat } from "../../../saves/seats";
 import type { Hello, Seat } from "./messages.gen";
@@ -12,5 +13,5 @@ export const invitationHref = (room: string, invitation: string) => href("join",
 /** Saves the seat and opens its room, removing the address with the secret from the history. */
 export function enterRoom(seat: Seat): void {
   holdSeat(seat);
-  location.replace(roomHref(seat.room));
+  redirect("table", seat.room);
 }

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { useRequest } from "../../../platform/api/useRequest";
+import { useRestored } from "../../../platform/router/restore";
 import { Failure } from "../../../ui/Failure";
 import { Sheet } from "../../../ui/Sheet";
 import type { OnlineController } from "../client/controller";
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function EarlierSheet({ controller, onClose }: Props & { onClose(): void }) {
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useRestored("earlier games", PAGE);
   const last = (controller.frame.value?.deal ?? 1) - 1;
   return (
     <Sheet title="Earlier games at this table" onClose={onClose}>

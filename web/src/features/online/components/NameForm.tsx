@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useRestored } from "../../../platform/router/restore";
 import { lastName, rememberName } from "../../../saves/seats";
 import "../../../ui/copyable.css";
 
@@ -12,7 +13,7 @@ interface Props {
 
 /** A form that ends with the player's name, which is remembered for next time. */
 export function NameForm({ action, name: given, onSubmit, children }: Props) {
-  const [name, setName] = useState(given ?? lastName());
+  const [name, setName] = useRestored("name", given ?? lastName());
   const [busy, setBusy] = useState(false);
   // Shown inline, because a notice would stay on screen after the name was corrected.
   const [error, setError] = useState<string>();

@@ -1,6 +1,6 @@
 // Edits Bulwark's rules file: each unit on its tablet, and the two rules of the whole game.
 
-import { useState } from "preact/hooks";
+import { useRestored } from "../../../platform/router/restore";
 import type { EditorProps, Rules } from "../../../play/rules/editor";
 import { Options } from "../../../ui/Options";
 import { Glyph } from "../components/Crystal";
@@ -37,7 +37,7 @@ export function changed(variant: string, rules: Rules): string[] {
 
 export function Editor({ variant, rules: given, onChange }: EditorProps) {
   const [form, rules] = [formOf(variant), given as RulesFile];
-  const [chosen, choose] = useState(rules.units?.[0]?.name);
+  const [chosen, choose] = useRestored("unit", rules.units?.[0]?.name);
   const standard = (form.units.find(({ name }) => name === chosen) ?? form.units[0]) as FormUnit;
   const unit = unitIn(rules, standard);
   const isChanged = (name: string) => !!rules.units?.some((each) => each.name === name);

@@ -1,7 +1,7 @@
 // The choice of view and its quality tier. The screens import this, so it must not import three.js.
 
 import { computed, signal } from "@preact/signals";
-import { notify } from "../../../platform/browser/notices";
+import { dismiss, notify } from "../../../platform/browser/notices";
 import { preference } from "../../../saves/preferences";
 
 export const TIERS = ["high", "medium", "low"] as const;
@@ -18,16 +18,20 @@ const givenUp = signal(false);
 export const tier = computed(() => (quality.value === "auto" ? managed.value : quality.value));
 export const showsTable = computed(() => view.value === "table" && !givenUp.value);
 
+let notice = "";
+
 /** Falls back to the flat board, and says why. */
 export function giveUp(reason: string): void {
   givenUp.value = true;
-  notify(`${reason}, so here is the flat board.`);
+  notice = `${reason}, so here is the flat board.`;
+  notify(notice);
 }
 
 /** Sets the player's choice of view, and retries the 3D table if it had failed. */
 export function chooseView(choice: typeof view.value): void {
   view.value = choice;
   givenUp.value = false;
+  dismiss(notice);
 }
 
 export function stepDown(to = TIERS[TIERS.indexOf(tier.value) + 1]): void {
