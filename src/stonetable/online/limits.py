@@ -10,7 +10,6 @@ from stonetable.online import metrics
 
 MESSAGE_BYTES = 50_000
 MESSAGES_A_MINUTE = 300
-NAME_LENGTH = 24
 GAMES_AN_HOUR = 120
 WATCHERS = 100
 TABS = 20

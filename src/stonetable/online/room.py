@@ -2,10 +2,10 @@
 
 import secrets
 import time
-import unicodedata
 from typing import Final, NamedTuple
 
 from stonetable.core.errors import StonetableError
+from stonetable.core.names import NAME_LENGTH, comparable, display_name
 from stonetable.core.position import Position
 from stonetable.core.variant import Variant
 from stonetable.games import GAMES
@@ -14,9 +14,6 @@ from stonetable.online import limits, tokens
 HOST: Final = 0
 GUEST: Final = 1
 DECLINED: Final = 2
-
-_UNPRINTABLE = {"Cc", "Cs"}
-_BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Room(NamedTuple):
@@ -75,9 +72,9 @@ class Room(NamedTuple):
     def distinct_names(self) -> tuple[str, str]:
         """The names for a watcher and a record, marked if they would otherwise read alike."""
         shown = self.names[HOST] or "Jade", self.names[GUEST] or "Garnet"
-        if _comparable(shown[HOST]) != _comparable(shown[GUEST]):
+        if comparable(shown[HOST]) != comparable(shown[GUEST]):
             return self.names
-        host, guest = (name[: limits.NAME_LENGTH - len(" (guest)")].rstrip() for name in shown)
+        host, guest = (name[: NAME_LENGTH - len(" (guest)")].rstrip() for name in shown)
         return f"{host} (host)", f"{guest} (guest)"
 
     def person_at(self, seat: int) -> int:
@@ -237,36 +234,3 @@ class Room(NamedTuple):
             raise StonetableError("The game begins when your friend sits down.")
         if round != self.round:
             raise StonetableError("That was meant for another game at this table.")
-
-
-def display_name(text: str) -> str:
-    r"""The name on one line, without control characters or overrides of the text's direction.
-
-    >>> display_name("  Queen\n of \u202ecups\0 ")
-    'Queen of cups'
-    """
-    printable = "".join(
-        letter
-        for letter in text
-        if letter.isspace()
-        or (
-            unicodedata.category(letter) not in _UNPRINTABLE
-            and unicodedata.bidirectional(letter) not in _BIDI_CONTROLS
-        )
-    )
-    name = " ".join(printable.split())
-    if len(name) > limits.NAME_LENGTH:
-        raise StonetableError(f"That name is too long: the limit is {limits.NAME_LENGTH} letters.")
-    # Format characters, such as an emoji's joiner, are kept, but a name needs something visible.
-    visible = _comparable(name)
-    if visible == "you":
-        raise StonetableError("The table calls each player “You”. Choose another name.")
-    return name if visible else ""
-
-
-def _comparable(name: str) -> str:
-    """The name without the differences that a reader would miss: case, width and hidden marks."""
-    letters = unicodedata.normalize("NFKC", name)
-    return (
-        "".join(each for each in letters if unicodedata.category(each) != "Cf").strip().casefold()
-    )
