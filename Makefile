@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings evaluation advice soak monkey bench wheel pins clean
+.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings twists evaluation advice soak monkey bench wheel pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -69,6 +69,9 @@ lines: dev ## Search for each day's best line, keep the better, and replay all. 
 
 ratings: dev ## Play each opponent against the one below it, and write the ratings
 	$(PY) -m tools.ratings
+
+twists: dev ## Check each twist's balance and ladder. ARGS="giants --only seats"
+	$(PY) -m tools.twists $(ARGS)
 
 evaluation: dev ## Learn the Doyen's table again, from self-play
 	$(PY) -m tools.evaluation

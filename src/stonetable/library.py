@@ -95,7 +95,10 @@ def loads(text: str | bytes) -> Position:
 def _only_game(stream: BinaryIO) -> Position:
     first, *others = islice(read_records(stream, GAMES), 2)
     if others:
-        raise RecordError("There are several games, one on each line. Pass each line to loads().")
+        raise RecordError(
+            "There are several games. Pass each line to loads(), or each item of a list to "
+            "from_record()."
+        )
     if warning := warning_for(first.record):
         warnings.warn(warning, stacklevel=3)
     return first.position

@@ -30,6 +30,12 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert stonetable.load(path) == SIEGE
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    resigned = COTERIE.resign(1)
+    assert stonetable.loads(changed(resigned, format=1.0, resigned=1.0)) == resigned
+    assert stonetable.from_record(resigned.record() | {"format": 1.0, "resigned": 1.0}) == resigned
+
+
 def test_unknown_keys_are_ignored_and_the_variant_may_be_left_out():
     text = changed(COTERIE, variant=..., note="[[[[[[[[[[[[[[[[[[[[", players=["a", {"b": 1}])
     assert stonetable.loads(text) == COTERIE
@@ -43,7 +49,9 @@ BAD = {
     "nested too deeply": "[" * 100_000,
     "too long to read": '{"format": ' + "9" * 5000 + "}",
     "gives 'moves' twice": '{"moves": [], "moves": []}',
-    "record must be an object, not a list": "[]",
+    "record must be an object, not a list": "[[]]",
+    "list of records is empty": "[ ]",
+    "format must be a whole number, not the number 1.5": changed(COTERIE, format=1.5),
     "has no 'format'": changed(COTERIE, format=...),
     "format must be a whole number, not true": changed(COTERIE, format=True),
     "format must be 1 or more": changed(COTERIE, format=0),

@@ -7,6 +7,8 @@ import pytest
 import stonetable
 from stonetable.api.wire.rule_changes import rule_changes
 from stonetable.games import GAMES
+from stonetable.selfplay.estimates import Estimate, share
+from tools.twists import SelfPlay, faults_of
 
 TWISTS = [(game.name, name) for game in GAMES.values() for name in game.twists]
 ARCHER = {"units": [{"name": "archer", "health": 3}]}
@@ -101,3 +103,24 @@ def test_a_rules_file_may_name_its_variant(run, monkeypatch, tmp_path):
 def test_the_list_of_house_rules_includes_what_the_variant_changes(game, variant, rules, listed):
     view = stonetable.deal(game, variant, rules=rules).view()
     assert [change["what"] for change in rule_changes(view)] == listed
+
+
+def played(first, draws, figure):
+    shares = (share(count, 5000) for count in (first, 5000 - first - draws, draws))
+    return SelfPlay(*shares, {"broken": Estimate(figure, (figure - 0.1, figure + 0.1))})
+
+
+@pytest.mark.parametrize(
+    ("figures", "fault"),
+    [
+        ((2400, 300, 19), None),
+        ((2400, 300, 7), None),
+        ((2280, 300, 19), "first seat wins 45.6%"),
+        ((2720, 0, 19), "first seat wins 54.4%"),
+        ((2400, 400, 19), "are drawn"),
+        ((2400, 300, 16), "no figure"),
+    ],
+)
+def test_the_check_of_balance_needs_the_whole_interval_within_its_limits(figures, fault):
+    found = list(faults_of(played(*figures), standard=played(2400, 300, 15)))
+    assert [fault in each for each in found] == ([True] if fault else [])

@@ -29,13 +29,31 @@ def printed(capfd, arguments):
 
 
 @each_command
-def test_a_dash_means_standard_output_and_a_named_file_is_overwritten(capfd, tmp_path, command):
+def test_a_dash_means_standard_output_and_a_named_file_is_replaced(capfd, tmp_path, command):
     piped = printed(capfd, f"{command} -")
     assert not list(tmp_path.iterdir())
     (tmp_path / "file").write_text("old" * 100_000)
     heading = printed(capfd, f"{command} file").out.splitlines()[0]
     assert piped.out == (tmp_path / "file").read_text(encoding="utf-8")
     assert heading in piped.err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [*COMMANDS.values(), "balance coterie --games 1 --workers 1 --save", "play coterie --save"],
+)
+def test_an_earlier_file_is_kept_beside_the_new_one(run, tmp_path, command):
+    (tmp_path / "file").write_text("earlier")
+    (tmp_path / "file").chmod(0o600)
+    (tmp_path / "file.1.bak").write_text("earliest")
+    (tmp_path / "link").symlink_to("file")
+    assert "The earlier 'link' is kept as 'file.2.bak'." in run(*command.split(), "link").err
+    assert [(tmp_path / f"file.{n}.bak").read_text() for n in (1, 2)] == ["earliest", "earlier"]
+    assert (tmp_path / "file").read_text(encoding="utf-8").startswith(("{", "<"))
+    assert ((tmp_path / "link").is_symlink(), (tmp_path / "file").stat().st_mode & 0o777) == (
+        True,
+        0o600,
+    )
 
 
 @each_command

@@ -77,7 +77,7 @@ def test_a_bot_may_print_and_use_the_random_module(lab, tmp_path):
 
 def test_a_bot_that_is_a_class_plays_the_same_in_any_batch():
     match = Match("coterie", "classic", ("bots:Stateful", "random"), 1, keep_records=True)
-    together, alone = match(range(2))[1], match(range(1, 2))[0]
+    together, alone = match(range(2))[2:], match(range(1, 2))
     assert [game.record for game in together] == [game.record for game in alone]
 
 

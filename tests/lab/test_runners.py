@@ -5,6 +5,7 @@ import gc
 import json
 import os
 import pickle
+import random
 import signal
 import socket
 import sys
@@ -14,6 +15,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from stonetable.cli.common.signals import interrupt_on_termination
 from stonetable.lab import cluster
 from stonetable.lab.runner import batches
 
@@ -101,18 +103,45 @@ def test_a_bots_prints_stay_out_of_the_json(start, workers):
     assert result_of(match)["games"] == 2
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_prints_what_was_measured_and_leaves_no_process(
-    start, wait_for_first_game, until, workers
+@pytest.mark.parametrize(
+    ("workers", "number"),
+    [(1, signal.SIGINT), (2, signal.SIGINT), (1, signal.SIGHUP), (2, signal.SIGTERM)],
+)
+def test_ctrl_c_or_a_signal_prints_what_was_measured_and_leaves_no_process(
+    start, wait_for_first_game, until, workers, number
 ):
     match = start(f"{ENDLESS} --workers {workers}")
     wait_for_first_game()
     children = match.children(recursive=True)
-    os.killpg(match.pid, signal.SIGINT)  # Signal the workers too, as a terminal does.
-    result = result_of(match, status=130)
+    os.killpg(match.pid, number)  # Signal the workers too, as a terminal does.
+    result = result_of(match, status=128 + number)
     assert result["interrupted"]
     assert result["games"] == result["wins"] + result["draws"] + result["losses"] > 0
     until(lambda: all(map(is_gone, children)))
+
+
+def test_a_signal_that_nohup_ignores_stays_ignored():
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        with interrupt_on_termination():
+            assert signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+            assert callable(signal.getsignal(signal.SIGTERM))
+        assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    finally:
+        signal.signal(signal.SIGHUP, before)
+
+
+def test_a_match_that_is_killed_goes_on_to_the_result_of_an_unbroken_one(start, until, tmp_path):
+    command = "stonetable match coterie rival random --workers 1 --json"
+    killed, games = tmp_path / "killed", random.Random(1).randrange(2, 100)
+    match = start(f"{command} --games 10000000 --save killed")
+    until(lambda: killed.exists() and killed.read_text().count("\n") >= games)
+    match.kill()
+    match.wait()
+    command += f" --games {len(killed.read_text().splitlines()) + 20} --save"
+    resumed = result_of(start(f"{command} killed --resume"))
+    assert resumed == result_of(start(f"{command} unbroken --seed {resumed['seed']}"))
+    assert killed.read_text() == (tmp_path / "unbroken").read_text()
 
 
 def test_ctrl_c_reaches_a_program_that_a_bot_started(start, wait_for_first_game, until):

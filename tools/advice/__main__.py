@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import reduce
 
 from stonetable.core.errors import StonetableError
 from stonetable.lab.match import Match, MatchTotals
@@ -21,12 +22,12 @@ CHECKS = [
 
 def measure(game: str, advised: str, plain: str, pairs: int) -> MatchTotals:
     names = f"tools.advice.{game}:{advised}", f"tools.advice.{game}:{plain}"
-    totals = MatchTotals()
-    for pair in Match(game, "classic", names, seed=1)(range(pairs)):
-        if isinstance(pair, StonetableError):
-            raise pair
-        totals = totals.plus(pair)
-    return totals
+    games = []
+    for played in Match(game, "classic", names, seed=1)(range(pairs)):
+        if isinstance(played, StonetableError):
+            raise played
+        games.append(played)
+    return reduce(MatchTotals.plus, zip(games[::2], games[1::2], strict=True), MatchTotals())
 
 
 def main() -> int:

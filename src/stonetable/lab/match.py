@@ -1,6 +1,7 @@
 """A match: two players, on pairs of games that swap seats."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -36,9 +37,6 @@ class GameResult(NamedTuple):
     forfeit: Forfeit | None = None
 
 
-Pair = tuple[GameResult, GameResult]
-
-
 @dataclass(frozen=True)
 class Match:
     """A job that plays pairs of games. A pair's result depends only on its number."""
@@ -50,38 +48,57 @@ class Match:
     keep_records: bool = False
     move_time: float | None = None
     rules: object = None
+    saved: int = 0
+    """How many games an earlier run has played. The job's numbers start at the pair after them."""
 
-    def __call__(self, numbers: range) -> list[Pair | StonetableError]:
-        """Play the pairs. An error is returned last, so that earlier pairs still count."""
+    def __call__(self, numbers: range) -> list[GameResult | StonetableError]:
+        """Play the pairs' games. An error is returned last, so that earlier pairs still count."""
         players = Players() if self.move_time is None else TimedPlayers(self.move_time)
-        pairs: list[Pair | StonetableError] = []
+        results: list[GameResult | StonetableError] = []
         forfeits = 0
         try:
             with SlowMoveWatch() as watch:
                 for number in numbers:
-                    first, second = (self._play(players, watch, number, seat) for seat in (0, 1))
-                    pairs.append((first, second))
-                    forfeits += bool(first.forfeit) + bool(second.forfeit)
+                    first = 2 * (number + self.saved // 2)
+                    indices = range(max(first, self.saved), first + 2)
+                    games = [self._play(players, watch, index) for index in indices]
+                    results += games
+                    forfeits += sum(bool(game.forfeit) for game in games)
                     if forfeits >= MOST_FORFEITS:
                         break
         except StonetableError as error:
-            pairs.append(error)
-        return pairs
+            results.append(error)
+        return results
+
+    def start(self, index: int) -> Position:
+        """The deal of a game, counted from 0. A has seat 0 in the even games."""
+        return amended(self.game, self.variant, self.rules).seeded(
+            derive_seed(self.seed, index // 2)
+        )
+
+    def labels(self, index: int) -> dict[str, Any]:
+        """What a saved game holds besides its record. The lists are by seat."""
+        order = -1 if index % 2 else 1
+        return {
+            "players": list(self.names[::order]),
+            "seeds": self._seeds(index)[::order],
+            "match_seed": self.seed,
+        }
+
+    def _seeds(self, index: int) -> list[int]:
+        return [derive_seed(self.seed, *divmod(index, 2), side) for side in "AB"]
 
     def _play(
-        self, players: Players, watch: SlowMoveWatch, pair: int, seat_of_a: int, retry: bool = True
+        self, players: Players, watch: SlowMoveWatch, index: int, retry: bool = True
     ) -> GameResult:
-        position = amended(self.game, self.variant, self.rules).seeded(derive_seed(self.seed, pair))
-        seeds = [derive_seed(self.seed, pair, seat_of_a, side) for side in "AB"]
+        position, seeds, seat_of_a = self.start(index), self._seeds(index), index % 2
         players.begin(self.game, self.names, seeds[0])
-        game, seconds, moves = 2 * pair + seat_of_a + 1, [0.0, 0.0], [0, 0]
+        game, seconds, moves = index + 1, [0.0, 0.0], [0, 0]
         forfeit: Forfeit | None = None
 
         def record() -> str:
-            order = -1 if seat_of_a else 1
-            metadata = {"players": self.names[::order], "seeds": seeds[::order]}
             reason = {"forfeit": forfeit.message} if forfeit else {}
-            return json.dumps(position.record() | metadata | reason)
+            return json.dumps(position.record() | self.labels(index) | reason)
 
         while not position.over:
             side, move = position.to_move ^ seat_of_a, len(position.moves) + 1
@@ -91,7 +108,7 @@ class Match:
                 answer = players.ask(side, position.view(), seeds[side])
             except PlayersDiedError:
                 if retry:  # The process may have been killed through no fault of the player's.
-                    return self._play(players, watch, pair, seat_of_a, retry=False)
+                    return self._play(players, watch, index, retry=False)
                 answer = Answer("", 0, "ended its process.")
             finally:
                 watch.end_turn()
@@ -102,15 +119,19 @@ class Match:
                 message = f"In game {game}, at move {move}, {quote(name)} {fault}"
                 forfeit = Forfeit(game, name, message, record())
                 position = position.resign(position.to_move)
-        outcome = position.outcome()
-        winner = outcome.winner if outcome else None
         return GameResult(
-            1 if winner is None else 2 * (winner == seat_of_a),
+            half_points_of(position, seat_of_a),
             (seconds[0], seconds[1]),
             (moves[0], moves[1]),
             record() if self.keep_records else "",
             forfeit,
         )
+
+
+def half_points_of(end: Position, seat: int) -> int:
+    outcome = end.outcome()
+    winner = outcome.winner if outcome else None
+    return 1 if winner is None else 2 * (winner == seat)
 
 
 def _after(position: Position, answer: Answer) -> tuple[Position, str]:
@@ -139,7 +160,7 @@ class MatchTotals(NamedTuple):
     def games(self) -> int:
         return sum(self.results)
 
-    def plus(self, pair: Pair) -> "MatchTotals":
+    def plus(self, pair: Sequence[GameResult]) -> "MatchTotals":
         points = [game.half_points for game in pair]
         return MatchTotals(
             self.pairs.plus(sum(points)),
@@ -166,8 +187,10 @@ class MatchTotals(NamedTuple):
             "interval": interval,
             "elo": elo(self.pairs.score),
             "elo_interval": [elo(bound) for bound in interval],
-            "ms_per_move": {
-                name: 1000 * sum(self.seconds[s] for s in own) / sum(self.moves[s] for s in own)
-                for name, own in sides.items()
-            },
+            "ms_per_move": {name: self._ms_per_move(own) for name, own in sides.items()},
         }
+
+    def _ms_per_move(self, sides: list[int]) -> float | None:
+        """None if no move was timed. A saved game holds no times."""
+        moves = sum(self.moves[side] for side in sides)
+        return 1000 * sum(self.seconds[side] for side in sides) / moves if moves else None

@@ -13,6 +13,7 @@ from stonetable.cli.common.files import output_file
 from stonetable.cli.common.options import GameName, Seed, seed_or_fresh
 from stonetable.cli.common.output import console
 from stonetable.cli.common.rules import RulesFile, TwistName, VariantName, choose_rules, only_file
+from stonetable.cli.common.signals import exit_status, interrupt_on_termination
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle
@@ -60,7 +61,10 @@ def play(
         console().print(heading)
         terminal = Terminal(Session(position, rival, seat, opponent_seed(seed)))
         try:
-            terminal.run()
+            with interrupt_on_termination():
+                terminal.run()
+        except KeyboardInterrupt as interrupt:
+            raise typer.Exit(exit_status(interrupt)) from None
         finally:
             write(library.dumps(terminal.session.position))
 

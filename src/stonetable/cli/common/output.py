@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.text import Text
@@ -26,6 +27,14 @@ def print_error(message: str) -> None:
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
+
+
+def print_json_list(items: Iterable[object]) -> None:
+    """Print what `print_json` would for a list, without holding the list."""
+    print("[", end="")
+    for index, item in enumerate(items):
+        print(", " if index else "", json.dumps(item), sep="", end="")
+    print("]")
 
 
 def print_view(view: View, perspective: Perspective = SEATS) -> None:

@@ -53,6 +53,9 @@ def match(
         typer.Option(metavar="LOW HIGH", help="The leads that --sprt tells apart. Default: 0 20."),
     ] = None,
     save: Save = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Play only the games that the --save file lacks.")
+    ] = False,
     move_time: Annotated[
         float | None,
         typer.Option(metavar="SECONDS", help="A slower move forfeits its game. Default: no limit."),
@@ -64,6 +67,7 @@ def match(
     """Play two players against each other, on each deal from both seats."""
     from stonetable.cli.lab.experiment import Experiment
     from stonetable.cli.lab.match import run_match
+    from stonetable.cli.lab.resume import saved_file
     from stonetable.selfplay.pairs import Sprt
 
     if elo and not sprt:
@@ -75,8 +79,11 @@ def match(
         raise StonetableError(f"--move-time must be above 0, and at most {_MAX_MOVE_SECONDS:,}.")
     games = games or (20_000 if sprt else 1000)
     chosen = choose_rules(find_game(game), variant, only_file(rules), twist)
+    resumed = saved_file(save) if resume else None
+    if resumed and seed is None:
+        seed = resumed.seed()
     experiment = Experiment(chosen, games, seed_or_fresh(seed), workers, scheduler, as_json)
-    run_match(experiment, (a, b), test, save, move_time)
+    run_match(experiment, (a, b), test, save, move_time, resumed)
 
 
 def balance(

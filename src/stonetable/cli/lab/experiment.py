@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
 from typing import Any, TypeVar
 
 import typer
@@ -9,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from stonetable.cli.common.output import console, print_error
 from stonetable.cli.common.rules import ChosenRules
+from stonetable.cli.common.signals import exit_status, interrupt_on_termination
 from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.lab.local import LocalRunner
 from stonetable.lab.runner import InlineRunner, Job, Runner, cores
@@ -16,8 +18,6 @@ from stonetable.lab.worth import MOST_GAMES, MixedPlay, Worths, added, worths_fr
 from stonetable.selfplay.estimates import Ratio
 
 T = TypeVar("T")
-
-_INTERRUPTED = 130
 
 
 class Experiment:
@@ -36,14 +36,18 @@ class Experiment:
         self.games = games
         self.seed = seed
         self.as_json = as_json
-        self.interrupted = False
+        self._interrupt_status = 0
         self._workers = min(workers or cores(), games)
         self._scheduler = scheduler
         self._standard_worth: dict[str, Ratio] = {}
 
+    @property
+    def interrupted(self) -> bool:
+        return bool(self._interrupt_status)
+
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Start the runner that `play` needs. Ctrl-C leaves the block and sets `interrupted`."""
+        """The block in which `play` works. Ctrl-C or a signal leaves it and sets `interrupted`."""
         errors = console(stderr=True)
         columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
         self._progress = Progress(
@@ -51,12 +55,18 @@ class Experiment:
         )
         try:
             with ExitStack() as stack:
+                self._stack = stack
+                stack.enter_context(interrupt_on_termination())
                 stack.enter_context(stdout_to_stderr())  # A bot may print.
-                self._runner = stack.enter_context(closing(self._make_runner()))
                 stack.enter_context(self._progress)
                 yield
-        except KeyboardInterrupt:
-            self.interrupted = True
+        except KeyboardInterrupt as interrupt:
+            self._interrupt_status = exit_status(interrupt)
+
+    @cached_property
+    def _runner(self) -> Runner:
+        """Started when it is first needed, since a resumed match may have nothing to play."""
+        return self._stack.enter_context(closing(self._make_runner()))
 
     def _make_runner(self) -> Runner:
         if self._scheduler is None:
@@ -66,8 +76,9 @@ class Experiment:
         return ClusterRunner(self._scheduler)
 
     def play(self, job: Job[T], count: int, label: str) -> Iterator[T]:
+        batches = self._runner.run(job, count)
         task = self._progress.add_task(label, total=count)
-        for numbers, result in self._runner.run(job, count):
+        for numbers, result in batches:
             self._progress.advance(task, len(numbers))
             yield result
         self._progress.remove_task(task)
@@ -101,8 +112,8 @@ class Experiment:
     def exit_if_empty(self, measured: object) -> None:
         if not measured:
             print_error("Interrupted before anything was measured.")
-            raise typer.Exit(_INTERRUPTED)
+            raise typer.Exit(self._interrupt_status)
 
     def finish(self) -> None:
         if self.interrupted:
-            raise typer.Exit(_INTERRUPTED)
+            raise typer.Exit(self._interrupt_status)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -13,8 +14,9 @@ from stonetable.cli.common.output import console, print_error, print_json
 from stonetable.cli.common.rules import print_house_rules
 from stonetable.cli.common.streams import stdout_to_stderr
 from stonetable.cli.lab.experiment import Experiment
+from stonetable.cli.lab.resume import SavedFile
 from stonetable.core.errors import StonetableError
-from stonetable.lab.match import MOST_FORFEITS, Forfeit, Match, MatchTotals, Pair
+from stonetable.lab.match import MOST_FORFEITS, Forfeit, GameResult, Match, MatchTotals
 from stonetable.lab.players import find_player
 from stonetable.lab.turns import end_players_process
 from stonetable.selfplay.pairs import Sprt
@@ -26,22 +28,28 @@ def run_match(
     test: Sprt | None,
     save: str | None,
     move_time: float | None,
+    resumed: SavedFile | None = None,
 ) -> None:
-    changes = experiment.rules.changes
     check_distinct({"--save": save}, experiment.rules.file_names)
     with stdout_to_stderr():  # A bot may print as it is imported.
         a, b = (find_player(experiment.game, name)[0] for name in given)
-    game, keep_records = experiment.game.name, save is not None
+    game, changes, keep_records = experiment.game.name, experiment.rules.changes, save is not None
     job = Match(game, experiment.variant, (a, b), experiment.seed, keep_records, move_time, changes)
     totals, verdict, failure = MatchTotals(), None, None
-    with output_file(save, as_json=experiment.as_json) as write:
-        with experiment.running(), closing(_pairs(experiment, job)) as pairs:
-            for pair in pairs:
-                if isinstance(pair, StonetableError):
-                    failure = pair
+    earlier = resumed.lines if resumed else None
+    with output_file(save, as_json=experiment.as_json, earlier=earlier) as write:
+        with experiment.running(), closing(_games(experiment, job, resumed)) as games:
+            pair: list[GameResult] = []
+            for played in games:
+                if isinstance(played, StonetableError):
+                    failure = played
                     break
-                totals = totals.plus(pair)
-                write("".join(f"{game.record}\n" for game in pair))
+                pair.append(played)
+                if len(pair) < 2:
+                    continue
+                if lines := "".join(f"{each.record}\n" for each in pair if each.record):
+                    write(lines)
+                totals, pair = totals.plus(pair), []
                 verdict = test.verdict(totals.pairs) if test else None
                 if verdict or len(totals.forfeits) >= MOST_FORFEITS:
                     break
@@ -66,10 +74,20 @@ def run_match(
     experiment.finish()
 
 
-def _pairs(experiment: Experiment, job: Match) -> Generator[Pair | StonetableError, None, None]:
-    """The pairs in order. A failure of the run comes last, so that the score is not lost."""
+def _games(
+    experiment: Experiment, job: Match, resumed: SavedFile | None
+) -> Generator[GameResult | StonetableError, None, None]:
+    """The games in order. A failure of the run comes last, so that the score is not lost."""
+    pairs, saved = (experiment.games + 1) // 2, 0
+    if resumed:
+        yield from resumed.results(job, 2 * pairs)
+        saved = resumed.count
+        if saved == 2 * pairs:
+            return
+        print_error(f"{resumed.name!r} holds {saved:,} of {2 * pairs:,} games. Playing on.")
     try:
-        yield from chain.from_iterable(experiment.play(job, (experiment.games + 1) // 2, "Pairs"))
+        batches = experiment.play(replace(job, saved=saved), pairs - saved // 2, "Pairs")
+        yield from chain.from_iterable(batches)
     except StonetableError as error:
         yield error
     finally:
@@ -92,7 +110,6 @@ def _lines(result: dict[str, Any]) -> list[str]:
     a, b = result["players"]
     (low, high), (least, most) = result["interval"], result["elo_interval"]
     rating = _rating(result["elo"], "+inf" if result["wins"] else "-inf")
-    times = ", ".join(f"{name} {ms:.3f} ms" for name, ms in result["ms_per_move"].items())
     first, second = result["by_seat"]
     lines = [
         f"{a} against {b}: {result['wins']:,} won, {result['draws']:,} drawn, "
@@ -100,8 +117,9 @@ def _lines(result: dict[str, Any]) -> list[str]:
         f"Score   {result['score']:.1%}  (95% interval: {low:.1%} to {high:.1%})",
         f"Elo     {rating}  ({_rating(least, '-inf')} to {_rating(most, '+inf')})",
         f"Seats   {a} scores {first:.1%} moving first, {second:.1%} moving second",
-        f"A move  {times}",
     ]
+    if times := [f"{name} {ms:.3f} ms" for name, ms in result["ms_per_move"].items() if ms]:
+        lines.append(f"A move  {', '.join(times)}")
     if forfeits := [f"{name} {count}" for name, count in result["forfeits"].items() if count]:
         lines.append(f"Forfeit {', '.join(forfeits)}")
     if test := result.get("sprt"):

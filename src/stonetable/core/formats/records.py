@@ -6,7 +6,7 @@ from typing import Any, BinaryIO, Literal, NamedTuple, NotRequired, TypedDict
 
 from stonetable.core.errors import RecordError, StonetableError, look_up, quote
 from stonetable.core.game import DEFAULT_VARIANT, Game
-from stonetable.core.parsing.documents import parse_json
+from stonetable.core.parsing.documents import whole_as_int
 from stonetable.core.parsing.json_lines import Document, split_documents
 from stonetable.core.parsing.schema import validate
 from stonetable.core.position import HOUSE_FORMAT, STANDARD_FORMAT, Position
@@ -42,6 +42,8 @@ def check_format(document: object, what: str, newest: int) -> None:
 
 def replay(document: object, games: Mapping[str, Game]) -> Position:
     """The position at the end of a parsed record."""
+    if isinstance(document, dict):  # A caller's own parser may have made 1.0 of a 1.
+        document = {key: whole_as_int(value) for key, value in document.items()}
     try:
         check_format(document, "record", HOUSE_FORMAT)
         record = validate(document, _Record, "record")
@@ -87,7 +89,7 @@ class FiledGame(NamedTuple):
 def read_records(
     stream: BinaryIO, games: Mapping[str, Game], only: int | None = None
 ) -> Iterator[FiledGame]:
-    """Replay each game of a file, which is one record or JSON Lines. Raises `RecordError`.
+    """Replay each game of a file, as `split_documents` finds them. Raises `RecordError`.
 
     It yields at least one game, and reads no further than it is asked to. `only` picks one game
     by its number.
@@ -96,7 +98,7 @@ def read_records(
     try:
         for number, document in enumerate(split_documents(stream, "record"), start=1):
             if only in (None, number):
-                yield _filed_game(number, document, games)
+                yield filed_game(number, document, games)
             if only == number:
                 return
     except StonetableError as error:
@@ -106,16 +108,14 @@ def read_records(
         raise RecordError(f"There is no game {only}: the file holds {held}.")
 
 
-def _filed_game(number: int, document: Document, games: Mapping[str, Game]) -> FiledGame:
+def filed_game(number: int, document: Document, games: Mapping[str, Game]) -> FiledGame:
     try:
-        record: Any = parse_json(document.text, "record")
+        record: Any = document.parse("record")
         return FiledGame(number, record, replay(record, games))
     except StonetableError as error:
-        if document.line is None:
+        if document.is_alone:
             raise
-        # The line is parsed alone, so the parser takes it for line 1.
-        cause = str(error).replace(" at line 1, column ", " at column ")
-        raise RecordError(f"Game {number}, on line {document.line}: {cause}") from None
+        raise RecordError(f"Game {number}, on line {document.start[0]}: {error}") from None
 
 
 def write_record(record: Mapping[str, Any]) -> str:

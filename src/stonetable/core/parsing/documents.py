@@ -2,14 +2,16 @@
 
 import json
 import re
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from stonetable.core.errors import StonetableError, quote
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 16
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+JSON_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+"""A pattern for a string, which need not be closed."""
+_STRING_OR_BRACKET = re.compile(rf"{JSON_STRING}|[\[\]{{}}]", re.DOTALL)
 
 
 def compact_json(document: object) -> str:
@@ -27,10 +29,13 @@ def check_size(size: int, what: str, limit: int = MAX_BYTES) -> None:
         raise StonetableError(f"The {what} is too large: the limit is {most}.")
 
 
-def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
+def parse_json(
+    data: bytes | str, what: str, limit: int = MAX_BYTES, start: tuple[int, int] = (1, 1)
+) -> object:
     """Parse UTF-8, UTF-16 or UTF-32, with a byte-order mark or without.
 
-    `what` names the document in messages, such as "record".
+    `what` names the document in messages, such as "record". `start` is its line and column in
+    a larger file. A whole number is an `int` even if it is written as 1.0, as some tools write it.
     """
     check_size(len(data.encode(errors="replace") if isinstance(data, str) else data), what, limit)
     text = data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data, what)
@@ -38,16 +43,31 @@ def parse_json(data: bytes | str, what: str, limit: int = MAX_BYTES) -> object:
         raise StonetableError(f"The {what} is empty.")
     _check_depth(text, what)
     try:
-        return json.loads(text, object_pairs_hook=lambda pairs: _without_repeats(pairs, what))
+        return json.loads(
+            text,
+            parse_float=lambda text: whole_as_int(float(text)),
+            object_pairs_hook=lambda pairs: _without_repeats(pairs, what),
+        )
     except json.JSONDecodeError as error:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        line = start[0] + error.lineno - 1
+        column = error.colno + (start[1] - 1 if error.lineno == 1 else 0)
         raise StonetableError(
-            f"The {what} is not valid JSON: {cause} at line {error.lineno}, column {error.colno}."
+            f"The {what} is not valid JSON: {cause} at line {line}, column {column}."
         ) from None
     except StonetableError:
         raise
     except ValueError:
         raise StonetableError(f"The {what} holds a number that is too long to read.") from None
+
+
+def whole_as_int(value: object) -> object:
+    """
+    >>> [whole_as_int(value) for value in (1.0, 1.5, 1e300, "1")]
+    [1, 1.5, 1e+300, '1']
+    """
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
+    return int(cast(float, value)) if is_whole else value
 
 
 def decode_text(data: bytes, what: str) -> str:

@@ -91,7 +91,7 @@ export const catalogue: Listing[] = [
         "blurb": "You have seven weak tiles and one perfect one, so choose its moment.",
         "variant": "even",
         "rules": {
-          "budgets": [2,2,2,2,2,2,2,12]
+          "budgets": [1,1,1,1,2,2,2,12]
         }
       }
     ],

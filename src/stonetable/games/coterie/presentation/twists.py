@@ -32,6 +32,6 @@ TWISTS = [
         "Champion",
         "You have seven weak tiles and one perfect one, so choose its moment.",
         "even",
-        {"budgets": [2, 2, 2, 2, 2, 2, 2, 12]},
+        {"budgets": [1, 1, 1, 1, 2, 2, 2, 12]},
     ),
 ]
