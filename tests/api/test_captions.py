@@ -17,12 +17,12 @@ AGAINST = Perspective.against("Rival", you=0)
         (coterie("0001@b1", "0200@a1"), "The Rival takes one tile"),
         (coterie("0201@b1", "0000@d4", "0001@c1", "0100@a1"), "Coterie! The Rival takes two tiles"),
         (bulwark("archer@c4:N"), "You place an archer"),
-        (bulwark("archer@c4:N", "ram@c3:N"), "The Rival shatters one crystal"),
-        (bulwark("tower@c4", "swordsman@c3:N"), "The Rival hits one crystal"),
-        (bulwark("archer@c4:N", "tower@a1", "ram@c3:N"), "You shatter one of your own"),
+        (bulwark("archer@c4:N", "ram@c3:N"), "The Rival breaks one crystal"),
+        (bulwark("tower@c4", "swordsman@c3:N"), "The Rival wounds one crystal"),
+        (bulwark("archer@c4:N", "tower@a1", "ram@c3:N"), "You break one of your own"),
         (
             bulwark("knight@b3:N", "archer@b4:N", "tower@e1", "tower@e2", "pikeman@b2:N"),
-            "You shatter one crystal, and hit one of your own",
+            "You break one crystal, and wound one of your own",
         ),
     ],
 )

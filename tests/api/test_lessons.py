@@ -134,3 +134,33 @@ def test_every_lesson_in_play_has_its_advice_checked():
     }
     assert taught == {(game, title) for game, title, _, _ in CHECKS}
     assert {measure(game, *bots, pairs=1).games for game, _, *bots in CHECKS} == {2}
+
+
+def test_bulwarks_path_shows_no_sign_before_the_step_that_teaches_it():
+    def signs(response):
+        frames = response["frames"]
+        scenes = [frame["scene"] for frame in frames]
+        shown = {
+            "arrows": any("facings" not in scene.get("hides", ()) for scene in scenes),
+            "Reserve": any("reserve" not in scene.get("hides", ()) for scene in scenes),
+            "warns": any(scene["threats"]["origins"] for scene in scenes),
+            "tie-break": any(frame["players"]["jade"]["remark"] for frame in frames),
+        }
+        return {word for word, is_shown in shown.items() if is_shown}
+
+    game, taught = GAMES["bulwark"], ""
+    for number, lesson in enumerate(game.lessons[: game.guide.lessons], start=1):
+        taught += lesson.task
+        for move in None, lesson.solution:
+            assert not [
+                word for word in signs(learn("bulwark", number, move)) if word not in taught
+            ]
+    last = learn("bulwark", None)
+    assert len(signs(last)) == 4
+    assert all(word in taught + last["coach"] for word in signs(last))
+
+
+def test_the_lesson_in_aiming_cannot_be_solved_without_turning():
+    _, judged = verdicts(GAMES["bulwark"], 2)
+    assert learn("bulwark", 2)["frames"][0]["scene"]["best_facings"] == {}
+    assert not [m for m, verdict in judged.items() if verdict.status == "solved" and m[-2:] == ":N"]

@@ -153,7 +153,8 @@ class Player:
             self.cell(cell).hover()
         else:
             self.press(self.cell(cell))
-        if facing:
+        # The first lesson has no arrows: its unit only takes the facing that it starts on.
+        if facing and not self.page.url.endswith(("/learn/bulwark/1", "/learn/bulwark/step-1")):
             self.press(f'[data-facing="{facing}"]')
 
     def play(self, move):

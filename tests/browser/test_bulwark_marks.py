@@ -26,6 +26,10 @@ THREATS = """all => Object.fromEntries(all.map(each => {
   const { over, cell } = each.closest("[data-over], [data-cell]").dataset;
   return [over ?? cell, each.dataset.threat];
 }))"""
+ORIGINS = """all => all.map(each => {
+  const { over, cell } = each.closest("[data-over], [data-cell]").dataset;
+  return [each.dataset.origin, over ?? cell];
+})"""
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 # Copies the smallest type to a black square, where its ink can be measured.
 PROBE = """all => {
@@ -54,6 +58,10 @@ def threats_shown(player):
     return player.page.locator(".surface .threat").evaluate_all(THREATS)
 
 
+def origins_shown(player):
+    return set(map(tuple, player.page.locator("[data-origin]").evaluate_all(ORIGINS)))
+
+
 def threats_after(position, move):
     seat = position.to_move
     reserve = position.view().reserves[1 - seat]
@@ -75,7 +83,7 @@ def overlap(one, other):
 
 
 @pytest.mark.parametrize("view", ["flat", "table"])
-def test_a_crowded_board_shows_its_threats_in_numbers_that_can_be_read(new_player, view):
+def test_a_crowded_board_shows_what_could_be_broken_by_whom_and_from_where(new_player, view):
     def marks_made(move):
         return len(CROWDED.play(move).last_turn.hits), len(threats_after(CROWDED, move))
 
@@ -87,52 +95,79 @@ def test_a_crowded_board_shows_its_threats_in_numbers_that_can_be_read(new_playe
     requests = []
     page.on("request", lambda request: "/api/" in request.url and requests.append(request.url))
     player.aim(move)
-    counts = {cell: str(units.bit_count()) for cell, units in threats.items()}
-    assert threats_shown(player) == counts
+    marked = dict.fromkeys(threats, "marked")
+    assert threats_shown(player) == marked
 
-    numbers = page.locator(".life, .mark:not(.wall) b, .threat b")
+    numbers = page.locator(".life, .mark:not(.wall) b, .threat svg")
     assert numbers.count() > 10
     assert digit_height(page.locator(".life, .mark:not(.wall) b")) >= 14
-    assert digit_height(page.locator(".threat b")) >= 10
     assert not any(overlap(*two) for two in itertools.combinations(numbers.evaluate_all(BOXES), 2))
 
-    place = max(threats.values()).bit_length() - 1
+    target = max(threats, key=lambda cell: len({place for place, _ in threats[cell]}))
+    reserve = CROWDED.view().reserves[1 - CROWDED.to_move]
+    attacks = {(reserve[place], cell) for place, cell in threats[target]}
+    player.press(player.cell(target))
+    assert threats_shown(player) == {target: "framed"}
+    assert origins_shown(player) <= attacks
+    assert {cell for _, cell in origins_shown(player)} == {cell for _, cell in attacks}
+    stepped = set()
+    for _ in {place for place, _ in threats[target]}:
+        player.press("[data-attack] .next")
+        stepped |= origins_shown(player)
+    assert stepped == attacks
+    page.keyboard.press("Escape")
+    assert threats_shown(player) == marked
+
+    place, _ = max(threats[target])
     player.press(page.locator("[data-reserve]").nth(place))
-    assert threats_shown(player) == {c: "pressed" for c in threats if threats[c] >> place & 1}
+    assert threats_shown(player) == {
+        cell: "framed" for cell in threats if any(each == place for each, _ in threats[cell])
+    }
     lowest = player.cell("c1").bounding_box()
     for part in ".reserve", ".reserve-card":
         assert page.locator(part).bounding_box()["y"] >= lowest["y"] + lowest["height"]
-    player.press(".reserve-card button")
-    assert threats_shown(player) == counts
+    player.press(".reserve-card .close")
+    assert threats_shown(player) == marked
     assert requests == []
     assert not any(session.helped for session in player.games().values())
 
 
-def test_a_setting_hides_the_marks_and_rubble_counts_up_to_the_score(new_player):
+def test_a_setting_hides_the_marks_and_a_stump_has_the_colour_of_the_crystal_that_broke(new_player):
     move = max(CROWDED.legal_moves, key=lambda move: len(threats_after(CROWDED, move)))
     player = seated(new_player, "flat", CROWDED)
-    points = player.page.locator("[data-point]").evaluate_all(
-        "all => all.map(p => p.dataset.point)"
+    stumps = player.page.locator("[data-stump]").evaluate_all(
+        "all => all.map(p => p.dataset.stump)"
     )
     seat = CROWDED.to_move
-    assert Counter(points) == {"jade": CROWDED.score[seat], "garnet": CROWDED.score[1 - seat]}
+    assert Counter(stumps) == {"garnet": CROWDED.score[seat], "jade": CROWDED.score[1 - seat]}
 
     player.aim(move)
     assert threats_shown(player)
     player.press(player.button("Menu"))
     player.page.locator('[name="Threats"]:not(:checked)').check()
-    expect(player.page.locator('.surface .threat, [data-dangerous="true"]')).to_have_count(0)
+    expect(player.page.locator(".surface .threat")).to_have_count(0)
     assert player.stored("preference.threats") == "false"
 
 
-def test_the_dial_and_the_button_say_whom_a_strike_hits(new_player):
-    moves = ["tower@b3", "tower@b4", "tower@c2", "tower@c3", "tower@e5", "tower@e1", "pikeman@b2:N"]
-    player = seated(new_player, "flat", bulwark(*moves).previous)
+def test_the_stars_the_dial_and_the_button_say_what_a_strike_does(new_player):
+    moves = ["tower@b3", "tower@b4", "tower@c2", "tower@c3", "tower@e5", "archer@a1:S"]
+    position = bulwark(*moves, "pikeman@b2:N").previous
+    player = seated(new_player, "flat", position)
     page = player.page
+    player.pick("pikeman")
+    starred = page.locator("[data-cell]:has([data-star])")
+    assert set(starred.evaluate_all("all => all.map(each => each.dataset.cell)")) == {
+        move[8:10]
+        for move in position.legal_moves
+        if move.startswith("pikeman") and position.play(move).score[0]
+    }
     player.aim("pikeman@b2")
-    hits = page.locator(".dial button").evaluate_all("all => all.map(each => each.dataset.hits)")
-    assert hits == ["both", "enemy", "friend"] + ["nothing"] * 5
-    expect(page.locator('.dial [aria-pressed="true"]')).to_have_attribute("data-facing", "NE")
+    shapes = page.locator(".dial button").evaluate_all(
+        "all => all.map(each => [...each.querySelectorAll('.own, .wound, .break')]"
+        ".map(shape => shape.tagName).join())"
+    )
+    assert shapes == ["rect,circle", "circle", "rect", "", "", "polygon", "", ""]
+    expect(page.locator('.dial [aria-pressed="true"]')).to_have_attribute("data-facing", "SW")
     expect(page.locator(".strike small")).to_have_count(0)
     player.press('[data-facing="E"]')
     expect(page.locator(".strike small")).to_be_visible()

@@ -78,7 +78,7 @@ def test_long_names_leave_the_commentary_whole(new_player):
     player = new_player(**NARROW)
     player.sit(at_random("bulwark", plies=9), "squire")
     name = "Wilhelmina Featherstone"
-    told = f"{name} shatters three crystals, and shatters three of their own"
+    told = f"{name} breaks three crystals, and breaks three of their own"
     box = player.page.locator(".commentary")
     box.locator(".caption").evaluate("(line, text) => { line.textContent = text }", told)
     player.page.evaluate("dispatchEvent(new Event('resize'))")

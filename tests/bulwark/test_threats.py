@@ -1,9 +1,12 @@
 import random
+from functools import partial
+from itertools import cycle
 
 import pytest
 
 from stonetable.core.perspective import Perspective
 from stonetable.games.bulwark.presentation.scene import scene
+from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import MOVES
 from tests.house_rules import house_game
 from tests.positions import at_random, bulwark
@@ -20,23 +23,40 @@ def scene_of(view):
 
 
 def plain_search(board, seat, reserve):
-    """Tries every placement of every unit in the reserve against the crystals of `seat`."""
+    """Tries every placement of every unit in the reserve against the crystals of `seat`.
+
+    By crystal, it finds each place in the reserve, with a cell, that breaks it.
+    """
     found = {}
     for place, unit in enumerate(reserve):
-        for move in (move for cell in board.empty for move in MOVES[unit][cell]):
-            for strike in board.strike(1 - seat, move).strikes:
-                if strike.breaks and strike.target.seat == seat:
-                    found[strike.cell] = found.get(strike.cell, 0) | 1 << place
+        for cell in board.empty:
+            for move in MOVES[unit][cell]:
+                for strike in board.strike(1 - seat, move).strikes:
+                    if strike.breaks and strike.target.seat == seat:
+                        found.setdefault(strike.cell, set()).add((place, GRID.names[cell]))
     return found
 
 
+def spelled_out(threats, threat_map, filled=None):
+    return {
+        target: {
+            (place, name)
+            for place, cells in enumerate(threats["origins"][index])
+            for cell, name in enumerate(GRID.names)
+            if cells >> cell & 1 and name != filled
+        }
+        for target, index in threat_map.items()
+    }
+
+
 def threats_by_move(shown):
+    """By move: a function that spells out the threats that it leaves."""
     threats = shown["threats"]
     return {
-        aim["move"]: threats["maps"][index]
+        aim["move"]: partial(spelled_out, threats, threats["maps"][index], cell)
         for unit, cells in shown["aims"].items()
         for cell, aims in cells.items()
-        for aim, index in zip(aims, threats["by_aim"][unit][cell], strict=True)
+        for aim, index in zip(aims, cycle(threats["by_aim"][unit][cell]))
     }
 
 
@@ -48,15 +68,15 @@ def test_the_marks_agree_with_a_plain_search_over_the_reserve(make, variant):
         view, seat = position.view(), position.to_move
         shown = scene_of(view)
         first, second = (plain_search(view.board_state, s, view.reserves[1 - s]) for s in (0, 1))
-        assert shown["threats"]["now"] == first | second
+        assert spelled_out(shown["threats"], shown["threats"]["now"]) == first | second
 
         by_move = threats_by_move(shown)
         assert set(by_move) == set(position.legal_moves)
         # The plain search is slow on an open board, so there it checks a sample.
         for move in by_move if plies > 17 else chooser.sample(sorted(by_move), 12):
             after = position.play(move).board_state
-            assert by_move[move] == plain_search(after, seat, view.reserves[1 - seat]), move
-            marked += len(by_move[move])
+            assert by_move[move]() == plain_search(after, seat, view.reserves[1 - seat]), move
+            marked += len(by_move[move]())
     assert marked > 200
 
 
@@ -78,8 +98,8 @@ def test_a_wall_made_by_the_move_shelters_a_crystal_in_a_siege(wall):
     moves.append("tower@e5" if wall == "tower@a2" else "archer@a2:W")
     game = bulwark(*moves, wall, "crossbowman@e4:N", high_ground=["a5", "c5", "e1"])
     by_move = threats_by_move(scene_of(game.previous.previous.view()))
-    assert "a1" in by_move["tower@d5"]
-    assert "a1" not in by_move[wall]
+    assert "a1" in by_move["tower@d5"]()
+    assert "a1" not in by_move[wall]()
 
 
 def test_rubble_counts_up_to_the_score():

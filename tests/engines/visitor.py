@@ -109,7 +109,8 @@ class Visitor:
         if piece.isdigit():
             return f'[data-cell="{cell}"]'
         self.press(f'[data-cell="{cell}"]')
-        if facing:
+        # The first lesson has no arrows: its unit only takes the facing that it starts on.
+        if facing and not self.run("return /learn.bulwark.(step-)?1$/.test(location.hash)"):
             self.press(f'[data-facing="{facing}"]')
         return ".strike"
 

@@ -13,7 +13,7 @@ from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
 from stonetable.core.interfaces.exercises import Exercise, Verdict
-from stonetable.core.interfaces.lessons import rejected
+from stonetable.core.interfaces.lessons import Lesson, rejected
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.games import find_game
@@ -47,10 +47,22 @@ def learn(request: LearnRequest) -> ExerciseResponse:
     if request["lesson"] is not None:
         if request["line"]:
             raise StonetableError("A lesson is one move, so request.line must be empty.")
-        return attempt(lesson_exercise(game, request["lesson"]), request)
+        number = request["lesson"]
+        response = attempt(lesson_exercise(game, number), request)
+        frames = [_simplified(each, game.lessons[number - 1]) for each in response["frames"]]
+        return {**response, "frames": frames}
     if game.guide is None:
         raise StonetableError(f"{game.title} has no guided game.")
     return attempt(GuidedGame(game, game.guide).exercise(), request)
+
+
+def _simplified(frame: Frame, chosen: Lesson) -> Frame:
+    """A lesson is one move, so the remark beside each score, such as a tie-break, is left out."""
+    return {
+        **frame,
+        "players": {side: {**player, "remark": ""} for side, player in frame["players"].items()},
+        "scene": chosen.simplify(frame["scene"]) if chosen.simplify else frame["scene"],
+    }
 
 
 def lesson(request: LessonRequest) -> LessonResponse:

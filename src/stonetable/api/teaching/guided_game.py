@@ -50,7 +50,9 @@ class GuidedGame:
         standing = "You lead" if lead > 0 else "You trail" if lead < 0 else "It's level,"
         after = position.play(self._hint(position))
         last = "Last move! " if self._reply(after).over else ""
-        return f"{last}{standing} {self._score(position)}. {self._guide.tip(after)}"
+        tie_break = self._guide.tie_break
+        level = f" {tie_break(position)}" if tie_break and lead == 0 else ""
+        return f"{last}{standing} {self._score(position)}.{level} {self._guide.tip(after)}"
 
     def _can_win(self, position: Position) -> bool:
         if outcome := position.outcome():

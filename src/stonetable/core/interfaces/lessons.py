@@ -27,6 +27,8 @@ class Lesson(NamedTuple, Generic[PositionT]):
     topic: Topic = "rules"
     follow_up: Callable[[PositionT], tuple[str, ...]] | None = None
     """The moves to play after a good one, to show what it gains."""
+    simplify: Callable[[Any], object] | None = None
+    """Takes out of a scene the signs and controls that only later lessons teach."""
 
 
 class Guide(NamedTuple, Generic[PositionT]):
@@ -44,6 +46,8 @@ class Guide(NamedTuple, Generic[PositionT]):
     """Points towards a good move, given the position after it."""
     summary: Callable[[PositionT, str], str]
     """What the last move did, such as "took 2 tiles". It is given "your" or "its" for the mover."""
+    tie_break: Callable[[PositionT], str] | None = None
+    """What decides a level game, and how it stands for the seat to move. It is said when level."""
 
 
 def rejected(reason: str, *refutation: str) -> Verdict:

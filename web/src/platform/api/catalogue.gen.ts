@@ -564,7 +564,7 @@ export const catalogue: Listing[] = [
         "topic": "rules"
       },
       {
-        "title": "The reserve",
+        "title": "Threats",
         "topic": "rules"
       },
       {
@@ -588,6 +588,6 @@ export const catalogue: Listing[] = [
         "topic": "play"
       }
     ],
-    "guided_lessons": 3
+    "guided_lessons": 4
   }
 ];

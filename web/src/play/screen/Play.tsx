@@ -20,6 +20,7 @@ import { Surface } from "./Surface";
 import { useInput } from "./useInput";
 import { usePlayback } from "./usePlayback";
 import "./play.css";
+import "./short-screens.css";
 
 /** Milliseconds before the opponent replies. After a move, there is a caption to be read. */
 const PAUSE = { move: 750, other: 350 };

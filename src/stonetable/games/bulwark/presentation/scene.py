@@ -1,12 +1,12 @@
 """A view of Bulwark as the browser draws it, with the preview of every legal move."""
 
 from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import ONLOOKER
 from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
-from stonetable.games.bulwark.presentation.threats import Hits, ThreatFinder
+from stonetable.games.bulwark.presentation.threats import Hits, Threat, ThreatFinder
 from stonetable.games.bulwark.rules.board import BoardState, Strike, Turn
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
 from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
@@ -67,17 +67,22 @@ class Volley(TypedDict):
 
 
 class Threats(TypedDict):
-    """A threat map gives, by cell, the units that could break the crystal there in one placement.
+    """What could be broken in one placement.
 
-    The units are a bit mask over the other side's list in `reserves`. Safe crystals are left out.
+    A threat map gives, for each crystal that could be, an index into `origins`.
     """
 
+    origins: list[list[int]]
+    """By place in the other side's reserve: the cells from which that unit breaks the crystal.
+
+    The cells are a bit mask, from a1 along each rank. It may hold the cell of the unit being aimed.
+    """
     now: dict[str, int]
     """The map for both sides' crystals, as the board stands."""
     maps: list[dict[str, int]]
     """Each distinct map that an aim leaves for the mover's crystals, the new one included."""
     by_aim: dict[str, dict[str, list[int]]]
-    """Laid out as `aims` is: an index into `maps`."""
+    """Laid out as `aims` is: an index into `maps`. Where all facings agree, there is just one."""
 
 
 class BulwarkScene(TypedDict):
@@ -93,8 +98,12 @@ class BulwarkScene(TypedDict):
     reserves: dict[Side, list[str]]
     aims: dict[str, dict[str, list[Aim]]]
     """By unit, cell and facing. The tower has one aim for each cell. Empty out of turn."""
+    best_facings: dict[str, dict[str, list[int]]]
+    """By unit and cell: the facings with the best immediate result. Left out if all are equal."""
     threats: Threats
     last: Volley | None
+    hides: NotRequired[list[Literal["facings", "reserve"]]]
+    """The controls that a lesson leaves out, because a later lesson teaches them."""
 
 
 def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
@@ -121,6 +130,7 @@ def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
         "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
         "reserves": reserves,
         "aims": aims,
+        "best_facings": _best_facings(aims, ends_game=len(view.board_state.empty) == 1),
         "threats": _threats(view, aims),
         "last": _volley(view.last_turn, perspective) if view.last_turn else None,
     }
@@ -154,10 +164,37 @@ def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, li
     }
 
 
+def _best_facings(
+    aims: dict[str, dict[str, list[Aim]]], ends_game: bool
+) -> dict[str, dict[str, list[int]]]:
+    best: dict[str, dict[str, list[int]]] = {unit: {} for unit in aims}
+    for unit, cells in aims.items():
+        for cell, facings in cells.items():
+            results = [_result(aim["marks"], ends_game) for aim in facings]
+            if (top := max(results)) != min(results):
+                best[unit][cell] = [facing for facing, each in enumerate(results) if each == top]
+    return best
+
+
+def _result(marks: list[Mark], ends_game: bool) -> tuple[int, int, int]:
+    """Orders strikes by points, then by damage, and then by how little they hurt their own side.
+
+    Points and damage are net of the mover's own losses. A wound to one's own crystal costs nothing
+    once the game is over, so the last move goes by the tie-break alone.
+    """
+    points = dealt = suffered = 0
+    for mark in marks:
+        if mark["hits"] == "enemy":
+            points, dealt = points + mark["breaks"], dealt + mark["damage"]
+        elif mark["hits"] == "friend":
+            points, suffered = points - mark["breaks"], suffered + mark["damage"]
+    return points, dealt if ends_game else dealt - suffered, -suffered
+
+
 def _threats(view: BulwarkView, aims: dict[str, dict[str, list[Aim]]]) -> Threats:
     board, siege = view.board_state, view.rules.siege
     finders = [ThreatFinder(board, seat, view.reserves[1 - seat]) for seat in (0, 1)]
-    maps: dict[tuple[tuple[str, int], ...], int] = {}
+    maps: dict[tuple[tuple[str, Threat], ...], int] = {}
 
     def by_facing(unit: str, cell: int, facings: list[Aim]) -> list[int]:
         known: dict[Hits, int] = {}
@@ -172,14 +209,24 @@ def _threats(view: BulwarkView, aims: dict[str, dict[str, list[Aim]]]) -> Threat
                 threats = finders[view.seat].after(unit, cell, hits)
                 known[hits] = maps.setdefault(tuple(threats.items()), len(maps))
             indices.append(known[hits])
-        return indices
+        return indices if len(set(indices)) > 1 else indices[:1]
 
     by_aim = {
         unit: {cell: by_facing(unit, GRID.numbers[cell], each) for cell, each in cells.items()}
         for unit, cells in aims.items()
     }
     now = {} if view.over else finders[0].now() | finders[1].now()
-    return {"now": now, "maps": [dict(each) for each in maps], "by_aim": by_aim}
+    origins: dict[Threat, int] = {}
+    now_map, *aimed_maps = [
+        {cell: origins.setdefault(threat, len(origins)) for cell, threat in each}
+        for each in (now.items(), *maps)
+    ]
+    return {
+        "origins": [list(each) for each in origins],
+        "now": now_map,
+        "maps": aimed_maps,
+        "by_aim": by_aim,
+    }
 
 
 # Cached because most of a scene's hundreds of aims hit nothing, and are the same in every game.

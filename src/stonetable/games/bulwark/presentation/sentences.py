@@ -31,7 +31,7 @@ def turns(view: BulwarkView) -> Iterator[Turn]:
 
 
 def caption(turn: Turn, perspective: Perspective) -> str:
-    """What befell the other side's crystals, and then what befell the mover's own."""
+    """What the strike did to the other side's crystals, and then to the mover's own."""
     hits = [
         (hit.target.seat == turn.seat, hit) for hit in turn.strikes if hit.target and hit.damage
     ]
@@ -44,7 +44,7 @@ def caption(turn: Turn, perspective: Perspective) -> str:
         if not strikes:
             continue
         broken = sum(strike.breaks for strike in strikes)
-        verb, count = ("shatter", broken) if broken else ("hit", len(strikes))
+        verb, count = ("break", broken) if broken else ("wound", len(strikes))
         noun = f"of {own}" if friendly else "crystals" if count > 1 else "crystal"
         later = verb if turn.seat == perspective.you else f"{verb}s"
         does = later if clauses else perspective.does(turn.seat, verb)
@@ -124,4 +124,4 @@ def verdict(view: BulwarkView, perspective: Perspective) -> str:
 
 
 def remark(view: BulwarkView, seat: int) -> str:
-    return f"{view.damage[seat]} damage"
+    return f"{view.damage[seat]} damage" if view.rules.tie_break else ""

@@ -1,7 +1,7 @@
-"""Which units of a reserve could break each crystal with one placement.
+"""Which units of a reserve could break each crystal with one placement, and from which cells.
 
 This is arithmetic on the board and the reserve, which both seats can see. A set of cells is an
-integer with a bit for each cell. A set of units has a bit for each place in the reserve.
+integer with a bit for each cell.
 """
 
 from functools import lru_cache
@@ -12,6 +12,13 @@ from stonetable.games.bulwark.rules.units import TOWER, Unit
 
 Hits = tuple[tuple[int, int], ...]
 """Each cell that a placement damages, with the damage taken."""
+
+
+Threat = tuple[int, ...]
+"""By place in the reserve: the set of cells from which that unit could break a crystal.
+
+A set may still hold the cell that the move fills, so that many moves can share one threat.
+"""
 
 
 class ThreatFinder:
@@ -25,22 +32,17 @@ class ThreatFinder:
         self._healths = {cell: crystal.health for cell, crystal in crystals.items()}
         self._own = [cell for cell, each in crystals.items() if each.seat == seat and each.health]
         self._walls = sum(1 << cell for cell, crystal in crystals.items() if crystal.is_wall)
-        self._attackers = [
-            (
-                sum(1 << place for place, other in enumerate(reserve) if other == unit.name),
-                _origins(unit),
-                board.rules.siege and unit.shot == "straight",
-            )
-            for unit in board.rules.unit_table
-            if unit.name in reserve
+        self._strikers = [
+            (_origins(unit), board.rules.siege and unit.shot == "straight")
+            for unit in (board.rules.units[name] for name in reserve)
         ]
-        self._found: dict[tuple[int, int, int], tuple[int, dict[int, int]]] = {}
+        self._found: dict[tuple[int, int, int], tuple[Threat, int]] = {}
 
-    def now(self) -> dict[str, int]:
-        """By cell: the units that could break the crystal there. Safe crystals are left out."""
+    def now(self) -> dict[str, Threat]:
+        """By cell: what could break the crystal there. Safe crystals are left out."""
         return self._threats({cell: self._healths[cell] for cell in self._own}, self._walls, 0)
 
-    def after(self, unit: str, cell: int, hits: Hits) -> dict[str, int]:
+    def after(self, unit: str, cell: int, hits: Hits) -> dict[str, Threat]:
         """As `now`, once the seat has placed `unit` on `cell` and its strike has landed."""
         healths = {own: self._healths[own] for own in self._own}
         healths[cell] = self._board.rules.units[unit].health
@@ -53,31 +55,28 @@ class ThreatFinder:
                 healths[target] -= damage
         return self._threats(healths, walls, 1 << cell)
 
-    def _threats(self, healths: dict[int, int], walls: int, filled: int) -> dict[str, int]:
+    def _threats(self, healths: dict[int, int], walls: int, filled: int) -> dict[str, Threat]:
         threats = {}
         for target, health in healths.items():
             key = (target, health, _sheltered(target, walls) if self._board.rules.siege else 0)
-            units, by_only_origin = self._found.get(key) or self._find(*key)
-            if units := units & ~by_only_origin.get(filled, 0):
-                threats[GRID.names[target]] = units
+            threat, all_origins = self._found.get(key) or self._find(*key)
+            if all_origins & ~filled:
+                threats[GRID.names[target]] = threat
         return threats
 
-    def _find(self, target: int, health: int, sheltered: int) -> tuple[int, dict[int, int]]:
-        """The units that could break a crystal, and by cell, those that need that very cell."""
-        found = 0
-        by_only_origin: dict[int, int] = {}
-        for units, origins, can_be_blocked in self._attackers:
+    def _find(self, target: int, health: int, sheltered: int) -> tuple[Threat, int]:
+        """The threat to a crystal, and the union of its cells."""
+        by_place, all_origins = [], 0
+        for origins, can_be_blocked in self._strikers:
             cells = 0
             for damage, these in origins[target].items():
                 if damage + 1 >= health:
                     cells |= these if damage >= health else these & self._high
             cells &= self._empty & ~sheltered if can_be_blocked else self._empty
-            if cells:
-                found |= units
-                if cells.bit_count() == 1:
-                    by_only_origin[cells] = by_only_origin.get(cells, 0) | units
-        self._found[target, health, sheltered] = found, by_only_origin
-        return found, by_only_origin
+            by_place.append(cells)
+            all_origins |= cells
+        found = self._found[target, health, sheltered] = tuple(by_place), all_origins
+        return found
 
 
 @lru_cache(maxsize=64)

@@ -1,27 +1,15 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../../platform/sound/player";
+import { briefOf } from "../model/brief";
 import { hasFacing } from "../model/describe";
-import {
-  type Action,
-  aims,
-  COMPASS,
-  chosenUnit,
-  currentAim,
-  type Input,
-  type Victims,
-  victims,
-} from "../model/input";
+import { effectOf } from "../model/effect";
+import { type Action, aims, COMPASS, chosenUnit, currentAim, type Input } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
+import { EffectShapes } from "./Marks";
 import "./aiming.css";
 
 const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-const HITS: Record<Victims, string> = {
-  enemy: "hits an enemy",
-  friend: "hits your own",
-  both: "hits an enemy and your own",
-  nothing: "hits nothing",
-};
 
 interface Props {
   scene: BulwarkScene;
@@ -33,6 +21,10 @@ interface RingProps extends Props {
   class: string;
   style?: CSSProperties;
   children?: ComponentChildren;
+}
+
+function canTurn(scene: BulwarkScene, input: Input): boolean {
+  return aims(scene, input).length > 1 && !scene.hides?.includes("facings");
 }
 
 /** Eight arrows that choose a facing, either around the unit on the board or docked as a dial. */
@@ -48,20 +40,21 @@ export function Ring({ scene, input, act, class: className, style, children }: R
   }, [input.facing, input.cell]);
 
   const options = aims(scene, input);
-  if (options.length < 2) return null;
+  if (!canTurn(scene, input)) return null;
   return (
     <fieldset ref={ring} class={`ring ${className}`} style={style} aria-label="Facing">
       {children}
-      {options.map(victims).map((hits, facing) => (
+      {options.map(({ marks }, facing) => (
         <button
           key={facing}
           type="button"
           style={{ "--turn": `${facing * 45}deg`, "--area": POINTS[facing] }}
           data-facing={POINTS[facing]}
-          data-hits={hits}
+          data-enemy={effectOf(marks).enemy}
+          data-friend={effectOf(marks).friend}
           data-mode={facing === input.facing ? "aim" : undefined}
           tabIndex={facing === input.facing ? 0 : -1}
-          aria-label={`Face ${COMPASS[facing]}: ${HITS[hits]}`}
+          aria-label={`Face ${COMPASS[facing]}. ${briefOf(marks)}`}
           aria-pressed={facing === input.facing}
           onClick={() => act({ type: "face", facing })}
           onKeyDown={(event) => {
@@ -70,15 +63,10 @@ export function Ring({ scene, input, act, class: className, style, children }: R
             document.querySelector<HTMLElement>(".strike")?.focus();
           }}
         >
-          <svg width="32" height="32" viewBox="-16 -16 32 32" aria-hidden="true">
-            <circle class="chosen" r="18" />
-            {(hits === "friend" || hits === "both") && (
-              <rect x="-12" y="-12" width="24" height="24" rx="2" />
-            )}
-            {(hits === "enemy" || hits === "both") && (
-              <circle class="enemy" r={hits === "both" ? 10 : 12.5} />
-            )}
-            <path d="M0-8l6.5 13L0 2-6.5 5z" />
+          <svg class="effect" width="32" height="32" viewBox="-50 -50 100 100" aria-hidden="true">
+            <circle class="chosen" r="59" />
+            <EffectShapes effect={effectOf(marks)} />
+            <path d="M0-23L18 15 0 6-18 15z" />
           </svg>
         </button>
       ))}
@@ -96,19 +84,19 @@ export function Commit({ scene, input, act }: Props) {
   }, [input.facing]);
 
   const aim = currentAim(scene, input);
-  const hitsOwn = aim?.marks.some(({ hits }) => hits === "friend");
+  const { friend } = effectOf(aim?.marks ?? []);
   return (
     <div class="commit">
       <button
         type="button"
         class="button gold stacked strike"
-        data-hits={aim && victims(aim)}
-        data-mode={options.length === 1 ? "aim" : undefined}
+        data-friend={friend}
+        data-mode={aim && !canTurn(scene, input) ? "aim" : undefined}
         disabled={options.length === 0}
         onClick={() => act({ type: "strike" })}
       >
         {hasFacing(scene, chosenUnit(scene, input) ?? "") ? "Strike" : "Place"}
-        {hitsOwn && <small>Hits your own!</small>}
+        {friend !== "none" && <small>Hits your own!</small>}
       </button>
       <button
         type="button"

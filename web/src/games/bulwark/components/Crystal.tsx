@@ -1,17 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { otherSide, type Side } from "../../../play/board/gameUi";
+import type { Side } from "../../../play/board/gameUi";
 import type { SceneCrystal } from "../model/scene.gen";
 import { facets } from "../units/glyphs";
+import { stumpOf } from "../units/shapes";
 import "./crystal.css";
 
 const PLINTHS = {
   jade: "M-18-43H18L43-18V18L18 43H-18L-43 18V-18Z",
   garnet: "M0-49L49 0L0 49L-49 0Z",
-};
-/** A point has the shape of its side's score. */
-const POINTS = {
-  jade: "M-6-14H6L14-6V6L6 14H-6L-14 6V-6Z",
-  garnet: "M-12-12H12V12H-12Z",
 };
 const CRACKS = ["M-3-20l6 9-8 8 7 10", "M-5-3l-10 4-3 9", "M3-11l9 3 4 10", "M2 7l-5 11"];
 
@@ -48,13 +44,14 @@ interface Props {
   class?: string;
 }
 
-/** A crystal on its plinth, or its rubble around the point that it gave away. */
+/** A crystal on its plinth, or the clouded stump that is left once it has broken. */
 export function Crystal({ crystal, class: className = "" }: Props) {
   const { side, unit, health, full, facing } = crystal;
   const cracks = CRACKS.slice(0, Math.ceil((1 - health / full) * CRACKS.length));
   return (
     <svg
       class={`crystal glyph ${side} ${health ? "" : "rubble"} ${className}`}
+      data-stump={health ? undefined : side}
       width="44"
       height="44"
       viewBox="-50 -50 100 100"
@@ -69,8 +66,8 @@ export function Crystal({ crystal, class: className = "" }: Props) {
       ) : (
         <>
           <rect class="dust" x="-50" y="-50" width="100" height="100" rx="6" />
-          <Shards unit="rubble" facing={facing} />
-          <path class="point" data-point={otherSide(side)} d={POINTS[otherSide(side)]} />
+          <path class="plinth" d={PLINTHS[side]} />
+          <Shards unit={stumpOf(unit)} facing={facing} />
         </>
       )}
     </svg>

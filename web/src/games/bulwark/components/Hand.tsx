@@ -13,10 +13,10 @@ interface Props {
   ): { class?: string; style?: CSSProperties; content?: ComponentChildren };
 }
 
-/** The tablets that lie face up, as buttons. */
+/** The units that lie face up, as buttons. */
 export function Hand({ scene, class: className, input, act, look }: Props) {
   return (
-    <fieldset class={className} aria-label="Your tablets">
+    <fieldset class={className} aria-label="Your hand">
       {scene.hand.map((unit, slot) => {
         const tablet = scene.tablets[unit] as Tablet;
         const { class: extra = "", style, content } = look(tablet, slot);

@@ -2,7 +2,7 @@ import { Figure } from "../../../play/board/Figure";
 import type { Side } from "../../../play/board/gameUi";
 import type { Mark } from "../model/scene.gen";
 import { Crystal } from "./Crystal";
-import { Health, StrikeMark, ThreatMark, WallMark } from "./Marks";
+import { BreakStar, Health, StrikeMark, ThreatMark, WallMark } from "./Marks";
 import { Tablet } from "./Tablet";
 
 const NORTH = 0;
@@ -46,16 +46,17 @@ export function Rules() {
   return (
     <>
       <p>
-        Take turns to place a crystal on an empty cell, facing any of eight ways. It strikes only
-        once, as you place it. When the board is full, <b>whoever has lost fewer crystals wins</b>.
-        If you are level, whoever dealt more damage to the other side wins.
+        Take turns to place a unit on an empty cell, facing any of eight ways. There it is a
+        crystal, and strikes only once, as you place it. When the board is full,{" "}
+        <b>whoever has lost fewer crystals wins</b>. If you are level, <b>the tie-break</b> is the
+        damage that each has dealt to the other.
       </p>
       <div class="rule">
         <Tablet tablet={PIKEMAN} side="jade" />
         <p>
-          You hold three <b>tablets</b>, which the other player can't see. Each shows where its
-          crystal strikes: a gold stud is 1 damage, and the gems below are its health. The{" "}
-          <b>Reserve</b> lists what both sides have left.
+          You hold three <b>units</b>, which the other player can't see. Each shows where it
+          strikes: a gold stud is 1 damage, and the gems below are its health. The <b>Reserve</b>{" "}
+          lists what both sides have left.
         </p>
       </div>
       <div class="rule">
@@ -76,20 +77,25 @@ export function Rules() {
       </div>
       <div class="rule">
         <Figure
-          label="An archer that three units could break, and rubble that scored for you"
+          label="A cell with a star, an archer with a violet warning, and the stump of a red ram"
           rows={[
             [
+              <BreakStar
+                key="star"
+                effect={{ enemy: "break", friend: "none", enemiesBroken: 1 }}
+              />,
               <>
                 {crystal("jade", "archer", 2)}
-                <ThreatMark threat={3} />
+                <ThreatMark />
               </>,
               crystal("garnet", "ram", 0),
             ],
           ]}
         />
         <p>
-          While you aim, a <b>bolt</b> counts the units that could break your crystal next turn.
-          Rubble holds a token in the colour of the side that scored.
+          From a <b>star</b>, the unit that you have chosen can break a crystal. A{" "}
+          <b>violet warning</b> means that one of yours could be broken next turn: press it to see
+          how. A <b>clouded stump</b> is the rubble of a crystal of that colour.
         </p>
       </div>
       <div class="rule">
@@ -112,7 +118,8 @@ export function Rules() {
         </p>
       </div>
       <p class="aside">
-        Choose a tablet, a cell and a facing, then Strike. Pressing a crystal aims at it.
+        Choose a unit and a cell, then Strike. The unit starts on the facing that does best at once.
+        An arrow turns it, and so does pressing one of their crystals.
       </p>
     </>
   );

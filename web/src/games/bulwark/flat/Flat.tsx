@@ -8,7 +8,6 @@ import { type Script, useScript } from "../../../play/board/useScript";
 import { Commit, Ring } from "../components/Aiming";
 import { Crystal, Glyph } from "../components/Crystal";
 import { Hand } from "../components/Hand";
-import { Health, StrikeMark, ThreatMark, WallMark } from "../components/Marks";
 import { Tablet } from "../components/Tablet";
 import {
   blows,
@@ -20,6 +19,8 @@ import {
 } from "../model/describe";
 import { type Action, chosenUnit, currentAim, type Input, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
+import { AttackLines } from "../overlay/AttackLines";
+import { cellMarks } from "../overlay/CellMarks";
 import { Reserve } from "../reserve/Reserve";
 import { useReserve } from "../reserve/useReserve";
 import "./flat.css";
@@ -36,6 +37,12 @@ function script({ last, tablets }: BulwarkScene, onStruck: () => void): Script {
 /** A crystal as it was before a strike hit it. */
 function beforeStrike(crystal: SceneCrystal, { damage }: Mark): SceneCrystal {
   return { ...crystal, health: crystal.health + damage, point: null };
+}
+
+/** The middle of a cell, in hundredths of the board from its top left. */
+function middleOf(cell: string) {
+  const { file, rank } = cellPlace(cell);
+  return { x: ((file + 0.5) * 100) / SIZE, y: ((SIZE - rank - 0.5) * 100) / SIZE };
 }
 
 export function Flat({
@@ -56,66 +63,61 @@ export function Flat({
   const near = nearSide(frame);
   const chosen = scene.tablets[chosenUnit(scene, input) ?? ""];
   const aim = currentAim(scene, input);
-  const marks = aim?.marks ?? blows(scene.last);
   const reserve = useReserve(frame, input);
+  const board = { ...scene.board };
+  for (const blow of inFlight) {
+    board[blow.cell] = beforeStrike(board[blow.cell] as SceneCrystal, blow);
+  }
+  const shown = { board, marks: blows(scene.last), past: inFlight.length === 0 };
+  const marks = cellMarks(scene, input, shown, reserve);
 
   function look(cell: string): CellLook {
-    const [final, blow] = [scene.board[cell], inFlight.find((each) => each.cell === cell)];
-    const occupant = final && blow ? beforeStrike(final, blow) : final;
+    const occupant = board[cell];
     const aimed = chosen &&
       cell === input.cell && { ...chosen, side: near, full: chosen.health, facing: input.facing };
     const crystal = occupant ?? aimed;
-    const mark = marks.find((each) => each.cell === cell);
-    const threat = reserve.threats[cell];
-    const high = scene.high_ground.includes(cell);
     const isLast = cell === scene.last?.cell;
-    const motion = moving && (isLast ? "landing" : mark && !aim && "shaken");
-    const state = aimed ? "aimed" : chosen && !occupant && "open";
-    const classes = ["cell", high && "high", isLast && !aim && "last", state];
+    const wasHit = shown.marks.some((mark) => mark.cell === cell);
+    const motion = moving && (isLast ? "landing" : wasHit && "shaken");
+    const classes = [
+      "cell",
+      scene.high_ground.includes(cell) && "high",
+      isLast && !chosen && !reserve.asking && "last",
+      aimed ? "aimed" : chosen && !occupant && "free",
+    ];
     return {
       label: cellLabel(scene, cell),
       class: classes.filter(Boolean).join(" "),
       content: (
         <>
-          {high && !crystal && (
-            <span aria-hidden="true" class="high-bonus">
-              +1
-            </span>
-          )}
           {crystal && <Crystal key={frame.ply} crystal={crystal} class={motion || ""} />}
-          {occupant && occupant.health > 0 && <Health {...occupant} />}
-          {threat && <ThreatMark threat={threat} />}
-          {occupant && (
+          {marks(cell)}
+          {occupant && !reserve.asking && (
             <span aria-hidden="true" class="cell-name">
               {occupant.health ? occupant.unit : "rubble"}
             </span>
           )}
-          {mark && <StrikeMark mark={mark} past={!aim && !blow} />}
-          {aim?.marks.some((each) => each.blocked_by === cell) && <WallMark />}
         </>
       ),
     };
   }
 
-  const place = cellPlace(input.cell ?? "a1");
+  const ring = middleOf(input.cell ?? "a1");
+  const classes = [aim && "aiming", reserve.asking && "asking", frame.phase === "over" && "over"];
   const controls = { scene, input, act };
   return (
-    <div class={`bulwark-flat ${aim ? "aiming" : ""} ${frame.phase === "over" ? "over" : ""}`}>
+    <div class={`bulwark-flat ${classes.filter(Boolean).join(" ")}`}>
       <Slate size={SIZE}>
         <CellGrid
           size={SIZE}
           class="cells"
           look={look}
-          onPress={(cell) => act({ type: "cell", cell })}
+          onPress={(cell) => reserve.pressCell(cell) || act({ type: "cell", cell })}
         />
-        <Ring
-          {...controls}
-          class="around"
-          style={{
-            left: `${((place.file + 0.5) * 100) / SIZE}%`,
-            top: `${((SIZE - place.rank - 0.5) * 100) / SIZE}%`,
-          }}
-        />
+        {reserve.attack && (
+          <AttackLines attack={reserve.attack} middle={middleOf} viewBox="0 0 100 100" />
+        )}
+        <Ring {...controls} class="around" style={{ left: `${ring.x}%`, top: `${ring.y}%` }} />
       </Slate>
       <Reserve frame={frame} state={reserve} />
       <div class="near-side">

@@ -11,12 +11,12 @@ const mark = (hits: Mark["hits"], breaks = false, blocked_by: string | null = nu
 });
 
 test.each([
-  [[mark("nothing")], "Hits nothing"],
-  [[mark("nothing", false, "a2")], "Blocked by a wall"],
-  [[mark("enemy"), mark("enemy")], "Hits 2 crystals"],
-  [[mark("enemy", true), mark("enemy")], "Shatters 1 crystal"],
-  [[mark("friend", true), mark("enemy")], "Hits 1 crystal and shatters 1 of your own!"],
-  [[mark("friend", true), mark("enemy", true)], "Shatters 1 crystal and 1 of your own!"],
+  [[mark("nothing")], "Hits nothing."],
+  [[mark("nothing", false, "a2")], "Blocked by a wall."],
+  [[mark("enemy"), mark("enemy")], "Wounds 2 crystals."],
+  [[mark("enemy", true), mark("enemy")], "Breaks 1 crystal."],
+  [[mark("friend", true), mark("enemy")], "Wounds 1 crystal and breaks 1 of your own!"],
+  [[mark("friend", true), mark("enemy", true)], "Breaks 1 crystal and 1 of your own!"],
 ])("a preview counts what matters most, and never leaves out a friend", (marks, brief) => {
   expect(briefOf(marks)).toBe(brief);
 });

@@ -1,18 +1,35 @@
+import { effectOf, type Harm } from "./effect";
 import type { Mark } from "./scene.gen";
+
+type Sentence = (theirs: string, yours: number) => string;
+
+/** By the harm to the enemy, and then by the harm to the mover's own side. */
+const BRIEFS: Record<Harm, Record<Harm, Sentence>> = {
+  none: {
+    none: () => "Hits nothing.",
+    wound: (_, yours) => `Wounds ${yours} of your own!`,
+    break: (_, yours) => `Breaks ${yours} of your own!`,
+  },
+  wound: {
+    none: (theirs) => `Wounds ${theirs}.`,
+    wound: (theirs, yours) => `Wounds ${theirs} and ${yours} of your own!`,
+    break: (theirs, yours) => `Wounds ${theirs} and breaks ${yours} of your own!`,
+  },
+  break: {
+    none: (theirs) => `Breaks ${theirs}.`,
+    wound: (theirs, yours) => `Breaks ${theirs} and wounds ${yours} of your own!`,
+    break: (theirs, yours) => `Breaks ${theirs} and ${yours} of your own!`,
+  },
+};
+
+export const crystals = (count: number) => (count === 1 ? "1 crystal" : `${count} crystals`);
 
 /** What a strike would do, in a few words. The marks on the board say where. */
 export function briefOf(marks: Mark[]): string {
-  function clause(hits: Mark["hits"]): string | undefined {
-    const struck = marks.filter((mark) => mark.hits === hits);
-    const broken = struck.filter((mark) => mark.breaks).length;
-    const count = broken || struck.length;
-    if (count === 0) return undefined;
-    const what = hits === "friend" ? "of your own!" : count > 1 ? "crystals" : "crystal";
-    return `${broken ? "shatters" : "hits"} ${count} ${what}`;
-  }
-  const missed = marks.some((mark) => mark.blocked_by) ? "blocked by a wall" : "hits nothing";
-  const both = [clause("enemy"), clause("friend")].filter(Boolean).join(" and ");
-  // A verb that both clauses share is said once.
-  const text = both.replace(/^(\w+)(.* and) \1/, "$1$2") || missed;
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const { enemy, friend } = effectOf(marks);
+  const count = (whom: Mark["hits"], harm: Harm) =>
+    marks.filter(({ hits, breaks }) => hits === whom && breaks === (harm === "break")).length;
+  const missed = enemy === "none" && friend === "none";
+  if (missed && marks.some((mark) => mark.blocked_by)) return "Blocked by a wall.";
+  return BRIEFS[enemy][friend](crystals(count("enemy", enemy)), count("friend", friend));
 }

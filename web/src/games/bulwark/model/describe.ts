@@ -1,6 +1,6 @@
-import type { FrameOf, Points, Side } from "../../../play/board/gameUi";
 // Helpers for reading a scene, shared by the flat board and the 3D table.
 
+import type { FrameOf, Points, Side } from "../../../play/board/gameUi";
 import type { BulwarkScene, Mark, Volley } from "./scene.gen";
 
 export const SHOT_SOUNDS = { melee: "thrust", straight: "shot", lob: "lob" } as const;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, inputMachine } from "./input";
+import { type Action, breakingAims, inputMachine } from "./input";
 import type { BulwarkScene } from "./scene.gen";
 
 const WAYS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -10,6 +10,7 @@ const aims = WAYS.map((way) => ({
 const scene = {
   hand: ["axeman", "tower"],
   aims: { axeman: { c3: aims }, tower: { c3: [{ move: "tower@c3", marks: [] }] } },
+  best_facings: { axeman: { c3: [1, 7] } },
 } as unknown as BulwarkScene;
 
 function after(...actions: Action[]) {
@@ -44,20 +45,38 @@ test("pressing a crystal goes through the facings that hit it", () => {
   expect(after(pick(0), cell("c3"), cell("c4"), cell("c4"), strike).move).toBe("axeman@c3:NE");
 });
 
-// Each letter is a facing, from north: it hits an enemy, a friend, both or nothing.
-test.each([
-  ["an enemy, rather than an enemy and a friend", "nbnfnenn", 0, 5],
-  ["an enemy and a friend, if no facing spares the friend", "nfnbnnnn", 0, 3],
-  ["nothing, rather than a friend", "ffnfnnnn", 0, 2],
-  ["an enemy, and does not turn if it already does", "ennnnnen", 6, 6],
-  ["a friend, if every facing does", "ffffffff", 3, 3],
-])("a unit starts on a facing that hits %s", (_, letters, facing, expected) => {
-  const hits = { e: ["enemy"], f: ["friend"], b: ["enemy", "friend"], n: ["nothing"] };
-  const a1 = [...letters].map((letter) => ({ marks: hits[letter].map((hits) => ({ hits })) }));
-  const board = { hand: ["ram", "guard"], aims: { ram: { a1 }, guard: { a1 } } } as never;
-  const placed = inputMachine.step(board, { slot: 0, cell: null, facing }, cell("a1"));
-  const swapped = inputMachine.step(board, { slot: 0, cell: "a1", facing }, pick(1));
-  expect([placed.input.facing, swapped.input.facing]).toEqual([expected, expected]);
+test("from any facing, a unit that is set down, moved or swapped starts on a best facing", () => {
+  const a1 = WAYS.map(() => ({ marks: [] }));
+  const aims = { ram: { a1, b1: a1 }, guard: { a1 } };
+  for (let set = 1; set < 256; set++) {
+    const best = [...WAYS.keys()].filter((facing) => (set >> facing) & 1);
+    const best_facings = { ram: { a1: best }, guard: { a1: best } };
+    const board = { hand: ["ram", "guard"], aims, best_facings } as never;
+    for (const facing of WAYS.keys()) {
+      const started = [
+        inputMachine.step(board, { slot: 0, cell: null, facing }, cell("a1")),
+        inputMachine.step(board, { slot: 0, cell: "b1", facing }, cell("a1")),
+        inputMachine.step(board, { slot: 0, cell: "a1", facing }, pick(1)),
+      ].map(({ input }) => input.facing);
+      const allowed = best.includes(facing) ? [facing] : best;
+      expect(started.filter((each) => !allowed.includes(each))).toEqual([]);
+    }
+  }
+});
+
+test("a cell is starred if any facing there breaks an enemy, and shows the best that does", () => {
+  const hit = (hits, breaks) => ({ hits, breaks });
+  const wound = { marks: [hit("enemy", false)] };
+  const own = { marks: [hit("friend", true)] };
+  const clean = { marks: [hit("enemy", true)] };
+  const trade = { marks: [hit("enemy", true), hit("friend", true)] };
+  const board = {
+    hand: ["ram"],
+    aims: { ram: { a1: [wound, own], b1: [trade, clean], c1: [wound, trade] } },
+    best_facings: { ram: { a1: [0], b1: [1], c1: [0] } },
+  } as never;
+  expect(breakingAims(board, { slot: 0, cell: null, facing: 0 })).toEqual({ b1: clean, c1: trade });
+  expect(breakingAims(board, inputMachine.idle)).toEqual({});
 });
 
 test("pressing the unit again keeps the facing that the player chose", () => {

@@ -1,9 +1,10 @@
-// Bulwark's input state machine: choose a tablet, a cell and a facing, and then press Strike.
+// Bulwark's input state machine: choose a unit, a cell and a facing, and then press Strike.
 
 import { cellPlace } from "../../../play/board/cells";
 import type { InputStateMachine } from "../../../play/board/gameUi";
 import { briefOf } from "./brief";
-import type { Aim, BulwarkScene, Mark } from "./scene.gen";
+import { effectOf } from "./effect";
+import type { Aim, BulwarkScene } from "./scene.gen";
 
 export const SIZE = 5;
 export const COMPASS = [
@@ -18,7 +19,7 @@ export const COMPASS = [
 ];
 
 export interface Input {
-  /** The chosen tablet's index in the hand. */
+  /** The chosen unit's index in the hand. */
   slot: number | null;
   cell: string | null;
   /** Eighths of a turn, clockwise from north. */
@@ -74,25 +75,23 @@ function facingAt(scene: BulwarkScene, input: Input, from: string, target: strin
   return COMPASS.map((_, step) => wrapped(start + step)).find(hits) ?? towards;
 }
 
-/** Whom a strike hits. */
-export type Victims = "enemy" | "friend" | "both" | "nothing";
-
-export function victims({ marks }: Aim): Victims {
-  const hits = (whom: Mark["hits"]) => marks.some((mark) => mark.hits === whom);
-  if (hits("enemy")) return hits("friend") ? "both" : "enemy";
-  return hits("friend") ? "friend" : "nothing";
+/** By cell: an aim with which the chosen unit breaks an enemy from there, a best one if any does. */
+export function breakingAims(scene: BulwarkScene, input: Input): Record<string, Aim> {
+  const unit = chosenUnit(scene, input) ?? "";
+  const broken = ({ marks }: Aim) => effectOf(marks).enemiesBroken;
+  return Object.fromEntries(
+    Object.entries(scene.aims[unit] ?? {}).flatMap(([cell, options]) => {
+      const best = (scene.best_facings[unit]?.[cell] ?? []).map((facing) => options[facing] as Aim);
+      const aim = [...best, ...options.toSorted((a, b) => broken(b) - broken(a))].find(broken);
+      return aim ? [[cell, aim]] : [];
+    }),
+  );
 }
 
-/**
- * Turns a unit that has just been set down to the next facing that hits an enemy, sparing its
- * friends if it can. It does not compare damage, because that choice is the player's.
- */
+/** Turns a unit that has just been set down clockwise, to the first of its best facings. */
 function startFacing(scene: BulwarkScene, input: Input): Input {
-  const kinds = aims(scene, input).map(victims);
-  const wanted = (["enemy", "both", "nothing"] as const).find((kind) => kinds.includes(kind));
-  const facings = COMPASS.map((_, step) => wrapped(input.facing + step));
-  const facing = facings.find((each) => kinds[each] === wanted);
-  return { ...input, facing: facing ?? input.facing };
+  const best = scene.best_facings[chosenUnit(scene, input) ?? ""]?.[input.cell ?? ""] ?? [];
+  return { ...input, facing: best.find((each) => each >= input.facing) ?? best[0] ?? input.facing };
 }
 
 function next(scene: BulwarkScene, input: Input, action: Action): Input {
@@ -148,16 +147,23 @@ export const inputMachine: InputStateMachine<BulwarkScene, Input, Action> = {
 
   advice(scene, input) {
     const unit = chosenUnit(scene, input);
-    if (!unit) return "Choose a tablet.";
+    if (!unit) return "Choose a unit.";
     const aim = currentAim(scene, input);
-    if (!aim) return `Choose an empty cell for the ${unit}.`;
+    if (!aim) {
+      const cells = Object.keys(breakingAims(scene, input));
+      const stars = cells.length ? ` It can break a crystal from ${cells.join(", ")}.` : "";
+      return `Choose an empty cell for the ${unit}.${stars}`;
+    }
     if (aims(scene, input).length === 1) return `The ${unit} stands on ${input.cell}. ${aim.says}`;
     return `On ${input.cell}, facing ${COMPASS[input.facing]}: ${aim.says}`;
   },
 
   brief(scene, input) {
     const aim = currentAim(scene, input);
-    if (!aim) return undefined;
-    return aims(scene, input).length === 1 ? `Stands on ${input.cell}` : briefOf(aim.marks);
+    if (!aim) {
+      const anyStar = Object.keys(breakingAims(scene, input)).length > 0;
+      return anyStar ? "Choose a cell. From a star, it breaks a crystal." : undefined;
+    }
+    return aims(scene, input).length === 1 ? `Stands on ${input.cell}.` : briefOf(aim.marks);
   },
 };

@@ -39,6 +39,7 @@ export interface Aim {
 }
 
 export interface Threats {
+  origins: number[][];
   now: Record<string, number>;
   maps: Record<string, number>[];
   by_aim: Record<string, Record<string, number[]>>;
@@ -60,6 +61,8 @@ export interface BulwarkScene {
   hand_sizes: Record<"jade" | "garnet", number>;
   reserves: Record<"jade" | "garnet", string[]>;
   aims: Record<string, Record<string, Aim[]>>;
+  best_facings: Record<string, Record<string, number[]>>;
   threats: Threats;
   last: Volley | null;
+  hides?: ("facings" | "reserve")[];
 }

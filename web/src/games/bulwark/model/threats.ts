@@ -1,11 +1,26 @@
-// Reads the scene's threat maps. Python has already worked out which units could break what.
+// Reads the scene's threat maps. Python has already worked out what could break what, and from where.
 
+import { cellName } from "../../../play/board/cells";
 import { otherSide, type Side } from "../../../play/board/gameUi";
-import { chosenUnit, type Input } from "./input";
+import { chosenUnit, type Input, SIZE } from "./input";
 import type { BulwarkScene } from "./scene.gen";
 
-/** By cell: the places, in one side's reserve, of the units that could break the crystal there. */
-export type Attackers = Record<string, number[]>;
+/** A unit that could break a crystal. */
+export interface Threat {
+  /** Its place in its side's Reserve. */
+  place: number;
+  unit: string;
+  /** The cells from which it could. */
+  origins: string[];
+}
+
+/** By cell: the threats to the crystal there. Safe crystals are left out. */
+export type ThreatMap = Record<string, Threat[]>;
+
+/** In the order of the bits of a mask. */
+const CELLS = Array.from({ length: SIZE * SIZE }, (_, bit) =>
+  cellName(bit % SIZE, Math.floor(bit / SIZE)),
+);
 
 /** The map for the mover's crystals after the strike being aimed. Undefined if there is no aim. */
 function mapOfAim(scene: BulwarkScene, input: Input): Record<string, number> | undefined {
@@ -15,31 +30,55 @@ function mapOfAim(scene: BulwarkScene, input: Input): Record<string, number> | u
 }
 
 /** What `side` could break: after the strike that is being aimed against it, or else now. */
-export function attackers(scene: BulwarkScene, input: Input, side: Side): Attackers {
+export function threatsBy(scene: BulwarkScene, input: Input, side: Side): ThreatMap {
   const aimed = side === scene.holder ? undefined : mapOfAim(scene, input);
-  const masks = aimed
+  const filled = aimed && input.cell;
+  const targets = aimed
     ? Object.entries(aimed)
     : Object.entries(scene.threats.now).filter(([cell]) => scene.board[cell]?.side !== side);
-  const places = [...scene.reserves[side].keys()];
+  const threats = (masks: number[] = []) =>
+    scene.reserves[side].flatMap((unit, place) => {
+      const mask = masks[place] ?? 0;
+      const origins = CELLS.filter((cell, bit) => (mask >> bit) & 1 && cell !== filled);
+      return origins.length ? [{ place, unit, origins }] : [];
+    });
   return Object.fromEntries(
-    masks.map(([cell, mask]) => [cell, places.filter((place) => (mask >> place) & 1)]),
+    targets.map(([cell, index]) => [cell, threats(scene.threats.origins[index])]),
   );
 }
 
 /** The threats that the strike being aimed would leave to the mover. Empty if there is no aim. */
-export function threatsOfAim(scene: BulwarkScene, input: Input): Attackers {
-  const aiming = scene.holder && mapOfAim(scene, input);
-  return aiming ? attackers(scene, input, otherSide(scene.holder as Side)) : {};
+export function threatsOfAim(scene: BulwarkScene, input: Input): ThreatMap {
+  const { holder } = scene;
+  return holder && mapOfAim(scene, input) ? threatsBy(scene, input, otherSide(holder)) : {};
 }
 
-/** The cells whose crystals the unit at this place in the reserve could break. */
-export function breakable(threats: Attackers, place: number): string[] {
-  return Object.keys(threats).filter((cell) => threats[cell]?.includes(place));
+/** The cells whose crystals the unit at this place in the Reserve could break. */
+export function breakable(map: ThreatMap, place: number): string[] {
+  return Object.keys(map).filter((cell) => map[cell]?.some((threat) => threat.place === place));
+}
+
+/**
+ * By cell: one of the units that could strike from there. The cells with the least choice are
+ * given out first, each to the unit shown least so far, so that as many as possible are seen.
+ */
+export function unitsByOrigin(threats: Threat[]): Record<string, string> {
+  const choices = CELLS.map((cell) => ({
+    cell,
+    units: threats.filter(({ origins }) => origins.includes(cell)).map(({ unit }) => unit),
+  }));
+  const shown: Record<string, string> = {};
+  const times = (unit: string) => Object.values(shown).filter((each) => each === unit).length;
+  for (const { cell, units } of choices.sort((a, b) => a.units.length - b.units.length)) {
+    const [unit] = units.sort((a, b) => times(a) - times(b));
+    if (unit) shown[cell] = unit;
+  }
+  return shown;
 }
 
 /** The threats in full, for a screen reader. */
-export function describeThreats(threats: Attackers): string {
-  const each = Object.entries(threats).map(
+export function describeThreats(map: ThreatMap): string {
+  const each = Object.entries(map).map(
     ([cell, { length }]) => `${cell} by ${length} ${length > 1 ? "units" : "unit"}`,
   );
   return each.length ? `Could be broken next turn: ${each.join(", ")}.` : "";

@@ -3,11 +3,11 @@
 import { preference } from "../../../saves/preferences";
 import { type Input, inputMachine } from "./input";
 import type { BulwarkScene } from "./scene.gen";
-import { type Attackers, describeThreats, threatsOfAim } from "./threats";
+import { describeThreats, type ThreatMap, threatsOfAim } from "./threats";
 
 export const showsThreats = preference("threats", [true, false]);
 
-export function warnings(scene: BulwarkScene, input: Input): Attackers {
+export function warnings(scene: BulwarkScene, input: Input): ThreatMap {
   return showsThreats.value ? threatsOfAim(scene, input) : {};
 }
 
@@ -24,6 +24,6 @@ export const inputWithWarnings: typeof inputMachine = {
     if (!brief || length === 0) return brief;
     // With no-break spaces, a narrow screen wraps between the sentences.
     const danger = `Leaves ${length} of yours in danger.`.replaceAll(" ", "\u00a0");
-    return `${brief}${brief.endsWith("!") ? "" : "."} ${danger}`;
+    return `${brief} ${danger}`;
   },
 };

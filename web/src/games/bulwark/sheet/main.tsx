@@ -9,7 +9,7 @@ import { EIGHTH } from "../three/layout/pose";
 import { Crystals } from "../three/meshes/crystals";
 import { Pieces } from "../three/meshes/pieces";
 import { facets } from "../units/glyphs";
-import { SHAPES } from "../units/shapes";
+import { stumpOf, UNITS } from "../units/shapes";
 import "../../../ui/styles/base.css";
 import "../../../play/stage/stage.css";
 import "./sheet.css";
@@ -17,7 +17,9 @@ import "./sheet.css";
 const COLUMNS = 5;
 const [ACROSS, DOWN] = [2.3, 2.75];
 const FACINGS = [0, 1, 2, 4];
-const units = Object.keys(SHAPES);
+/** The last place shows what a knight leaves when it breaks. */
+const STUMP = stumpOf("knight");
+const units = [...Object.keys(UNITS), STUMP];
 
 const place = (index: number) =>
   new Vector3(((index % COLUMNS) - 2) * ACROSS, 0, (Math.floor(index / COLUMNS) - 1) * DOWN);
@@ -35,13 +37,14 @@ stage.shoot(
 );
 
 units.forEach((unit, index) => {
-  const [burst, faces] = [Number(unit === "rubble"), unit !== "tower"];
+  const [burst, faces] = [Number(unit === STUMP), unit !== "tower"];
   for (const [side, x, facing, hurt] of [
     ["jade", -0.55, 1, 0],
     ["garnet", 0.55, 6, 0.4],
   ] as const) {
     const ground = place(index).add(new Vector3(x, 0, 0));
-    pieces.put({ side, unit, ground, turn: faces ? facing * EIGHTH : null, hurt, burst });
+    const turn = faces ? facing * EIGHTH : null;
+    pieces.put({ side, unit: burst ? "knight" : unit, ground, turn, hurt, burst });
   }
 });
 

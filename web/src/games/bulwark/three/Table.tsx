@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CellGrid } from "../../../play/board/CellGrid";
 import type { BoardProps } from "../../../play/board/gameUi";
 import { square } from "../../../play/stage/board";
@@ -11,6 +11,8 @@ import { Hand } from "../components/Hand";
 import { cellLabel, nearSide } from "../model/describe";
 import { type Action, chosenUnit, type Input, SIZE } from "../model/input";
 import type { BulwarkScene } from "../model/scene.gen";
+import { AttackLines } from "../overlay/AttackLines";
+import { cellMarks } from "../overlay/CellMarks";
 import { Reserve } from "../reserve/Reserve";
 import { useReserve } from "../reserve/useReserve";
 import { BulwarkDirector } from "./director";
@@ -32,11 +34,17 @@ const box = ({ left, top, width, height }: Rect) => ({
 });
 
 /** The Reserve takes the height that it needs, and its card covers the whole hand. */
-const reserveStyle = ({ reserve, near }: Layout) => ({
-  ...box(reserve),
-  height: "auto",
-  "--dock": `${near.top + near.height - reserve.top - reserve.height}px`,
-});
+function reserveStyle({ kind, reserve, near }: Layout) {
+  const below = near.top + near.height - reserve.top - reserve.height;
+  return {
+    ...box(reserve),
+    height: kind === "short" ? `${reserve.height}px` : "auto",
+    "--board": `${reserve.height}px`,
+    "--dock": `${below}px`,
+    "--near-left": `${near.left - reserve.left}px`,
+    "--near-width": `${near.width}px`,
+  };
+}
 
 /** Bulwark's 3D table. The canvas takes no input: the flat board's buttons are laid over it. */
 export function Table(props: Props) {
@@ -58,6 +66,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
   const [pointed, setPointed] = useState<string | null>(null);
   useEffect(() => setPointed(null), [frame]);
   const reserve = useReserve(frame, input);
+  useLayoutEffect(() => director.setAsking(reserve.asking));
   const unit = chosenUnit(scene, input);
   const isOpen = (cell: string) => scene.aims[unit ?? ""]?.[cell] !== undefined;
   const turning = useTurning({
@@ -82,7 +91,11 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
 
   const near = nearSide(frame);
   const controls = { scene, input, act };
-  const classes = [layout.kind, layout.docked && input.cell && "dialling"];
+  const classes = [
+    layout.kind,
+    layout.docked && input.cell && "dialling",
+    reserve.asking && "asking",
+  ];
   return (
     <div class={`controls ${classes.filter(Boolean).join(" ")}`} {...turning}>
       <CellGrid
@@ -94,17 +107,22 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
         })}
         onPoint={point}
         onPress={(cell, byTouch) => {
-          if (byTouch)
-            setPointed(cell === pointed || input.cell || !scene.board[cell] ? null : cell);
-          act({ type: "cell", cell });
+          const taken = reserve.pressCell(cell);
+          const unnamed = taken || cell === pointed || input.cell || !scene.board[cell];
+          if (byTouch) setPointed(unnamed ? null : cell);
+          if (!taken) act({ type: "cell", cell });
         }}
       />
       <Labels
-        {...{ scene, input, pointed }}
-        threats={reserve.threats}
-        labels={director.labels.value}
+        board={director.labels.value.board}
+        marks={cellMarks(scene, input, director.labels.value, reserve)}
+        aimed={input.cell}
+        pointed={reserve.asking ? null : pointed}
         place={(cell) => stage.cover(square(ground.at(cell), 0.96), 0)}
       />
+      {reserve.attack && (
+        <AttackLines attack={reserve.attack} middle={(cell) => stage.project(ground.at(cell))} />
+      )}
       {input.cell && !layout.docked && (
         <Ring {...controls} class="around" style={ringStyle(input.cell)} />
       )}
@@ -122,7 +140,7 @@ function Controls(props: Props & { stage: Stage; director: BulwarkDirector; layo
               };
             }}
           />
-          <div class="near-side" style={box(layout.near)}>
+          <div class="near-side" data-aside={layout.aside !== undefined} style={box(layout.near)}>
             {layout.docked && !layout.compact && (
               <Ring {...controls} class="dial">
                 {unit && <Glyph unit={unit} side={near} facing={input.facing} />}

@@ -12,8 +12,9 @@ import type { Shot, Size } from "../../../play/stage/render/camera";
 import type { Stage } from "../../../play/stage/stage";
 import type { Director } from "../../../play/stage/useTable";
 import { blows, hasFacing, lastPoints, nearSide } from "../model/describe";
-import { chosenUnit, currentAim, type Input, inputMachine, SIZE } from "../model/input";
+import { aims, chosenUnit, currentAim, type Input, inputMachine, SIZE } from "../model/input";
 import type { BulwarkScene, Mark, SceneCrystal } from "../model/scene.gen";
+import type { Shown } from "../overlay/CellMarks";
 import { Hands } from "./layout/hands";
 import { type Layout, layOut, PITCH } from "./layout/layout";
 import { EIGHTH, eased } from "./layout/pose";
@@ -28,14 +29,6 @@ import { HOVER, writePlacement } from "./placement";
 
 type Frame = FrameOf<BulwarkScene>;
 
-/** What the labels show. It lags behind the frame until the strike's animation has hit. */
-export interface LabelState {
-  board: BulwarkScene["board"];
-  marks: Mark[];
-  /** Whether the marks belong to a strike that has finished. */
-  past: boolean;
-}
-
 /**
  * Below this height in pixels, the board's border may overflow, to keep the cells large enough to
  * tap.
@@ -47,7 +40,7 @@ const hurtOf = (crystal?: { health: number; full: number }) =>
 const underWay = (progress: number) => progress > 0 && progress < 1;
 
 export class BulwarkDirector implements Director<BulwarkScene, Input> {
-  readonly labels = signal<LabelState>({ board: {}, marks: [], past: true });
+  readonly labels = signal<Shown>({ board: {}, marks: [], past: true });
   readonly ground: Ground;
   readonly tabletop = new Tabletop();
   layout!: Layout;
@@ -65,6 +58,8 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   /** The unit that is being aimed. */
   private held: Piece | undefined;
   private pointed: string | null = null;
+  /** Whether a threat is being shown, in place of the move's own marks. */
+  private asking = false;
   /** Whether the final move has been shown, after which the board may fill the surface. */
   private ended = false;
 
@@ -83,7 +78,11 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   }
 
   shot(room: Size, frame: Frame): Shot {
-    this.layout = layOut(room, this.ended && frame.phase === "over", this.watched);
+    this.layout = layOut(room, {
+      ended: this.ended && frame.phase === "over",
+      watched: this.watched,
+      hasReserve: !frame.scene.hides?.includes("reserve"),
+    });
     const { board, pitch } = this.layout;
     const right = room.width - board.left - board.width;
     const bottom = room.height - board.top - board.height;
@@ -128,7 +127,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
           this.labels.value = { board: placed, marks: last.marks, past: false };
         },
         struck,
-        shattered: () => onScore(lastPoints(scene)),
+        broken: () => onScore(lastPoints(scene)),
       });
     } else {
       struck();
@@ -159,6 +158,12 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
   point(cell: string | null): void {
     this.pointed = cell;
     if (this.input.slot !== null) this.stage.motion.redraw();
+  }
+
+  setAsking(asking: boolean): void {
+    if (asking === this.asking) return;
+    this.asking = asking;
+    this.stage.motion.redraw();
   }
 
   private piece(
@@ -196,23 +201,25 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
 
   private drawMarks(scene: BulwarkScene): void {
     const { ground, markings, input, held } = this;
-    const aim = currentAim(scene, input);
-    const { marks, past } = aim ? { marks: aim.marks, past: false } : this.labels.peek();
+    if (held) markings.ring(held.ground);
+    if (this.asking) return;
+    const last = this.labels.peek();
+    const choosing = input.slot !== null;
+    const marks = currentAim(scene, input)?.marks ?? (choosing || last.past ? [] : last.marks);
     for (const { cell, hits, blocked_by } of marks) {
-      markings.frame(ground.at(cell), hits, past && hits !== "friend" ? 0.55 : 1);
+      markings.frame(ground.at(cell), hits);
       if (blocked_by) markings.frame(ground.at(blocked_by), "wall", 0.7);
     }
-    if (scene.last && !aim) markings.frame(ground.at(scene.last.cell), "last");
-    for (const cell of Object.keys(scene.aims[chosenUnit(scene, input) ?? ""] ?? {})) {
-      const pointed = cell === this.pointed && cell !== input.cell;
-      if (pointed || !aim) markings.frame(ground.at(cell), "open", pointed ? 3 : 1);
+    if (scene.last && !choosing) markings.frame(ground.at(scene.last.cell), "last");
+    const { pointed } = this;
+    if (pointed && pointed !== input.cell && aims(scene, { ...input, cell: pointed }).length) {
+      markings.frame(ground.at(pointed), "pointed");
     }
     if (!held || !input.cell) return;
     const landing = marks.filter(({ hits, blocked_by }) => hits !== "nothing" || blocked_by);
     for (const path of this.paths(scene, held.unit, input.cell, landing)) {
       this.flights.drawPreview(path);
     }
-    markings.ring(held.ground);
   }
 
   private drawVolley(scene: BulwarkScene): void {

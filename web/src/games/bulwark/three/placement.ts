@@ -1,4 +1,4 @@
-// The timeline of one move: the plinth lands, the strike travels, and crystals crack or shatter.
+// The timeline of one move: the plinth lands, the strike travels, and crystals crack or break.
 
 import { play } from "../../../platform/sound/player";
 import { arc, easeIn, easeOut, type Timeline } from "../../../play/stage/animation/timeline";
@@ -29,7 +29,7 @@ export interface Placement {
   landed(): void;
   struck(): void;
   /** Called once the broken crystals have begun to fly apart. */
-  shattered(): void;
+  broken(): void;
 }
 
 export function writePlacement(timeline: Timeline, placement: Placement): void {
@@ -68,7 +68,7 @@ export function writePlacement(timeline: Timeline, placement: Placement): void {
 
   const hits = blows(volley);
   if (hits.length) timeline.sound(hit, () => play(impactSound(hits)));
-  if (hits.some(({ breaks }) => breaks)) timeline.at(hit + 150, placement.shattered);
+  if (hits.some(({ breaks }) => breaks)) timeline.at(hit + 150, placement.broken);
   for (const { cell, breaks } of hits) {
     const target = pieces.get(cell) as Piece;
     const [before, after] = [placement.hurtBefore(cell), target.hurt];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { facets } from "./glyphs";
-import { SHAPES } from "./shapes";
+import { SHAPES, UNITS as UNIT_SHAPES } from "./shapes";
 
-const UNITS = Object.keys(SHAPES).filter((unit) => unit !== "rubble");
+const UNITS = Object.keys(UNIT_SHAPES);
 const FACINGS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** In hundredths of a cell: two pixels on the smallest phone. */
 const DOT = 4;

@@ -44,7 +44,7 @@ function bed(forward: number, height: number): Shard[] {
 }
 
 /** Points are [right, up, forward] from the top of the plinth, in hundredths of a cell. */
-export const SHAPES: Record<string, Shard[]> = {
+export const UNITS: Record<string, Shard[]> = {
   swordsman: [
     shard("prism", [0, 22, -17], [0, 26, 50], 25, 13),
     ...pair(shard("prism", [0, 22, -17], [35, 23, -14], 14)),
@@ -111,9 +111,35 @@ export const SHAPES: Record<string, Shard[]> = {
     ...turned(shard("prism", [0, -2, 14], [0, 48, 27], 16), 0, 120, 240),
     ...turned(shard("prism", [0, -2, 21], [0, 26, 38], 12), 30, 90, 150, 210, 270, 330),
   ],
-  rubble: [
-    ...turned(shard("stump", [0, -4, 28], [3, 11, 33], 19), 15, 140, 255),
-    ...turned(shard("stump", [0, -4, 30], [-2, 6, 34], 12), 60, 185, 310),
-    ...turned(shard("spindle", [-9, 2, 30], [10, 2, 38], 9), 98, 222, 342),
-  ],
 };
+
+/** How much of each shard's length a stump keeps. */
+const KEPT = 0.5;
+
+/** Splinters that lie around every stump. */
+const CHIPS = turned(shard("spindle", [-5, 1, 26], [6, 1, 30], 6), 50, 170, 285);
+
+/** Each shard snapped short and sunk, and the whole drawn back to the middle of the plinth. */
+function snapped(shards: Shard[]): Shard[] {
+  const stubs = shards.map(({ from, to, width, depth }) => {
+    const end = from.map((start, axis) => start + KEPT * ((to[axis] as number) - start)) as Point;
+    return shard("stump", from, end, 0.7 * width, 0.7 * depth);
+  });
+  const forwards = stubs.flatMap(({ from, to }) => [from[2], to[2]]);
+  const middle = (Math.min(...forwards) + Math.max(...forwards)) / 2;
+  const settled = ([right, up, forward]: Point): Point => [
+    0.7 * right,
+    0.5 * up,
+    0.7 * (forward - middle),
+  ];
+  return stubs.map((stub) => ({ ...stub, from: settled(stub.from), to: settled(stub.to) }));
+}
+
+/** The name of the shape that a unit leaves when it breaks. */
+export const stumpOf = (unit: string) => `${unit} stump`;
+
+export const STUMPS: Record<string, Shard[]> = Object.fromEntries(
+  Object.entries(UNITS).map(([unit, shards]) => [stumpOf(unit), [...snapped(shards), ...CHIPS]]),
+);
+
+export const SHAPES = { ...UNITS, ...STUMPS };

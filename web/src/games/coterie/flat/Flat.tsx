@@ -4,6 +4,7 @@ import { type BoardProps, otherSide, type Points } from "../../../play/board/gam
 import { Slate } from "../../../play/board/Slate";
 import { type Script, useScript } from "../../../play/board/useScript";
 import { Hand } from "../components/Hand";
+import { PlaceTip } from "../components/PlaceTip";
 import { Tile } from "../components/Tile";
 import { flipPoints, STAGGER, waveBrightness, waveLength } from "../model/cascade";
 import { type Action, heldTile, type Input, preview, SIZE } from "../model/input";
@@ -75,7 +76,12 @@ export function Flat({
       return {
         label: "empty",
         class: held ? "cell open" : "cell",
-        content: held && cell === input.cell && <Tile face={held} class="held" />,
+        content: held && cell === input.cell && (
+          <>
+            <Tile face={held} class="held" />
+            <PlaceTip input={input} cell={cell} />
+          </>
+        ),
       };
     }
     const isLast = cell === scene.last?.cell;

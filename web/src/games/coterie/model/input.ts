@@ -12,6 +12,8 @@ export interface Input {
   cell: string | null;
   /** Set when a tap put it there. */
   tapped?: true;
+  /** Set when a hint put it there. */
+  hinted?: true;
 }
 
 export type Action =
@@ -68,7 +70,7 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
   show(scene, move) {
     const cell = scene.previews[move]?.cell ?? "";
     const tile = activeHand(scene).find((each) => each?.moves[cell] === move);
-    return tile ? { tile: tile.id, cell } : idle;
+    return tile ? { tile: tile.id, cell, hinted: true } : idle;
   },
 
   mode: (input) => (input.tile === null ? "piece" : "cell"),

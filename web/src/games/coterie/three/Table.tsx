@@ -4,6 +4,7 @@ import type { BoardProps } from "../../../play/board/gameUi";
 import type { Stage } from "../../../play/stage/stage";
 import { useTable } from "../../../play/stage/useTable";
 import { Hand } from "../components/Hand";
+import { PlaceTip } from "../components/PlaceTip";
 import { type Action, type Input, playable, preview, SIZE } from "../model/input";
 import type { CoterieScene } from "../model/scene.gen";
 import { CoterieDirector } from "./director";
@@ -46,6 +47,7 @@ function Controls(props: Props & { stage: Stage; director: CoterieDirector }) {
       label: tile?.label ?? "empty",
       class: !tile && input.tile !== null ? "cover open" : "cover",
       style: stage.cover(director.board.outline(cell)),
+      content: <PlaceTip input={input} cell={cell} />,
     };
   }
 

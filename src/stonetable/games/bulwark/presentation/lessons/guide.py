@@ -28,9 +28,14 @@ def _summary(after: BulwarkPosition, whose: str) -> str:
     return f"dealt {damage} damage" if damage else "hit no enemy"
 
 
+def _tie_break(position: BulwarkPosition) -> str:
+    yours, theirs = position.damage[position.to_move], position.damage[1 - position.to_move]
+    return f"Damage is the tie-break: you have dealt {yours}, and they {theirs}."
+
+
 GUIDE: Guide[BulwarkPosition] = Guide(
     goal="Break more crystals than you lose before the board is full.",
-    lessons=3,
+    lessons=4,
     seed=3217,
     moves="archer@b4:NE ballista@b3:N pikeman@d3:W lancer@b5:SE swordsman@a5:E catapult@d5:NW "
     "ballista@e5:W pikeman@c3:SE guard@e2:W archer@e3:N crossbowman@a3:E crossbowman@c2:E "
@@ -38,4 +43,5 @@ GUIDE: Guide[BulwarkPosition] = Guide(
     "axeman@d4:NW".split(),
     tip=_tip,
     summary=_summary,
+    tie_break=_tie_break,
 )

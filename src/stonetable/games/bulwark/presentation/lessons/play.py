@@ -43,7 +43,7 @@ PLAY_LESSONS: list[Lesson[BulwarkPosition]] = [
     ),
     Lesson(
         "Wound now, break later",
-        "Nothing that you hold can break their knight. Wound it, so that another of your tablets "
+        "Nothing that you hold can break their knight. Wound it, so that another of your units "
         "could finish it next turn.",
         deal("knight", "guard slinger crossbowman tower"),
         ["knight@c3:N"],
@@ -55,7 +55,7 @@ PLAY_LESSONS: list[Lesson[BulwarkPosition]] = [
     ),
     Lesson(
         "Tower and guard first",
-        "Early on there is little to hit, so a good strike is wasted. Play a tablet with 6 health "
+        "Early on there is little to hit, so a good strike is wasted. Play a unit with 6 health "
         "or more, and keep your striker.",
         deal("swordsman", "knight tower guard"),
         ["swordsman@b4:S"],
@@ -67,13 +67,13 @@ PLAY_LESSONS: list[Lesson[BulwarkPosition]] = [
     ),
     Lesson(
         "Keep heavy strikers",
-        "All three of your tablets can break their ram. Do it with the one that has the fewest "
+        "All three of your units can break their ram. Do it with the one that has the fewest "
         "studs.",
         deal("ram", "berserker knight crossbowman"),
         ["ram@c3:S"],
         goal=lambda after: _breaks(after) and reasons.unit_of(after.moves[-1]) == "crossbowman",
         solution="crossbowman@c1:N",
-        praise="The same point, and you keep two tablets that can each hit several crystals on a "
+        praise="The same point, and you keep two units that can each hit several crystals on a "
         "full board.",
         why_not=_why_not_cheapest,
         topic="play",

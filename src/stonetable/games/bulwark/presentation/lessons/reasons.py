@@ -62,7 +62,7 @@ def why_not_broken(after: BulwarkPosition) -> Verdict:
     if friends:
         return rejected(f"That hits only your own {_names(friends)}.")
     if unit == TOWER:
-        return rejected("The tower never strikes. Choose a tablet with gold studs.")
+        return rejected("The tower never strikes. Choose a unit with gold studs.")
     if not turn.strikes:
         return rejected(f"Facing that way, your {unit} strikes off the board.")
     cells = listing(sorted(strike.cell for strike in turn.strikes))
@@ -98,7 +98,7 @@ def why_not_safe(after: BulwarkPosition) -> Verdict:
 
 
 def hardest_blow(after: BulwarkPosition) -> int:
-    """The most damage that a tablet left in the mover's hand deals to one cell."""
+    """The most damage that a unit left in the mover's hand deals to one cell."""
     hand, units = after.hands[1 - after.to_move], after.rules.units
     return max((damage for unit in hand for *_, damage in units[unit].strikes), default=0)
 
@@ -117,7 +117,7 @@ def why_no_break_follows(after: BulwarkPosition) -> Verdict:
 
 
 def total_damage(after: BulwarkPosition) -> int:
-    """All the studs on the tablet that was just played."""
+    """All the studs of the unit that was just played."""
     return sum(damage for *_, damage in after.rules.units[unit_of(after.moves[-1])].strikes)
 
 

@@ -3,16 +3,31 @@
 from stonetable.core.interfaces.exercises import Verdict
 from stonetable.core.interfaces.lessons import Lesson, rejected
 from stonetable.games.bulwark.presentation.lessons import reasons
+from stonetable.games.bulwark.presentation.scene import BulwarkScene, Threats
 from stonetable.games.bulwark.rules.position import BulwarkPosition
 from stonetable.games.bulwark.rules.ruleset import DECK_SIZES
 
 _CLOSE_FIGHTERS = ["swordsman", "knight", "axeman", "berserker", "ram", "guard"] * 3
 
 
-def deal(defender: str, attacker: str) -> dict[str, object]:
+def deal(first: str, second: str) -> dict[str, object]:
     """Decks that begin with these units."""
-    decks = zip((defender, attacker), DECK_SIZES, strict=True)
+    decks = zip((first, second), DECK_SIZES, strict=True)
     return {"decks": [(units.split() + _CLOSE_FIGHTERS)[:size] for units, size in decks]}
+
+
+def _before_threats(scene: BulwarkScene) -> BulwarkScene:
+    none: Threats = {"origins": [], "now": {}, "maps": [], "by_aim": {}}
+    return {**scene, "threats": none, "hides": ["reserve"]}
+
+
+def _before_turning(scene: BulwarkScene) -> BulwarkScene:
+    return {**_before_threats(scene), "hides": ["facings", "reserve"]}
+
+
+def _turned_by_hand(scene: BulwarkScene) -> BulwarkScene:
+    """With no best facings to start on, the player has to turn the unit."""
+    return {**_before_threats(scene), "best_facings": {}}
 
 
 def _archer_is_safe(after: BulwarkPosition) -> bool:
@@ -29,23 +44,27 @@ def _why_archer_is_not_safe(after: BulwarkPosition) -> Verdict:
 RULE_LESSONS: list[Lesson[BulwarkPosition]] = [
     Lesson(
         "Break a crystal",
-        "Break the red ram, which has 3 health. Your crossbowman deals 3, two cells ahead.",
+        "Break the red crystal, which has 3 health. Your crossbowman deals 3, two cells ahead.",
         deal("ram", "guard crossbowman slinger"),
         ["ram@c4:S"],
         goal=lambda after: after.score == (0, 1),
         solution="crossbowman@c2:N",
         praise="Broken, and that's a point! Gold studs show where a unit strikes. It strikes only "
         "once, as you place it.",
+        simplify=_before_turning,
         why_not=reasons.why_not_broken,
     ),
     Lesson(
         "Aiming",
-        "Break both red crystals at once. Place the axeman beside both, and turn it to aim.",
+        "Break both red crystals at once. Place the axeman on a star marked 2, and turn it with "
+        "the arrows.",
         deal("pikeman slinger", "tower axeman guard tower"),
         ["pikeman@c4:N", "tower@a1", "slinger@d3:E"],
         goal=lambda after: after.score == (0, 2),
         solution="axeman@c3:NE",
-        praise="Two with one strike! A unit can face eight ways, so try the diagonals too.",
+        praise="Two at once! On an arrow, a star is a break and a ring is a wound. From now on, a "
+        "unit starts on its best facing.",
+        simplify=_turned_by_hand,
         why_not=reasons.why_not_broken,
     ),
     Lesson(
@@ -56,16 +75,18 @@ RULE_LESSONS: list[Lesson[BulwarkPosition]] = [
         goal=lambda after: after.score == (1, 0),
         solution="pikeman@a3:S",
         praise="Well aimed. If you break one of your own crystals, they get the point.",
+        simplify=_before_threats,
         why_not=reasons.why_not_broken,
     ),
     Lesson(
-        "The reserve",
-        "The Reserve shows that no enemy reaches past the next cell. Put your archer out of reach.",
+        "Threats",
+        "A violet sign warns that a unit in their Reserve could break yours: press it to see how. "
+        "Find a safe cell for your archer.",
         deal("tower guard", "guard archer guard tower"),
         ["tower@b2", "guard@a2:W", "guard@b1:S"],
         goal=_archer_is_safe,
         solution="archer@a1:N",
-        praise="Safe. You never see their hand, but you always know what it could hold.",
+        praise="Safe. You never see their hand, but the Reserve shows all that it could hold.",
         why_not=_why_archer_is_not_safe,
     ),
     Lesson(

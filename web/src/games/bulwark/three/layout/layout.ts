@@ -12,7 +12,7 @@ export interface Spot {
 }
 
 export interface Layout {
-  kind: "portrait" | "landscape" | "desk";
+  kind: "portrait" | "short" | "landscape" | "desk";
   board: Rect;
   /** Whether the board fills the surface, with no hands or controls. */
   bare: boolean;
@@ -22,21 +22,26 @@ export interface Layout {
   docked: boolean;
   /** Whether the hand and the Reserve share one small row, with no controls. */
   compact: boolean;
-  /** The Reserve's first row. */
+  /** The Reserve's first row, or on a short phone its whole column. */
   reserve: Rect;
   /** The area for the dial, Back and Strike. */
   near: Rect;
   hand(slot: number): Spot;
-  /** The spot for the chosen tablet, beside the dial. */
-  aside: Spot;
+  /** The spot for the chosen tablet, beside the dial, if there is room for it. */
+  aside?: Spot;
 }
 
 type Plan = Omit<Layout, "bare" | "compact" | "docked" | "aside"> & { asideWidth: number };
 
 const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
-/** The widths of the Back button, and of the column beside the board on a desk. */
-const [BACK, RESERVE] = [48, 152];
+/** The widths of the Reserve's column beside the board, on a desk and on a short phone. */
+const [RESERVE, COLUMN] = [152, 60];
+/** The least widths of the Strike button beside the dial, and of a tablet beside that. */
+const [COMMIT, LEAST_ASIDE] = [88, 56];
+/** The heights below which the Reserve moves beside the board, and the dial has two rows. */
+const [SHORT, LOW] = [420, 340];
+const LOW_DIAL = { width: 4 * TARGET, height: 2 * TARGET + 4 };
 /** The smallest size at which the ring fits eight touch targets. */
 const DESK = { width: 900, height: 480 };
 /** Below this height, a watcher's hand is drawn small. */
@@ -54,14 +59,15 @@ function row({ left, top, width, height }: Rect, gap = GAP): (slot: number) => S
   return (slot) => ({ x: x + (slot - 1) * (each + gap), y, width: each });
 }
 
-function portrait({ width, height }: Size): Plan {
+function portrait({ width, height }: Size, hasReserve: boolean): Plan {
   const across = Math.min(width - 2 * GAP, 560);
   const left = (width - across) / 2;
   const [pitch, deep] = width < 600 ? [PITCH.steep, width] : [PITCH.slanted, 0.8 * width];
-  const dock = clamp(DIAL, height - deep - TARGET - GAP, (across - BACK) / 2);
-  const side = Math.min(deep - 2, height - dock - TARGET - 8);
-  const spare = (height - side - dock - TARGET) / 4;
-  const reserve = { left, top: side + 2 * spare - 4, width: across, height: TARGET };
+  const [list, low] = [hasReserve ? TARGET : 0, height < LOW];
+  const dock = low ? LOW_DIAL.height : clamp(DIAL, height - deep - list - GAP, 0.45 * across);
+  const side = Math.min(deep - 2, height - dock - list - 8);
+  const spare = (height - side - dock - list) / 4;
+  const reserve = { left, top: side + 2 * spare - 4, width: across, height: list };
   const near = { left, top: height - dock - spare - 2, width: across, height: dock };
   return {
     kind: "portrait",
@@ -69,8 +75,22 @@ function portrait({ width, height }: Size): Plan {
     board: { left: 1, top: spare - 1, width: width - 2, height: side },
     reserve,
     near,
-    hand: row({ ...near, width: across - BACK - GAP }),
-    asideWidth: across - DIAL - 2 * TARGET - 2 * GAP,
+    hand: row(near),
+    asideWidth: across - (low ? LOW_DIAL.width : DIAL) - COMMIT - 2 * GAP,
+  };
+}
+
+/** On a short phone, the Reserve stands beside the board to leave it the height. */
+function short(room: Size): Plan {
+  const plan = portrait(room, false);
+  const { board } = plan;
+  const side = Math.min(board.height, room.width - COLUMN - GAP);
+  const [left, top] = [(room.width - side - COLUMN - 4) / 2, board.top + (board.height - side) / 2];
+  return {
+    ...plan,
+    kind: "short",
+    board: { left, top, width: side, height: side },
+    reserve: { left: left + side + 4, top, width: COLUMN, height: side },
   };
 }
 
@@ -93,23 +113,22 @@ function small({ width, height }: Size): Plan {
 }
 
 function landscape({ width, height }: Size): Plan {
-  const across = clamp(236, 0.4 * width, 340);
-  const wide = Math.min(width - across - 3 * GAP, height * 1.06);
+  const across = clamp(200, Math.min(0.4 * width, width - height - 3 * GAP), 340);
+  const wide = Math.min(width - across - 2 * GAP, height * 1.06);
   const margin = (width - wide - across - GAP) / 2;
   const left = margin + wide + GAP;
-  const commit = TARGET + GAP;
-  const tall = Math.min(height - TARGET - commit - GAP, Math.max(DIAL, across / 2));
-  const spare = height - TARGET - tall - commit;
-  const reserve = { left, top: spare * 0.25, width: across, height: TARGET };
-  const near = { left, top: TARGET + spare * 0.7, width: across, height: tall + commit };
+  const tall = Math.max(DIAL, Math.min(height - TARGET - 2 * GAP, across / 2));
+  const spare = height - TARGET - tall;
+  const reserve = { left, top: spare * 0.3, width: across, height: TARGET };
+  const near = { left, top: TARGET + spare * 0.65, width: across, height: tall };
   return {
     kind: "landscape",
     pitch: PITCH.steep,
     board: { left: margin, top: 2, width: wide, height: height - 4 },
     reserve,
     near,
-    hand: row({ ...near, height: tall }),
-    asideWidth: across - DIAL - GAP,
+    hand: row(near),
+    asideWidth: across - DIAL - COMMIT - 2 * GAP,
   };
 }
 
@@ -135,12 +154,20 @@ function desk({ width, height }: Size): Plan {
   };
 }
 
-export function layOut(room: Size, ended: boolean, watched: boolean): Layout {
+interface Needs {
+  /** Whether the game is over, and its last move has been shown. */
+  ended: boolean;
+  watched: boolean;
+  hasReserve: boolean;
+}
+
+export function layOut(room: Size, { ended, watched, hasReserve }: Needs): Layout {
   const { width, height } = room;
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
   const upright = width / height < 5 / 4;
   const compact = watched && upright && height < COMPACT;
-  const { asideWidth, ...plan } = (compact ? small : upright ? portrait : wide)(room);
+  const tall = compact ? small : hasReserve && height < SHORT ? short : portrait;
+  const { asideWidth, ...plan } = (upright ? tall : wide)(room, hasReserve);
   const aside = Math.min(asideWidth, plan.hand(0).width);
   return {
     ...plan,
@@ -148,6 +175,9 @@ export function layOut(room: Size, ended: boolean, watched: boolean): Layout {
     compact,
     board: ended ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
     docked: plan.kind !== "desk",
-    aside: { ...plan.hand(0), x: plan.near.left + aside / 2, width: aside },
+    aside:
+      aside < LEAST_ASIDE
+        ? undefined
+        : { ...plan.hand(0), x: plan.near.left + aside / 2, width: aside },
   };
 }

@@ -1,6 +1,6 @@
 import { type Color, Group, Matrix4, type Vector3 } from "three";
 import { Batch } from "../../../../play/stage/render/batch";
-import { LEAN, SHAPES } from "../../units/shapes";
+import { LEAN, SHAPES, STUMPS } from "../../units/shapes";
 import type { Shard } from "../../units/shards";
 import { crystalGeometry } from "./geometry";
 import { glass } from "./glass";
@@ -22,8 +22,9 @@ export class Crystals extends Group {
     const [bright, dull] = [glass(false), glass(true)];
     for (const [name, shards] of Object.entries({ ...SHAPES, ...LOOSE })) {
       const capacity = name === "splinter" ? MOST_SPLINTERS : MOST;
-      const batch = new Batch(crystalGeometry(shards), name === "rubble" ? dull : bright, capacity);
-      batch.castShadow = true;
+      const batch = new Batch(crystalGeometry(shards), name in STUMPS ? dull : bright, capacity);
+      // A stump is too low for its shadow to be worth a second draw call.
+      batch.castShadow = !(name in STUMPS);
       this.batches.set(name, batch);
       this.add(batch);
     }

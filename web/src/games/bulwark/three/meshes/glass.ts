@@ -8,7 +8,7 @@ const TINTS = {
   deeps: ["#01482f", "#6b0822"],
   glows: ["#00d682", "#ff2447"],
   cores: ["#b4ffcf", "#ffb3a6"],
-  dusts: ["#69747a", "#746d74"],
+  dusts: ["#6c8c82", "#94737c"],
 };
 
 export const glowOf = (side: Side) => new Color(TINTS.glows[side === "jade" ? 0 : 1]);
@@ -117,14 +117,14 @@ void main() {
     colour = mix(deep * 0.08, colour, smoothstep(width * 0.6, width * 1.5, gap));
   }
 
-  colour = mix(colour, dust * (0.1 + lit * lit * (0.7 + 0.5 * inner) + 0.3 * edge), dull);
+  colour = mix(colour, dust * (0.12 + lit * lit * (0.55 + 0.5 * inner) + 0.25 * edge), dull);
   colour += flash * mix(glow, pale, flash) * (0.3 + 2.0 * inner + flash);
   gl_FragColor = vec4(colour, 1.0);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
 }`;
 
-/** The material for a batch whose tints come from `condition`. Rubble uses `dull`. */
+/** The material for a batch whose tints come from `condition`. A stump uses `dull`. */
 export function glass(dull: boolean): ShaderMaterial {
   const material = new ShaderMaterial({ vertexShader, fragmentShader });
   material.uniforms.dull = { value: Number(dull) };

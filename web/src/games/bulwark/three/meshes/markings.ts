@@ -20,7 +20,7 @@ const FRAMES = {
   nothing: { tint: new Color(0.3, 0.26, 0.18), dashed: true },
   wall: { tint: new Color(0.45, 0.62, 0.9), dashed: false },
   last: { tint: new Color(0.4, 0.39, 0.34), dashed: false },
-  open: { tint: new Color(0.2, 0.15, 0.05), dashed: false },
+  pointed: { tint: new Color(0.6, 0.45, 0.15), dashed: false },
 };
 
 export class Markings extends Group {

@@ -1,14 +1,14 @@
 // A crystal on its plinth, or what is left of one.
 
 import { type BufferGeometry, Color, Group, MathUtils, Vector3 } from "three";
-import { otherSide, type Side } from "../../../../play/board/gameUi";
+import type { Side } from "../../../../play/board/gameUi";
 import { arc, easeOut } from "../../../../play/stage/animation/timeline";
 import { Batch } from "../../../../play/stage/render/batch";
 import { Decals, Shadows } from "../../../../play/stage/render/decals";
 import { GOLD_LEAF } from "../../../../play/stage/render/materials";
 import type { Stage } from "../../../../play/stage/stage";
 import { fitOf } from "../../units/glyphs";
-import { LEAN } from "../../units/shapes";
+import { LEAN, stumpOf } from "../../units/shapes";
 import { above, heading, pose, pseudoRandom } from "../layout/pose";
 import type { Crystals } from "./crystals";
 import { stepped } from "./geometry";
@@ -23,7 +23,7 @@ export interface Piece {
   turn: number | null;
   /** The fraction of its health that it has lost. */
   hurt: number;
-  /** Shattering progress: 0 while intact, and 1 once its splinters have gone. */
+  /** How far it has broken: 0 while intact, and 1 once its splinters have gone. */
   burst: number;
   lift?: number;
   flash?: number;
@@ -38,11 +38,8 @@ const PLINTHS = {
   jade: { sides: 8, radius: 0.46, turn: Math.PI / 8, stone: new Color("#93b8a8") },
   garnet: { sides: 4, radius: 0.49, turn: 0, stone: new Color("#4a2630") },
 };
-/** The token on rubble is a small plinth, in the shape and colour of the scorer's score. */
-const TOKENS = {
-  jade: { scale: 0.32, turn: 0, stone: new Color(0.075, 0.33, 0.21) },
-  garnet: { scale: 0.37, turn: Math.PI / 4, stone: new Color(0.2, 0.008, 0.028) },
-};
+/** A stump's plinth is smaller, and this much darker. */
+const RUINED = { scale: 0.8, light: 0.2 };
 
 /** A piece is smaller until it lands, which leaves room for the ring of arrows while it is aimed. */
 const sizeAt = (lift: number) => Math.max(0.82, 1 - 4 * lift);
@@ -62,13 +59,8 @@ export class Pieces extends Group {
     private readonly crystals: Crystals,
   ) {
     super();
-    // A dark top sets off the crystal. A token has a colour of its own, and keeps it.
-    const hooks = {
-      vertexHead: "varying float vSize;",
-      vertex: "vSize = length(instanceMatrix[0].xyz);",
-      fragmentHead: "varying float vSize;",
-      fragment: `if (vLocal.y > ${PLINTH - 0.001} && vSize > .6) diffuseColor.rgb *= .035;`,
-    };
+    // A dark top sets off the crystal.
+    const hooks = { fragment: `if (vLocal.y > ${PLINTH - 0.001}) diffuseColor.rgb *= .035;` };
     const stone = stage.material({ map: stage.grains.cloud, roughness: 0.5, hooks });
     const gold = stage.material(GOLD_LEAF);
     const batch = (geometry: BufferGeometry, material: typeof gold) => {
@@ -111,16 +103,15 @@ export class Pieces extends Group {
     this.crystals.put(unit, this.stance(piece, unit, PLINTH), condition(side, hurt, flash));
   }
 
-  /** Dull shards on darkened slate, around a token for the point that was scored. */
+  /** A clouded stump of the crystal, on darkened slate. */
   private putRubble(piece: Piece): void {
-    const { side, ground, burst } = piece;
+    const { side, unit, ground, burst } = piece;
     const ruin = Math.min(1, burst * 3);
-    const scorer = otherSide(side);
-    const token = pose(ground, TOKENS[scorer].scale * easeOut(burst), TOKENS[scorer].turn);
-    this.shadows.cast(ground, 1, 0.7 * ruin, 0.12);
-    this.plinths[scorer].put(token, TOKENS[scorer].stone);
-    if (scorer === "garnet") this.bands.put(token);
-    this.crystals.put("rubble", this.stance(piece, "rubble", 0), condition(side, 0, 1 - ruin));
+    const stone = PLINTHS[side].stone.clone().multiplyScalar(MathUtils.lerp(1, RUINED.light, ruin));
+    const stump = stumpOf(unit);
+    this.shadows.cast(ground, 1, 0.62 * ruin, 0.12);
+    this.plinths[side].put(pose(ground, MathUtils.lerp(1, RUINED.scale, ruin)), stone);
+    this.crystals.put(stump, this.stance(piece, stump, PLINTH), condition(side, 0, 1 - ruin));
     if (burst < 1) this.scatter(piece);
   }
 

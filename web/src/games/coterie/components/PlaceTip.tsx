@@ -1,0 +1,12 @@
+import type { Input } from "../model/input";
+import "./place-tip.css";
+
+/** On a tile that a hint has put over its cell, which would otherwise look placed. */
+export function PlaceTip({ input, cell }: { input: Input; cell: string }) {
+  if (!input.hinted || input.cell !== cell) return null;
+  return (
+    <span class="place-tip" aria-hidden="true">
+      <b>{matchMedia("(pointer: coarse)").matches ? "Tap to place" : "Click to place"}</b>
+    </span>
+  );
+}
