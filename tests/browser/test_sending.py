@@ -1,8 +1,5 @@
 """Requests over a poor connection. The page's clock is moved on, so no test waits for a timeout."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -80,51 +77,6 @@ def test_a_slow_server_is_waited_for_and_a_busy_one_is_asked_again(player, proxy
     expect(status(player, "done")).to_be_attached()
 
 
-def test_an_invitation_whose_response_is_lost_is_made_once(player, proxy, lobby):
-    claims = []
-    player.page.on("request", lambda it: it.url.endswith("/invite") and claims.append(it.post_data))
-    player.open("invite")
-    proxy.fault = "lose"
-    player.press(player.button("Make the invitation"))
-    expect(status(player, "retrying")).to_be_visible()
-    player.page.reload()
-    proxy.fault = None
-    player.press(player.button("Make the invitation"))
-    expect(player.page.get_by_label("Invitation link")).to_be_attached()
-    assert len(claims) > 1
-    rooms = {lobby.ask("invite", **json.loads(claim))["room"] for claim in claims}
-    assert rooms == {player.page.url.rpartition("/")[2]}
-
-
-def test_an_online_move_cannot_be_taken_back_and_is_delivered_from_home(player, proxy, lobby):
-    page, (rival, move) = player.page, sit_online(player, lobby)
-    player.aim(move)
-    proxy.fault = "drop"
-    player.press(".strike")
-    page.clock.fast_forward(499)
-    expect(page.locator(".advice")).to_contain_text("on its way")
-    page.keyboard.press("Escape")
-    expect(page.locator(".strike")).to_be_visible()
-    player.press(player.button("Home"))
-    page.reload()
-    expect(page.locator('[data-tile="friend"][data-state="sending"]')).to_be_visible()
-    proxy.fault = None
-    rival.until(ply=1)
-
-
-def test_a_resignation_made_while_disconnected_is_shown_and_kept(player, proxy, lobby):
-    page, (rival, _) = player.page, sit_online(player, lobby)
-    proxy.fault = "cut"
-    player.press(player.button("Menu"))
-    player.press(player.button("Resign"))
-    player.press(page.get_by_label("Resign this game?").get_by_role("button", name="Resign"))
-    expect(page.locator(".commentary.error")).to_contain_text("Your resignation is kept")
-    page.reload()
-    proxy.fault = None
-    rival.until(status="won")
-    expect(page.locator(".ending.loss")).to_be_visible()
-
-
 def test_play_goes_on_where_no_websocket_opens(player, proxy, lobby):
     proxy.websockets = False
     rival, move = sit_online(player, lobby)
@@ -136,40 +88,9 @@ def test_play_goes_on_where_no_websocket_opens(player, proxy, lobby):
     expect(player.page.locator(".commentary.error")).to_have_count(0)
 
 
-def test_the_list_surveys_only_changed_games_and_shows_with_the_server_down(player, proxy, lobby):
-    page, seats = player.page, lobby.seats()
-    player.store(f"seat.{seats[1]['room']}", json.dumps({"format": 1, "token": seats[1]["token"]}))
-    proxy.fault = "cut"
-    player.open("games")
-    failure = page.locator('.your-games [data-request="failed"]')
-    expect(failure).to_be_visible()
-    expect(page.locator(".your-games li")).to_have_count(1)
-
-    def refresh(fault, state):
-        proxy.fault = fault
-        page.clock.fast_forward(10_000)
-        expect(failure).to_have_count(int(bool(fault)))
-        expect(page.locator(".your-games li")).to_have_attribute("data-state", state)
-
-    for fault in (None, "cut", None):
-        refresh(fault, "theirs")
-    assert proxy.requests["survey"] == 1
-    lobby.sit(seats[0]).play()
-    refresh(None, "yours")
-
-
 def test_a_rejected_request_offers_no_retry(player, proxy):
     player.open("link/cut-short")
     failure = player.page.locator('[data-request="failed"]')
     expect(failure).to_be_visible()
     assert proxy.requests["follow"] == 1
     expect(failure.get_by_role("button")).to_have_count(0)
-
-
-def test_an_outbox_stored_by_an_earlier_release_is_delivered_from_any_screen(player, lobby):
-    seat, other = lobby.seats()
-    sample = (Path(__file__).parent.parent / "frozen" / "outbox-1.json").read_text()
-    player.store("cache.outbox", sample.replace("0" * 32, seat["room"]))
-    player.store(f"seat.{seat['room']}", json.dumps({"format": 1, "token": seat["token"]}))
-    player.open("rules")
-    lobby.sit(other).until(status="won")

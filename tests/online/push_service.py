@@ -21,8 +21,6 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tests.online.hosting import TIMEOUT
 
-SITE = "games.example"
-
 
 def encode(data):
     return urlsafe_b64encode(data).decode().rstrip("=")
@@ -52,10 +50,10 @@ class PushService(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
-    def browser(self, status=201, headers=None):
+    def browser(self, status=201, headers=None, site="games.example"):
         """A new subscription, for which the service answers with `status` and `headers`."""
         path = f"/send/{len(self.browsers)}"
-        self.browsers[path] = Browser(self.origin, path, status, headers or {})
+        self.browsers[path] = Browser(self.origin, path, status, headers or {}, site)
         return self.browsers[path]
 
 
@@ -78,7 +76,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Browser:
-    def __init__(self, origin, path, status, reply_headers):
+    def __init__(self, origin, path, status, reply_headers, site):
         self.origin, self.status, self.reply_headers = origin, status, reply_headers
         self.posts = SimpleQueue()
         self.answering = threading.Event()
@@ -91,7 +89,7 @@ class Browser:
             "endpoint": origin + path,
             "p256dh": encode(self._point),
             "auth": encode(self._auth),
-            "site": SITE,
+            "site": site,
         }
 
     def subscribe(self, site, *seats):
@@ -115,7 +113,10 @@ class Browser:
             encode_dss_signature(r, s), signed.encode(), ec.ECDSA(SHA256())
         )
         claims = json.loads(decode(signed.partition(".")[2]))
-        assert (claims["aud"], claims["sub"]) == (self.origin, f"https://{SITE}")
+        assert (claims["aud"], claims["sub"]) == (
+            self.origin,
+            f"https://{self.subscription['site']}",
+        )
         assert 0 < claims["exp"] - time.time() <= 24 * 3600
 
     def _decrypt(self, body):

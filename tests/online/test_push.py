@@ -129,7 +129,7 @@ def test_each_action_tells_the_other_player_what_happened():
         old, room = room, action(room)
         if event := event_between(old, room):
             message = push_message(room, event)
-            told.append((event.recipient, message["waiting"], message["title"], message["body"]))
+            told.append((event.recipient, message["badge"], message["title"], message["body"]))
     assert told == [
         (HOST, True, "Your move in Coterie", "Bo has sat down."),
         (GUEST, True, "Your move in Coterie", "Ann has moved."),
@@ -139,12 +139,12 @@ def test_each_action_tells_the_other_player_what_happened():
         (HOST, True, "Your move in Coterie", "Cy has moved."),
         (HOST, True, "Your move in Coterie", "Cy asks to take a move back."),
         (GUEST, True, "Your move in Coterie", "Ann has let you take your move back."),
-        (HOST, False, "You won at Coterie", "Cy resigns, so you win."),
+        (HOST, True, "You won at Coterie", "Cy resigns, so you win."),
         (HOST, True, "Coterie", "Cy offers a rematch."),
-        (GUEST, False, "Coterie", "Ann has declined a rematch."),
+        (GUEST, True, "Coterie", "Ann has declined a rematch."),
         (GUEST, True, "Coterie", "Ann offers a rematch."),
         (HOST, False, "Coterie", "Cy has accepted the rematch."),
-        (GUEST, False, "Coterie", "Ann has called the game off."),
+        (GUEST, True, "Coterie", "Ann has called the game off."),
     ]
 
 
@@ -182,7 +182,7 @@ def play_with_the_friend_away_and_then_present(here, there, service):
         "room": seats[0]["room"],
         "version": 3,
         "event": "moved",
-        "waiting": True,
+        "badge": True,
         "title": "Your move in Bulwark",
         "body": f"{first.latest['standing']['names'][0]} has moved.",
     }

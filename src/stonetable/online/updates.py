@@ -19,6 +19,8 @@ class RoomState(TypedDict):
     variant: str
     house: NotRequired[list[RuleChange]]
     """Present under house rules."""
+    twist: NotRequired[str]
+    """The name of the twist that has these rules, if one does."""
     version: int
     round: int
     ply: int
@@ -74,9 +76,12 @@ def room_state(room: Room, person: int | None) -> RoomState:
         state["declined"] = True
     if house := rule_changes(room.position.public_view()):
         state["house"] = house
+    game = GAMES[room.position.game]
+    if twist := game.twist_of(room.position):
+        state["twist"] = twist.name
     if room.take_backs:
         state["take_backs"] = room.take_backs
-    if GAMES[room.position.game].hides_hands:
+    if game.hides_hands:
         state["hidden_hands"] = True
     if room.called_off_by is not None:
         state["called_off_by"] = _jade_first(person).index(room.called_off_by)

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { deliverUnsent } from "../features/online/client/delivery";
+import { startOnline } from "../features/online/client/startup";
 import { abandonRequests, retryNow } from "../platform/api/requests";
 import { hasServer } from "../platform/browser/hosting";
 import { onWake } from "../platform/browser/waking";
@@ -27,7 +27,7 @@ route.subscribe(abandonRequests);
 onWake(retryNow);
 if (hasServer) {
   startServed();
-  deliverUnsent();
+  startOnline();
 } else startSite();
 
 render(<App />, document.getElementById("app") as HTMLElement);

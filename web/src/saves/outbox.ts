@@ -6,11 +6,14 @@ import { declare } from "../platform/storage/documents";
 /** Only this many of the newest entries are kept, since a game may never be opened again. */
 const MAX_ENTRIES = 100;
 
-const outbox = declare({
+const outboxes = declare({
   key: "cache.outbox",
   schema: v.record(v.string(), v.unknown()),
   backup: false,
-}).at();
+});
+const outbox = outboxes.at();
+
+export const watchOutbox = (listener: () => void) => outboxes.watch(listener);
 
 /** One kind of unanswered action, with at most one entry for each game. */
 export class Outbox<Entry> {

@@ -41,10 +41,64 @@ const claimSecret = declare({
   backup: addMissing(),
 }).at();
 
-/** By room, its last known state. Null means that the server no longer has it. */
-export const roomSummaries = declare({
+const summaries = declare({
   key: "cache.online",
   schema: v.record(v.string(), v.nullish(v.object({ names: v.array(v.string()) }))),
+  backup: false,
+});
+/** By room, its last known state. Null means that the server no longer has it. */
+export const roomSummaries = summaries.at();
+
+const progressSchema = v.object({
+  /** The last round that has been put into the history. */
+  saved: v.number(),
+  /** The last round whose ending the player has seen. */
+  seen: v.number(),
+  /** Whether the latest round had ended, when the server last described the room. */
+  ended: v.boolean(),
+  /** Whether the player has seen that their offer of a rematch was declined. */
+  declineSeen: v.boolean(),
+});
+type Progress = v.InferInput<typeof progressSchema>;
+
+/** By room. Without it, the room's finished games are looked for in the history again. */
+const progress = declare({ key: "cache.room.", schema: progressSchema, backup: false });
+
+export const progressOf = (room: string) => progress.at(room).read();
+
+export function updateProgress(room: string, change: Partial<Progress>): void {
+  const before = progressOf(room);
+  const after = { saved: 0, seen: 0, ended: false, declineSeen: false, ...before, ...change };
+  if (JSON.stringify(after) !== JSON.stringify(before)) progress.at(room).write(after);
+}
+
+/** Calls `listener` when any tab changes a seat, or what is known of its room. */
+export function watchRooms(listener: () => void): void {
+  for (const kind of [seats, summaries, progress]) kind.watch(listener);
+}
+
+/** Absent until the player has been asked. A subscription is one browser's, so no backup has it. */
+export const pushSetting = declare({
+  key: "cache.push",
+  schema: v.object({
+    wanted: v.boolean(),
+    /** What the server was last told, and when. */
+    sent: v.optional(
+      v.object({
+        endpoint: v.string(),
+        key: v.string(),
+        rooms: v.array(v.string()),
+        at: v.number(),
+      }),
+    ),
+  }),
+  backup: false,
+}).at();
+
+/** Set once the player has been told that a seat lives in one browser, and how to keep it. */
+export const seatAdviceSeen = declare({
+  key: "cache.seat-advice",
+  schema: v.literal(1),
   backup: false,
 }).at();
 

@@ -51,8 +51,8 @@ class PushMessage(TypedDict):
     version: int
     """The room's. Messages may arrive out of order."""
     event: EventKind
-    waiting: bool
-    """Whether the friend is waiting for the recipient, so that the app's badge counts the room."""
+    badge: bool
+    """Whether the app's badge counts the room: the friend is waiting, or play there has ended."""
     title: str
     body: str
 
@@ -96,7 +96,7 @@ def push_message(room: Room, event: Event) -> PushMessage:
         "room": room.id,
         "version": room.version,
         "event": event.kind,
-        "waiting": yours or "asked" in (state["rematch"], state.get("take_back")),
+        "badge": yours or room.ended or state.get("take_back") == "asked",
         "title": title.format(game=game.title),
         "body": _SENTENCES[event.kind].format(friend=friend, verdict=verdict),
     }

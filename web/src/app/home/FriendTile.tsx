@@ -1,4 +1,3 @@
-import { roomHref } from "../../features/online/client/addresses";
 import type { OpenRoom } from "../../features/online/client/openRooms";
 import { lastVariant, startGame } from "../../features/solo/start";
 import { hasServer } from "../../platform/browser/hosting";
@@ -17,17 +16,17 @@ export function FriendTile({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
     );
   }
   const [first] = rooms;
-  const waiting = rooms.filter(({ needsYou }) => needsYou);
+  const waiting = rooms.filter((room) => room.waiting);
   const only = waiting.length === 1 && waiting[0];
   return (
     <a
       class="button stacked"
       data-tile="friend"
       data-state={first?.state}
-      href={only ? roomHref(only.room) : first ? href("games") : href("invite", game.name)}
+      href={only ? only.href : first ? href("games") : href("invite", game.name)}
     >
       A friend
-      <small class={first?.needsYou ? "waiting" : undefined}>
+      <small class={first?.waiting ? "waiting" : undefined}>
         {waiting.length > 1 ? `${waiting.length} are waiting` : (first?.label ?? "by link")}
       </small>
     </a>

@@ -1,7 +1,9 @@
 import { games } from "../../games";
 import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
+import { rulesNamed } from "../../play/rules/choices";
 import type { Rules } from "../../play/rules/editor";
+import { RulesChooser } from "../../play/rules/RulesChooser";
 import { idFrom } from "../../saves/ids";
 import { Outbox } from "../../saves/outbox";
 import { freshSecret, holdSeat } from "../../saves/seats";
@@ -10,6 +12,7 @@ import { Page } from "../../ui/Page";
 import { enterRoom } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import { NameForm } from "./components/NameForm";
+import { PlayAgain } from "./components/PlayAgain";
 import "./online.css";
 
 const claims = new Outbox<string>("invite");
@@ -34,9 +37,10 @@ export async function makeInvitation(
 export function Invite({ first }: { first?: Game }) {
   const [chosen, choose] = useRestored("game", first?.name);
   const game = games.find(({ name }) => name === chosen) ?? (games[0] as Game);
-  const [variants, setVariants] = useRestored<Record<string, string>>("variants", {});
-  const variant = variants[game.name] ?? game.fair_variant;
-  const invite = (name: string) => makeInvitation(game.name, variant, name);
+  const [choices, setChoices] = useRestored<Record<string, string>>("rules", {});
+  const choice = choices[game.name] ?? game.fair_variant;
+  const { variant, rules } = rulesNamed(game, choice);
+  const invite = (name: string) => makeInvitation(game.name, variant, name, rules);
 
   return (
     <Page title="Play a friend">
@@ -52,14 +56,13 @@ export function Invite({ first }: { first?: Game }) {
           onChange={({ name }) => choose(name)}
           options={games.map((each) => ({ value: each, title: each.title, blurb: each.tagline }))}
         />
-        <Options
-          legend="Variant"
-          inRow
-          value={variant}
-          onChange={(name) => setVariants({ ...variants, [game.name]: name })}
-          options={game.variants.map((each) => ({ ...each, value: each.name }))}
+        <RulesChooser
+          game={game}
+          value={choice}
+          onChange={(name) => setChoices({ ...choices, [game.name]: name })}
         />
       </NameForm>
+      <PlayAgain />
     </Page>
   );
 }

@@ -13,9 +13,9 @@ import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { enterRoom, roomHref, watchHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
-import type { Invitation } from "./client/messages.gen";
+import type { Invitation, RoomState } from "./client/messages.gen";
 import { useRefresh } from "./client/useRefresh";
-import { Gone, Message, Pending } from "./components/Message";
+import { FindYourSeat, Gone, Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
 import "../../ui/styles/rules.css";
 import "./online.css";
@@ -25,6 +25,7 @@ import "./online.css";
  */
 export function Join({ room, invitation }: Invitation) {
   const [withdrawn, setWithdrawn] = useState(false);
+  const [used, setUsed] = useState(false);
   const noteWithdrawal = (error: unknown): never => {
     // A link that was cut short names no room either, and the server's message says so.
     if (isKind(error, "missing") && invitation) setWithdrawn(true);
@@ -39,7 +40,12 @@ export function Join({ room, invitation }: Invitation) {
     if (location.hash === address) enterRoom(seat);
     else holdSeat(seat);
   }
-  useRefresh(() => peek({ background: true }).catch(() => {}));
+  useRefresh(() =>
+    peek({ background: true }).then(
+      ({ status }) => setUsed(status !== "inviting"),
+      () => {},
+    ),
+  );
   const { data: summary, error } = useRequest(async () => {
     const found = await peek();
     if (found.status === "inviting") return found;
@@ -48,16 +54,14 @@ export function Join({ room, invitation }: Invitation) {
     // the seat.
     await (held ? enterRoom(held) : join(lastName()).catch(() => undefined));
     return seatAt(room) ? undefined : found;
-  });
+  }, [used]);
 
   if (withdrawn) return <Gone title="Invitation withdrawn" />;
   if (!summary) return <Pending error={error} />;
   if (summary.status !== "inviting") {
     return (
-      <Message
-        title="Both seats are taken"
-        text="This invitation has been used. If that was you in another browser, open the game there and choose “Move to another browser” from its menu."
-      >
+      <Message title="Both seats are taken" text="This invitation has been used.">
+        <FindYourSeat />
         <a class="button gold" href={watchHref(room)}>
           Watch the game
         </a>
@@ -83,9 +87,13 @@ export function Join({ room, invitation }: Invitation) {
         <p class="greeting">
           <bdi>{summary.names[0] || "A friend"}</bdi> has kept you a seat.
         </p>
-        {game && <GameSummary game={game} variant={summary.variant} house={!!summary.house} />}
+        {game && <GameSummary game={game} summary={summary} />}
         {summary.house && <Rules changes={summary.house} />}
         <NameForm action="Take your seat" onSubmit={join} />
+        <p class="fine-print">
+          Your seat stays in this browser. Inside a chat app? Open the link in your usual browser
+          first.
+        </p>
         {game && <HowToPlay game={game} />}
       </section>
     </Page>
@@ -97,8 +105,10 @@ function Rules({ changes }: { changes: RuleChange[] }) {
   return <Changes changes={changes} />;
 }
 
-function GameSummary({ game, variant, house }: { game: Game; variant: string; house: boolean }) {
-  const { title, blurb } = game.variants.find(({ name }) => name === variant) ?? {};
+function GameSummary({ game, summary }: { game: Game; summary: RoomState }) {
+  const twist = game.twists.find(({ name }) => name === summary.twist);
+  const { title, blurb } =
+    twist ?? game.variants.find(({ name }) => name === summary.variant) ?? {};
   return (
     <div class="game-summary">
       <game.ui.Emblem />
@@ -106,7 +116,7 @@ function GameSummary({ game, variant, house }: { game: Game; variant: string; ho
         <h2>{game.title}</h2>
         <p>{game.tagline}</p>
         <p>
-          <b>{title}.</b> {house ? "With these house rules:" : blurb}
+          <b>{title}.</b> {summary.house && !twist ? "With these house rules:" : blurb}
         </p>
       </div>
     </div>

@@ -6,18 +6,27 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
-import { adviseOnSeat } from "../../saves/eviction";
 import { seatAt } from "../../saves/seats";
 import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
 import { callLobby } from "./client/lobby";
-import type { Hello } from "./client/messages.gen";
+import type { Hello, RoomState } from "./client/messages.gen";
 import { EarlierSheet } from "./components/EarlierSheet";
 import { EndingActions } from "./components/EndingActions";
 import { Inviting } from "./components/Inviting";
-import { Gone, Message, Pending } from "./components/Message";
+import { FindYourSeat, Gone, Message, Pending } from "./components/Message";
+import { NotificationsSheet } from "./components/Notifications";
 import { Presence } from "./components/Presence";
-import { NameSheet, PrivateSheet, ResignSheet, WatchSheet } from "./components/sheets";
+import { RecordActions } from "./components/RecordActions";
+import {
+  CallOffSheet,
+  NameSheet,
+  PrivateSheet,
+  ResignSheet,
+  TakeBackSheet,
+  WatchSheet,
+} from "./components/sheets";
+import { GoToSeat, TablePanel } from "./components/TablePanel";
 import "./online.css";
 
 /**
@@ -34,10 +43,8 @@ function NoSeat({ room }: { room: string }) {
   if (!data) return <Pending error={error} />;
   if (data[0] === null) return <Gone />;
   return (
-    <Message
-      title="No seat here"
-      text="You have not joined that game in this browser. To play, open the invitation link, or the private link from your other browser."
-    >
+    <Message title="No seat here" text="This browser has no seat at that game.">
+      <FindYourSeat />
       <a class="button gold" href={watchHref(room)}>
         Watch the game
       </a>
@@ -61,33 +68,70 @@ export function Room({ room, token }: Hello) {
   if (!update || !game || (status === "inviting" && controller.rejected.value)) {
     return <Pending error={error} />;
   }
-  if (status !== "inviting") return <Playing game={game} controller={controller} />;
+  const state = update.standing;
+  if (status === "called_off") return <CalledOff controller={controller} state={state} />;
+  if (status !== "inviting") return <Playing game={game} controller={controller} state={state} />;
   if (token) return <Inviting controller={controller} seat={{ room, token }} update={update} />;
   const text = error?.message ?? "The game begins when the second player sits down.";
-  return <Message title={game.title} text={text} />;
+  return (
+    <Message title={game.title} text={text}>
+      {seatAt(room) && <GoToSeat room={room} />}
+    </Message>
+  );
 }
 
-function Playing({ game, controller }: { game: Game; controller: OnlineController }) {
-  const [open, setOpen] = useRestored<string>("room sheet");
-  const frame = controller.frame.value;
+function CalledOff({ controller, state }: { controller: OnlineController; state: RoomState }) {
+  const { room, token } = controller.hello;
+  const who = state.names[state.called_off_by ?? 0] || (token ? "Your friend" : "A player");
+  const byPlayer = token && state.called_off_by === 0;
+  const text = byPlayer ? "You called this game off." : `${who} called this game off.`;
+  return (
+    <Message title="Called off" text={`${text} Nobody wins or loses.`}>
+      {token ? <EndingActions controller={controller} /> : seatAt(room) && <GoToSeat room={room} />}
+    </Message>
+  );
+}
+
+const CALL_OFF = "Call the game off";
+
+function menuItems(controller: OnlineController, state: RoomState) {
   const seated = controller.hello.token !== null;
-  const items = [
+  const idle = !controller.pending.value && !controller.isSending("call_off", "ask_take_back");
+  const playing = idle && (state.status === "yours" || state.status === "theirs");
+  return [
+    {
+      title: "Take a move back",
+      Sheet: TakeBackSheet,
+      offered: idle && state.take_back === "possible",
+    },
+    { title: "Notifications", Sheet: NotificationsSheet, offered: seated },
     { title: "Let others watch", Sheet: WatchSheet, offered: true },
     { title: "Move to another browser", Sheet: PrivateSheet, offered: seated },
     { title: "Change your name", Sheet: NameSheet, offered: seated },
-    { title: "Earlier games", Sheet: EarlierSheet, offered: (frame?.deal ?? 1) > 1 },
-    {
-      title: "Resign",
-      Sheet: ResignSheet,
-      offered: seated && !frame?.ending && !controller.pending.value,
-    },
+    { title: "Earlier games", Sheet: EarlierSheet, offered: state.round > 1 },
+    { title: CALL_OFF, Sheet: CallOffSheet, offered: idle && state.can_call_off },
+    { title: "Resign", Sheet: ResignSheet, offered: playing },
   ].filter(({ offered }) => offered);
-  const Open = items.find(({ title }) => title === open)?.Sheet;
-  // A resignation must not be offered again when the next game starts.
+}
+
+interface PlayingProps {
+  game: Game;
+  controller: OnlineController;
+  state: RoomState;
+}
+
+function Playing({ game, controller, state }: PlayingProps) {
+  // A sheet belongs to one round, so that Resign cannot stay open into the next game.
+  const [open, setOpen] = useRestored<{ title: string; round: number }>("room sheet");
+  const show = (title: string) => setOpen({ title, round: state.round });
+  const frame = controller.frame.value;
+  const { room, token } = controller.hello;
+  const items = menuItems(controller, state);
+  const Open = items.find(
+    ({ title }) => title === open?.title && state.round === open.round,
+  )?.Sheet;
+  // A sheet that is no longer offered must not come back when it is offered again.
   useEffect(() => void (open && !Open && setOpen(undefined)), [open, Open]);
-  // While the player waits for their friend, a notice is in nobody's way.
-  const waiting = seated && controller.update.value?.standing.status === "theirs";
-  useEffect(() => void (waiting && adviseOnSeat()), [waiting]);
 
   const menu = items.map(({ title }) => (
     <button
@@ -96,12 +140,29 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
       class="button"
       onClick={(event) => {
         event.currentTarget.closest("dialog")?.close();
-        setOpen(title);
+        show(title);
       }}
     >
       {title}
     </button>
   ));
+
+  function panel(settled: boolean) {
+    if (!frame?.ending) {
+      const onCallOff = () => show(CALL_OFF);
+      return <TablePanel game={game} controller={controller} state={state} onCallOff={onCallOff} />;
+    }
+    return (
+      settled && (
+        <Ending ending={frame.ending}>
+          <EndingActions controller={controller}>
+            {!token && seatAt(room) && <GoToSeat room={room} />}
+            <RecordActions controller={controller} round={frame.deal} />
+          </EndingActions>
+        </Ending>
+      )
+    );
+  }
 
   return (
     <>
@@ -109,16 +170,9 @@ function Playing({ game, controller }: { game: Game; controller: OnlineControlle
         game={game}
         controller={controller}
         badge={<Presence controller={controller} />}
-        watching={!seated}
+        watching={!token}
         menu={menu}
-        panel={(settled) =>
-          settled &&
-          frame?.ending && (
-            <Ending ending={frame.ending}>
-              <EndingActions controller={controller} frame={frame} />
-            </Ending>
-          )
-        }
+        panel={panel}
       />
       {Open && <Open controller={controller} onClose={() => setOpen(undefined)} />}
     </>

@@ -1,5 +1,5 @@
 import { useRequest } from "../../platform/api/useRequest";
-import { seatAt } from "../../saves/seats";
+import { seatAdviceSeen, seatAt } from "../../saves/seats";
 import { enterRoom, roomHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Seat } from "./client/messages.gen";
@@ -11,6 +11,8 @@ export function TakeSeat({ room, token }: Seat) {
   const { data: clashes, error } = useRequest(async () => {
     await callLobby("look", { room, token });
     if ((seatAt(room)?.token ?? token) !== token) return true;
+    // Whoever opens a private link has one.
+    seatAdviceSeen.write(1);
     enterRoom({ room, token });
     return false;
   });

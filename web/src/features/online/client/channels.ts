@@ -23,7 +23,7 @@ export interface ChannelListener {
 
 export function openSocket(hello: Hello, listener: ChannelListener): Channel {
   const address = new URL("api/online/table", location.href);
-  const unsent: object[] = [{ ...hello, edition: currentEdition() }];
+  const unsent: object[] = [{ ...hello, edition: currentEdition(), away: document.hidden }];
   let socket: WebSocket | undefined;
   try {
     socket = new WebSocket(address.href.replace(/^http/, "ws"));
@@ -66,7 +66,8 @@ export function startPolling(hello: Hello, listener: ChannelListener): Channel {
     clearTimeout(timer);
     busy = true;
     const message = unsent.shift();
-    const request = { ...hello, seen, stay: true, message: message && { ...message } };
+    const away = document.hidden;
+    const request = { ...hello, seen, away, stay: !away, message: message && { ...message } };
     const outcome = await callLobby("poll", request, { background: true }).catch(
       (error: ApiError) => error,
     );

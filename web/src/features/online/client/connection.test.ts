@@ -1,36 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { POLL_INTERVAL } from "./channels";
 import { Connection, PROBE_INTERVAL } from "./connection";
-
-class FakeSocket {
-  static OPEN = 1;
-  static all: FakeSocket[] = [];
-  readyState = 0;
-  sent: unknown[] = [];
-  onopen = () => {};
-  onclose = () => {};
-  onmessage = (_: { data: string }) => {};
-  constructor() {
-    FakeSocket.all.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close() {}
-}
+import { DONE, FakeSocket } from "./fakeServer";
 
 const HELLO = { room: "room", token: "token" };
 const MOVE = { do: "move", round: 1, ply: 0, move: "1@a1" } as const;
 const UPDATE = { standing: { version: 2 } };
-const DONE = { verdict: "done", why: "" };
 
-const latest = () => FakeSocket.all.at(-1) as FakeSocket;
-const emit = (message: object) => latest().onmessage({ data: JSON.stringify(message) });
-function accept() {
-  latest().readyState = FakeSocket.OPEN;
-  latest().onopen();
-  emit(UPDATE);
-}
+const emit = (message: object) => FakeSocket.latest.emit(message);
+const accept = () => FakeSocket.latest.accept();
 /** Runs the next timer, and returns its delay in milliseconds. */
 function wait() {
   const start = Date.now();

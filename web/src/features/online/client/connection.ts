@@ -37,8 +37,11 @@ export class Connection {
     private readonly hello: Hello,
     private readonly listener: Listener,
   ) {
+    const { signal } = this.closed;
+    // The server notifies a player whose tab is hidden, so it must hear of each change.
+    document.addEventListener("visibilitychange", () => this.look(), { signal });
     // A suspended tab may have missed an update, on a dead socket that still reports itself open.
-    onWake(() => this.check(), this.closed.signal);
+    onWake(() => this.check(), signal);
     this.connect();
   }
 
@@ -53,12 +56,16 @@ export class Connection {
   /** Reconnects now if disconnected, and otherwise asks for any missed update. */
   check(): void {
     if (!this.channel) this.connect();
-    else if (!this.unanswered.length) this.send({ do: "look", seen: this.seen });
+    else if (!this.unanswered.length) this.look();
   }
 
   close(): void {
     this.closed.abort();
     this.drop();
+  }
+
+  private look(): void {
+    this.send({ do: "look", seen: this.seen, away: document.hidden });
   }
 
   private connect(polling = false): void {
@@ -103,8 +110,8 @@ export class Connection {
 
   private fail(error?: ApiError): void {
     const rejected = error !== undefined && error.kind !== "unreachable";
-    // HTTP may work where a socket never did. It also says, by its status, whether a rejection is
-    // for good, as a dead link's is, or only for now, as a full table's is.
+    // HTTP may work where a socket never did. Its status also says whether a rejection is
+    // permanent, as for a dead link, or temporary, as for a full table.
     if (!this.polling && (rejected || (!this.heard && !error))) {
       this.connect(true);
       return;

@@ -2,7 +2,8 @@
 
 import { postJson } from "../../../platform/api/http";
 import { type SendOptions, send } from "../../../platform/api/requests";
-import type { Requests } from "./messages.gen";
+import { inBatches } from "../../../saves/merging";
+import type { Requests, Seat } from "./messages.gen";
 
 /** Sends a request, like `callApi`. Every lobby request is safe to repeat. */
 export function callLobby<Name extends keyof Requests>(
@@ -12,4 +13,12 @@ export function callLobby<Name extends keyof Requests>(
 ): Promise<Requests[Name]["response"]> {
   const response = send((timeout) => postJson(`api/online/${name}`, request, timeout), options);
   return response as Promise<Requests[Name]["response"]>;
+}
+
+const SEATS_A_REQUEST = 100;
+
+/** The seats in groups that the server takes at once, with nothing but their rooms and tokens. */
+export function inRequests(seats: Seat[]): Seat[][] {
+  const bare = seats.map(({ room, token }) => ({ room, token }));
+  return [...inBatches(bare, SEATS_A_REQUEST)];
 }

@@ -21,6 +21,7 @@ export interface RoomState {
   game: string;
   variant: string;
   house?: RuleChange[];
+  twist?: string;
   version: number;
   round: number;
   ply: number;

@@ -1,10 +1,8 @@
 // The last known state of each of this browser's online games.
 
 import { roomSummaries } from "../../../saves/seats";
-import { callLobby } from "./lobby";
+import { callLobby, inRequests } from "./lobby";
 import type { RoomState, Seat } from "./messages.gen";
-
-const SEATS_A_REQUEST = 100;
 
 /** By room. Null means that the server no longer has it. */
 export type Summaries = Record<string, RoomState | null | undefined>;
@@ -19,23 +17,23 @@ export function rememberSummary(room: string, summary: RoomState): void {
 
 /** The server replays a game to summarise it, so only rooms that have changed are asked for. */
 export async function refreshSummaries(seats: Seat[]): Promise<Summaries> {
-  const [known, fresh, options] = [knownSummaries(), {} as Summaries, { background: true }];
-  for (let start = 0; start < seats.length; start += SEATS_A_REQUEST) {
-    const some = seats.slice(start, start + SEATS_A_REQUEST);
+  const [before, fresh, options] = [knownSummaries(), {} as Summaries, { background: true }];
+  for (const some of inRequests(seats)) {
     const versions = await callLobby("versions", { rooms: some.map(({ room }) => room) }, options);
     const changed = some.filter(({ room }, index) => {
       const version = versions[index];
-      fresh[room] = version ? known[room] : null;
-      return version && version !== known[room]?.version;
+      fresh[room] = version ? before[room] : null;
+      return version && version !== before[room]?.version;
     });
     if (!changed.length) continue;
-    const states = await callLobby(
-      "survey",
-      { seats: changed.map(({ room, token }) => ({ room, token })) },
-      options,
-    );
+    const states = await callLobby("survey", { seats: changed }, options);
     for (const [index, { room }] of changed.entries()) fresh[room] = states[index];
   }
-  if (JSON.stringify(fresh) !== JSON.stringify(known)) roomSummaries.write(fresh);
+  // What a table or a delivery stored meanwhile is at least as new.
+  const now = knownSummaries();
+  for (const [room, summary] of Object.entries(now)) {
+    if (summary?.version !== before[room]?.version) fresh[room] = summary;
+  }
+  if (JSON.stringify(fresh) !== JSON.stringify(now)) roomSummaries.write(fresh);
   return fresh;
 }

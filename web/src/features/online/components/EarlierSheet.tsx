@@ -34,9 +34,10 @@ function EarlierGame({ controller, round }: Props & { round: number }) {
   return (
     <div class="ending-actions earlier-game">
       <p>
-        <b>Game {round}.</b> {data?.verdict}
+        <b>Game {round}.</b> {data?.verdict ?? (error && !error.retry && error.message)}
       </p>
-      {error ? <Failure error={error} /> : <RecordActions controller={controller} round={round} />}
+      {error?.retry && <Failure error={error} />}
+      {!error && <RecordActions controller={controller} round={round} />}
     </div>
   );
 }

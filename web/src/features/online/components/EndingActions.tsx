@@ -1,48 +1,54 @@
-import type { Frame } from "../../../platform/api/messages.gen";
+import type { ComponentChildren } from "preact";
 import type { OnlineController } from "../client/controller";
-import { RecordActions } from "./RecordActions";
+
+interface Props {
+  controller: OnlineController;
+  /** The buttons beside Rematch. */
+  children?: ComponentChildren;
+}
 
 /**
- * The buttons under an online game's result. A rematch needs both players to agree. An offer may
+ * The buttons under an online game's ending. A rematch needs both players to agree. An offer may
  * arrive at any moment, so the line about it is reserved, and no button ever changes its place.
  */
-export function EndingActions({
-  controller,
-  frame,
-}: {
-  controller: OnlineController;
-  frame: Frame;
-}) {
+export function EndingActions({ controller, children }: Props) {
   const state = controller.hello.token ? controller.update.value?.standing : undefined;
-  const records = <RecordActions controller={controller} round={frame.deal} />;
-  if (!state) return <div class="ending-actions">{records}</div>;
+  if (!state) return <div class="ending-actions">{children}</div>;
 
   const { rematch, declined } = state;
-  const rival = frame.players.garnet.name;
-  const want = (wanted: boolean) => () =>
-    controller.send({ do: "rematch", round: frame.deal, wanted });
+  const friend = state.names[1] || "Your friend";
+  const sending = controller.isSending("rematch");
+  const disabled = sending || rematch === "offered";
+  const status = {
+    asked: `${friend} offers a rematch.`,
+    offered: `${friend} has not answered yet.`,
+    none: declined ? `${friend} has declined a rematch.` : "In a rematch, you swap sides.",
+  }[rematch];
   return (
     <>
       <div class="ending-actions rematch-actions">
         <button
           type="button"
           class="button gold"
-          aria-disabled={rematch === "offered"}
-          onClick={rematch === "offered" ? undefined : want(true)}
+          data-action="rematch"
+          aria-disabled={disabled}
+          onClick={() => disabled || controller.rematch(true)}
         >
           {{ none: "Rematch", offered: "Offered", asked: "Accept" }[rematch]}
         </button>
-        {records}
+        {children}
       </div>
-      <div class="rematch" data-rematch={declined ? "declined" : rematch}>
+      <div class="rematch" data-rematch={sending ? "sending" : declined ? "declined" : rematch}>
         <p class="rematch-status" role="status">
-          {rematch === "asked" && `${rival} offers a rematch.`}
-          {rematch === "offered" && `Waiting for ${rival}.`}
-          {rematch === "none" &&
-            (declined ? `${rival} has declined a rematch.` : "In a rematch, you swap sides.")}
+          {sending && controller.error.value ? "That is saved, and will be sent." : status}
         </p>
-        {rematch !== "none" && (
-          <button key={rematch} type="button" class="button quiet" onClick={want(false)}>
+        {rematch !== "none" && !sending && (
+          <button
+            key={rematch}
+            type="button"
+            class="button quiet"
+            onClick={() => controller.rematch(false)}
+          >
             {rematch === "asked" ? "Decline" : "Withdraw"}
           </button>
         )}

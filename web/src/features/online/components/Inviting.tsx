@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { findGame } from "../../../games";
 import { report } from "../../../platform/browser/notices";
+import { useRestored } from "../../../platform/router/restore";
 import { go } from "../../../platform/router/router";
 import { forgetSeat } from "../../../saves/seats";
 import { Page } from "../../../ui/Page";
@@ -8,6 +8,7 @@ import { invitationHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
 import { callLobby } from "../client/lobby";
 import type { Seat, StateUpdate } from "../client/messages.gen";
+import { NotifyButton } from "./Notifications";
 import { SharedLink } from "./SharedLink";
 import { PrivateSheet } from "./sheets";
 
@@ -19,7 +20,8 @@ interface Props {
 
 /** The host's screen while waiting for the friend to join. */
 export function Inviting({ controller, seat, update }: Props) {
-  const [moving, setMoving] = useState(false);
+  const [moving, setMoving] = useRestored("private link", false);
+  const title = findGame(update.standing.game)?.title;
   const withdraw = () =>
     callLobby("withdraw", seat).then(() => {
       forgetSeat(seat.room);
@@ -27,19 +29,21 @@ export function Inviting({ controller, seat, update }: Props) {
     }, report);
 
   return (
-    <Page title={`Invite a friend to ${findGame(update.standing.game)?.title}`}>
+    <Page title={`Invite a friend to ${title}`}>
       <section class="card online-card">
         <p class="greeting">Send this link to one friend.</p>
         <SharedLink
           controller={controller}
           label="Invitation link"
+          sentence={`Play ${title} with me? I have kept you a seat.`}
           fragment={invitationHref(seat.room, update.invitation ?? "")}
         />
         <p class="awaiting" role="status">
           {controller.error.value?.message ?? "The game begins when they sit down."}
         </p>
-        {update.standing.house && <p>They will see your house rules before they sit down.</p>}
-        <p class="fine-print">You can leave. It will wait in Your games.</p>
+        <NotifyButton />
+        {update.standing.house && <p>They will see the rules before they sit down.</p>}
+        <p class="fine-print">You can leave. It will wait in Your games, in this browser only.</p>
       </section>
       <div class="secondary-actions">
         <button type="button" class="button quiet" onClick={() => setMoving(true)}>

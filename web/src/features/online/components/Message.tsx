@@ -46,3 +46,14 @@ export function Gone({ title = "No game here" }: { title?: string }) {
     />
   );
 }
+
+/** For a player who has come to their own game in another browser. */
+export function FindYourSeat() {
+  return (
+    <p class="fine-print">
+      If you play in it, your seat is in the browser where you took it, which may be the one inside
+      your chat app. Open the game there and choose “Move to another browser” from its menu, or open
+      the private link that you saved.
+    </p>
+  );
+}

@@ -7,23 +7,25 @@ import "../../../ui/copyable.css";
 interface Props {
   action: string;
   name?: string;
-  onSubmit(name: string): Promise<unknown>;
+  /** A second way to submit, under the first. `onSubmit` is told which was pressed. */
+  alternative?: string;
+  onSubmit(name: string, alternative: boolean): Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** A form that ends with the player's name, which is remembered for next time. */
-export function NameForm({ action, name: given, onSubmit, children }: Props) {
+export function NameForm({ action, name: given, alternative, onSubmit, children }: Props) {
   const [name, setName] = useRestored("name", given ?? lastName());
   const [busy, setBusy] = useState(false);
   // Shown inline, because a notice would stay on screen after the name was corrected.
   const [error, setError] = useState<string>();
 
-  async function submit(event: Event) {
+  async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
     setError(undefined);
-    await onSubmit(name).then(
+    await onSubmit(name, event.submitter?.dataset.action === "alternative").then(
       () => rememberName(name),
       (error: Error) => setError(error.message),
     );
@@ -52,6 +54,11 @@ export function NameForm({ action, name: given, onSubmit, children }: Props) {
       <button type="submit" class="button gold tall" aria-busy={busy}>
         {action}
       </button>
+      {alternative && (
+        <button type="submit" class="button" data-action="alternative" aria-busy={busy}>
+          {alternative}
+        </button>
+      )}
     </form>
   );
 }

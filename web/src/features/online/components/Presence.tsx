@@ -5,10 +5,13 @@ export function Presence({ controller }: { controller: OnlineController }) {
   const players = controller.frame.value?.players;
   const [jade, garnet] = controller.update.value?.present ?? [];
   if (!players || controller.error.value) return <>Not connected</>;
+  const declined = controller.update.value?.standing.take_back === "declined";
   return (
     <span class="presence" role="status">
       {controller.hello.token === null && <PresenceDot name={players.jade.name} lit={jade} />}{" "}
       <PresenceDot name={players.garnet.name} lit={garnet} />
+      {declined && <b data-take-back="declined">Your move stands</b>}
+      {controller.takenBack.value && <b data-take-back="allowed">Move taken back</b>}
     </span>
   );
 }

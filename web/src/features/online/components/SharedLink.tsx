@@ -15,11 +15,12 @@ function giveUp({ message }: Error): never {
 interface Props {
   controller: OnlineController;
   label: string;
+  sentence: string;
   fragment: string;
 }
 
-/** A link to share, as a QR code and as text. */
-export function SharedLink({ controller, label, fragment }: Props) {
+/** A link that another device can open, which one to "localhost" is not. */
+export function useSharedLink(controller: OnlineController, fragment: string) {
   const page = location.origin + location.pathname;
   // One attempt is enough, since the page's own address will do if the server does not answer.
   const request = { host: location.hostname, page, fragment };
@@ -27,6 +28,12 @@ export function SharedLink({ controller, label, fragment }: Props) {
     () => send(() => callLobby("share", request, { background: true }).catch(giveUp)),
     [controller.reconnections.value],
   );
+  return { data, error, link: data?.link ?? page + fragment };
+}
+
+/** A link to share, as a QR code and as text. */
+export function SharedLink({ controller, label, sentence, fragment }: Props) {
+  const { data, error, link } = useSharedLink(controller, fragment);
   return (
     <div class="shared-link" aria-busy={!data && !error}>
       {data?.local && (
@@ -36,7 +43,7 @@ export function SharedLink({ controller, label, fragment }: Props) {
         </p>
       )}
       {!error && !data?.local && <QrCode rows={data?.code ?? []} />}
-      <Copyable label={label} text={data?.link ?? (error ? page + fragment : "")} rows={3} />
+      <Copyable label={label} sentence={sentence} text={data || error ? link : ""} rows={3} />
     </div>
   );
 }
