@@ -1,6 +1,9 @@
 """The served site: the tab's own Python, offline play and upgrades."""
 
-from contextlib import suppress
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
@@ -33,7 +36,7 @@ def play_on(player):
     player.wait(len(position.moves) + 2)
 
 
-def test_the_tab_takes_over_from_a_distant_server_unless_it_has_crashed(new_player, site):
+def test_the_tab_takes_over_from_a_distant_server_unless_it_keeps_crashing(new_player, site):
     with proxying(site) as proxy:
         proxy.delay = 0.06
         player = new_player(address=proxy.address)
@@ -59,17 +62,27 @@ def test_the_tab_takes_over_from_a_distant_server_unless_it_has_crashed(new_play
         play_on(player)
         assert (proxy.requests["play"], proxy.requests["reply"]) == asked
 
-        address = player.page.url
-        with player.page.expect_event("crash"), suppress(Error):
-            player.page.goto("chrome://crash")
-        player = Player(context.new_page(), proxy.address, touch=False)
-        player.page.goto(address)
-        player.wait()
-        until_it_would_start()
-        assert player.page.evaluate("python.started") == 0
+        for starts in (1, 0):
+            with player.page.expect_event("crash"), suppress(Error):
+                player.page.goto("chrome://crash")
+            player = Player(context.new_page(), proxy.address, touch=False)
+            player.sit(START, "rival")
+            until_it_would_start()
+            assert player.page.evaluate("python.started") == starts
 
 
-def test_it_installs_plays_with_the_server_down_and_follows_an_upgrade(
+@contextmanager
+def another_program(folder, port):
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield
+        finally:
+            server.shutdown()
+
+
+def test_it_installs_plays_with_the_server_down_follows_an_upgrade_and_gives_up_its_port(
     new_player, tmp_path, monkeypatch
 ):
     database = f"sqlite:///{tmp_path}/games.db"
@@ -82,6 +95,11 @@ def test_it_installs_plays_with_the_server_down_and_follows_an_upgrade(
         page.wait_for_function("() => navigator.serviceWorker.controller")
         play_on(player)
         assert page.evaluate("python.started") == 0
+        # It stays on the old version, and so keeps the old service worker in use.
+        other = Player(page.context.new_page(), server.address, touch=True)
+        other.open("saves")
+        expect(other.page.locator("[data-offline]")).to_have_attribute("data-offline", "ready")
+        other.page.evaluate("window.undisturbed = true")
 
     page.reload()
     player.wait(2)
@@ -92,7 +110,7 @@ def test_it_installs_plays_with_the_server_down_and_follows_an_upgrade(
     expect(page.locator("#app")).to_contain_text("reconnect")
     page.goto("about:blank")
 
-    needs, frames = browser_needs(), "stonetable/api/frames.py"
+    needs, frames = browser_needs(), "stonetable/api/wire/frames.py"
     needs.files[frames] += b"\n# Another version.\n"
     monkeypatch.setattr(contents, "browser_needs", lambda: needs)
     with hosting(database, port=urlsplit(server.address).port) as server:
@@ -110,3 +128,13 @@ def test_it_installs_plays_with_the_server_down_and_follows_an_upgrade(
         player.wait(4)
         play_on(player)
         assert set(answered) == {version}
+        for _ in range(2):
+            assert version in page.reload().text()
+            player.wait(6)
+        assert other.page.evaluate("window.undisturbed")
+
+    (tmp_path / "index.html").write_text("<h1>Another program</h1>")
+    with another_program(tmp_path, urlsplit(server.address).port):
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("Another program")
+        assert page.evaluate("caches.keys()") == []

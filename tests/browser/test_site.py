@@ -195,7 +195,7 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(new_player):
 def version_b(monkeypatch, tmp_path):
     """A build with different Python and styles, but the same version number."""
     needs = browser_needs()
-    frames = "stonetable/api/frames.py"
+    frames = "stonetable/api/wire/frames.py"
     needs.files[frames] = needs.files[frames].replace(b"perspective.names[seat],", b"'Version B',")
     client = shutil.copytree(contents.CLIENT, tmp_path / "client", ignore=lambda *_: ["runtime"])
     (styles,) = client.glob("assets/index-*.css")
@@ -246,6 +246,8 @@ def test_a_new_version_installs_atomically_and_not_during_a_game(
 
     saved = player.position("coterie")
     host.admits = lambda path: False
+    # A request that arrives as Chromium stops a worker would put off its replacement.
+    page.evaluate("setInterval(() => fetch('manifest.json').catch(() => {}), 10)")
     player.press(player.button("Home"))
     expect(page.locator("body")).to_have_css("--version", "B")
     player.press(card(player).locator('[data-next="continue"]'))

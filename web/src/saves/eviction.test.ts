@@ -24,7 +24,9 @@ test.each([
   ["an iPhone", IPHONE, true],
   ["an iPad", { userAgent: MAC, maxTouchPoints: 5 }, true],
   ["the Home Screen", { ...IPHONE, standalone: true }, false],
-  ["a Mac", { userAgent: MAC, maxTouchPoints: 0 }, false],
+  ["Safari on a Mac", { userAgent: MAC, maxTouchPoints: 0 }, true],
+  ["a Mac's Dock", { userAgent: MAC, maxTouchPoints: 0, standalone: true }, false],
+  ["Chrome on a Mac", { userAgent: MAC.replace("Safari", "Chrome/140 Safari") }, false],
   ["Android", { ...FIREFOX, maxTouchPoints: 5 }, false],
 ])("on %s, advice waits for something to lose, and is given once at most", (_, device, told) => {
   vi.stubGlobal("navigator", device);

@@ -1,8 +1,9 @@
-// iOS clears the storage of a site that has gone unvisited for seven days of browsing, unless the
-// site is on the Home Screen. A player there is told so once, when they have something to lose.
+// Safari, and every browser on iOS, clears the storage of a site that has gone unvisited for seven
+// days of browsing, unless the site is on the Home Screen or in the Dock. A player there is told so
+// once, when they have something to lose.
 
 import * as v from "valibot";
-import { isIos, isOnHomeScreen } from "../platform/browser/device";
+import { isIos, isMacSafari, isOnHomeScreen } from "../platform/browser/device";
 import { notify } from "../platform/browser/notices";
 import { declare } from "../platform/storage/documents";
 import { days } from "./days";
@@ -18,7 +19,7 @@ const told = declare({ key: "cache.told.", schema: v.literal(1), backup: false }
 
 const WORTH_KEEPING = [days, records, endgameProgress, seats, drafts];
 
-export const isAtRisk = (): boolean => isIos() && !isOnHomeScreen();
+export const isAtRisk = (): boolean => (isIos() || isMacSafari()) && !isOnHomeScreen();
 
 /** Whether the home screen should point to the advice in Saved data. */
 export function needsAdvice(): boolean {

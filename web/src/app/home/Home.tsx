@@ -1,3 +1,4 @@
+import { OfflineNote } from "../../features/backup/OfflineNote";
 import { today, useToday } from "../../features/daily/today";
 import { useOpenRooms } from "../../features/online/client/openRooms";
 import { games } from "../../games";
@@ -36,6 +37,7 @@ export function Home() {
           />
         ))}
       </div>
+      <OfflineNote onlyNews />
     </main>
   );
 }

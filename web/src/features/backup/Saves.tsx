@@ -13,6 +13,7 @@ import { Page } from "../../ui/Page";
 import { refreshToday, today } from "../daily/today";
 import { HomeScreenAdvice } from "./HomeScreenAdvice";
 import { ImportReport } from "./ImportReport";
+import { OfflineNote } from "./OfflineNote";
 
 async function noteBackup(): Promise<void> {
   await refreshToday();
@@ -110,6 +111,7 @@ export function Saves() {
             {status === "importing" ? "Importing…" : status && <ImportReport {...status} />}
           </div>
         </section>
+        <OfflineNote />
       </div>
     </Page>
   );

@@ -5,8 +5,12 @@ import type { ErrorResponse } from "./messages.gen";
 /** The server has been upgraded since it sent this page. */
 const OUTDATED = 409;
 
+/** Cloudflare has statuses of its own, from 520 to 530, for a server that it cannot reach. */
+const isServerDown = (status: number) =>
+  [502, 503, 504].includes(status) || (status >= 520 && status <= 530);
+
 function kindOf(status: number): ErrorKind {
-  if ([408, OUTDATED, 502, 503, 504].includes(status)) return "unreachable";
+  if (status === 408 || status === OUTDATED || isServerDown(status)) return "unreachable";
   if (status === 404) return "missing";
   return status === 429 || status >= 500 ? "failed" : "refused";
 }

@@ -7,8 +7,15 @@ export function isIos(): boolean {
   return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 }
 
+/** Safari on a Mac. Every other browser there names itself, and most name Safari as well. */
+export const isMacSafari = (): boolean =>
+  /Macintosh.*Safari/.test(navigator.userAgent) &&
+  !/Chrom|Firefox/.test(navigator.userAgent) &&
+  !isIos();
+
 export const isFirefox = (): boolean => navigator.userAgent.includes("Firefox/");
 
-/** Whether the site was opened from an icon on the Home Screen of iOS. */
+/** Whether the site was opened from an icon on the Home Screen of iOS, or in a Mac's Dock. */
 export const isOnHomeScreen = (): boolean =>
-  (navigator as { standalone?: boolean }).standalone === true;
+  (navigator as { standalone?: boolean }).standalone === true ||
+  matchMedia("(display-mode: standalone)").matches;

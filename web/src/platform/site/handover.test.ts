@@ -15,8 +15,8 @@ function setUp({ near = false, installed = false, marked = false } = {}) {
   const mark = {
     found: marked,
     started: vi.fn(),
-    stopped: (forGood: boolean) => {
-      mark.found = forGood;
+    stopped: (giveUp: boolean) => {
+      mark.found = giveUp;
     },
   };
   const server = vi.fn(async () => "server");
@@ -52,14 +52,14 @@ test("a request that Python rejects is not repeated at the server", async () => 
 test.each([
   ["startFailed", true, 1],
   ["downloadFailed", false, 2],
-] as const)("Python that is %s: given up for good is %s", async (status, forGood, starts) => {
+] as const)("Python that is %s: given up is %s", async (status, giveUp, starts) => {
   const { ask, become, mark, python } = setUp();
   become(status);
-  expect([await ask(), mark.found]).toEqual(["server", forGood]);
+  expect([await ask(), mark.found]).toEqual(["server", giveUp]);
   expect(python.start).toHaveBeenCalledTimes(starts);
 });
 
-test("the server answers for a worker that dies, and for good if it keeps dying", async () => {
+test("the server answers for a worker that dies, and from then on if it keeps dying", async () => {
   const { ask, become, mark, python } = setUp();
   python.call.mockImplementation(async () => {
     become("startFailed");

@@ -7,7 +7,7 @@ import type { Python, Status } from "../pyodide/python";
 
 export interface Parts {
   server: Transport;
-  /** One that does not restart by itself. */
+  /** It must not restart by itself. */
   python: Pick<Python, "status" | "start" | "call">;
   mark: Pick<CrashMark, "found" | "started" | "stopped">;
   /** Whether the server is on this machine, and so quicker than the tab. */
@@ -24,12 +24,12 @@ const hasFailed = (status: Status) => status === "downloadFailed" || status === 
 export class Handover {
   private begun = false;
   private starts = 0;
-  /** Set while Python is starting or running. It gives whether Python became ready. */
+  /** Set while Python is starting or running. It resolves to whether Python became ready. */
   private outcome: Promise<boolean> | undefined;
 
   constructor(private readonly parts: Parts) {}
 
-  /** Lets Python start. Resolves once it needs the connection no longer. */
+  /** Lets Python start. Resolves when it is ready or has failed, or at once if it is not wanted. */
   async begin(): Promise<void> {
     this.begun = true;
     this.startIfWanted();

@@ -27,7 +27,7 @@ export function startServed(): void {
     isInstalled,
   });
   setTransport(handover.transport);
-  const begin = () => registerServiceWorker(handover.begin());
+  const begin = () => registerServiceWorker(site.version, handover.begin());
   if (isInstalled()) begin();
   else setTimeout(begin, HEAD_START);
 }

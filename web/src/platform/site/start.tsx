@@ -52,5 +52,5 @@ export function startSite(): void {
     <Progress python={python} moveQueued={moveQueued} />,
     document.body.appendChild(document.createElement("aside")),
   );
-  registerServiceWorker(ready);
+  registerServiceWorker(site.version, ready);
 }
