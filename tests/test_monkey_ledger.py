@@ -34,7 +34,7 @@ def record(**ids):
         (game(4), game(ranked=True), "0 of 1 results"),
         (daily(on_par_line("coterie", 3, 6)), daily(on_par_line("coterie", 3, 4)), "lost moves"),
         (daily(finished(3)), daily(finished(3, margin=4)), "first result"),
-        (record(lost="abcdefgh"), record(won="abcdefgh"), "changed a result"),
+        (record(won="abcdefgh"), record(lost="abcdefgh"), "for the worse"),
     ],
     ids=["gone", "moves", "replaced", "uncounted", "daily moves", "daily result", "record"],
 )

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from inspect import unwrap
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -76,7 +77,8 @@ def _interface(name: str, fields: Iterator[str]) -> str:
 
 
 def _requests(module: Module, handlers: Mapping[str, Callable[..., object]]) -> str:
-    hints = {name: get_type_hints(handler) for name, handler in handlers.items()}
+    # Unwrapping leaves out the keys that `api.compat` adds for older programs.
+    hints = {name: get_type_hints(unwrap(handler)) for name, handler in handlers.items()}
     requests = (
         f"{name}: {{ request: {module.spell(hint['request'])}; "
         f"response: {module.spell(hint['return'])} }}"

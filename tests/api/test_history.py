@@ -116,7 +116,7 @@ def test_an_online_game_keeps_its_names_and_colours(online):
     assert (players["jade"]["name"], players["jade"]["score"]) == ("Host", end.score[1])
     assert players["garnet"]["name"] == "Guest"
     assert not opened["can_undo"]
-    assert call("restart", saved=opened["saved"])["note"].startswith("Practice")
+    assert call("restart", saved=opened["saved"])["summary"]["account"]["kind"] == "practice"
     assert (opened["summary"]["mood"] is None) == (online == "watched")
     assert json.loads(call("download", saved=opened["saved"])["text"])["names"] == ["Guest", "Host"]
 
@@ -172,4 +172,4 @@ def test_a_daily_is_imported_only_if_it_is_sound_and_better(ours, theirs, taken)
     pair = {"ours": ours and ours.text(), "theirs": theirs.text()}
     merged = call("merge_dailies", pairs={KEY: pair})["merged"][KEY]
     assert merged["text"] == (theirs.text() if taken else None)
-    assert bool(merged["why"]) == (ours is not None or not taken)
+    assert (merged["change"] in ("added", "updated")) == taken

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import stonetable
 from stonetable.api.dispatch import dispatch
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.session import Session
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
@@ -39,9 +39,9 @@ def code_of(data):
 def test_a_link_carries_the_game_or_its_deal_with_the_seat_and_the_opponent(game, variant):
     end, opponent = at_random(game, variant), next(iter(GAMES[game].opponents.values()))
     made = links(Session(end, opponent, 1, 77, ranked=True).text())
-    assert followed(made["game"]) == Session(end, opponent, 1, 77).as_kind(SessionKind.FRIENDS_GAME)
+    assert followed(made["game"]) == Session(end, opponent, 1, 77)._replace(kind="friends_game")
     deal = Session(end.history()[0], opponent, 1, 77)
-    assert followed(made["deal"]) == deal.as_kind(SessionKind.FRIENDS_DEAL)
+    assert followed(made["deal"]) == deal._replace(kind="friends_deal")
     assert made["warning"] == ""
     assert len(made["game"]) < 700
 

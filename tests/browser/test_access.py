@@ -45,15 +45,16 @@ def test_the_screens_round_a_game(new_player):
     player.store("daily.coterie.1", on_par_line("coterie", 1).text())
     steps = [
         ("#learn/bulwark/1", ".exercise"),
-        ("#daily/coterie/1", ".medal-steps"),
+        ("#daily/coterie/1", ".daily-standing"),
         ("Share", ".copyable"),
-        ("Close", ".medal-steps"),
+        ("Close", ".daily-standing"),
+        ("Menu", "dialog"),
         ("Par and best line", ".about-day"),
         ("Watch the best line", ".frame-controls"),
-        ("#daily/coterie/1", ".medal-steps"),
+        ("#daily/coterie/1", ".daily-standing"),
         ("Menu", "dialog"),
         ("Keys", ".keys"),
-        ("Close", ".medal-steps"),
+        ("Close", ".daily-standing"),
         ("Review", ".story"),
         ("All moves", ".review [data-exact]"),
     ]

@@ -6,8 +6,8 @@ import string
 
 from playwright.sync_api import expect
 
-from stonetable.daily.entries import Entry, Result
-from stonetable.daily.tries import Replays, Try
+from stonetable.daily.entries import MAX_REPLAYS, Entry, Result
+from stonetable.daily.tries import Try
 from stonetable.games import GAMES
 from tests.browser.test_history import FROZEN, rows, session
 from tests.daily.entries import finished, on_par_line
@@ -127,9 +127,11 @@ def test_the_frozen_backup_of_a_history_imports_whole(new_player):
 def fullest_entry(name, day):
     """A day lost at first, and then replayed until it holds all that an entry can."""
     line = on_par_line(name, 4).line
-    kept = (Try(10, 1, 2), Try(11, 1, 10), Try(12, 1, 12), Try(13, 1, 14, helped=True))
-    replays = Replays(13, "abc" * 8, 13, line, kept)
-    return Entry(day, day, line, Result(2_100_000_000_000, day, -1, -10, 10), replays)
+    result = Result(2_100_000_000_000, day, -1, -10, 10)
+    at = result.at // 1000 + 80_000
+    lines = [f"{line[:-1]}{letter}" for letter in "wxyz"][:MAX_REPLAYS]
+    replays = tuple(Try(10 + n, -1, -10, True, each, at) for n, each in enumerate(lines))
+    return Entry(day, day, line, result, replays, 13, at)
 
 
 def ten_years():
@@ -150,7 +152,7 @@ def test_ten_years_of_heavy_play_fit_and_export_and_import(new_player):
     saves = ten_years()
     size = sum(len(f"stonetable.{key}{text}") for key, text in saves.items())
     print(f"Ten years take {size:,} characters.")
-    assert size < 4_000_000
+    assert size < 4_700_000
     player, other = new_player(), new_player()
     player.open("games")
     player.page.evaluate(

@@ -41,7 +41,7 @@ def card(player, game="coterie"):
     return player.page.locator(f'.game-card[data-game="{game}"]')
 
 
-def expect_medals(player, *medals, within=".medal-steps"):
+def expect_medals(player, *medals, within=".ending"):
     """Each is a medal's name, and then "first" or "helped" if it is marked so."""
     shown = player.page.locator(f'{within} .medal[data-earned="true"]')
     expect(shown).to_have_count(len(medals))
@@ -86,8 +86,7 @@ def test_the_par_line_makes_exactly_par(on_day, game):
     player.press(player.button("Close"))
 
     player.play_out(deal.line().history()[deal.seat], deal.opponent.name, seed=deal.seed)
-    expect_medals(player, "bronze first", "silver first")
-    expect(page.locator(".next-daily")).to_have_text("1-day streak. Next puzzle in 15 h 0 min.")
+    expect_medals(player, "silver first")
     player.press(player.button("Share"))
     page.get_by_label("Colour-blind").check()
     player.press(player.button("Copy"))
@@ -142,7 +141,7 @@ def test_a_game_finished_after_midnight_counts_for_the_day_that_it_was_dealt(on_
     wake(player, moment(DAY + 1, 0, 1))
     expect(player.button(f"No. {DAY + 1} is ready")).to_be_visible()
     player.play(LINE.moves[15])
-    expect(player.page.locator(".next-daily")).to_have_text("1-day streak. Play today's puzzle")
+    expect_medals(player, "silver first")
     assert Entry.read(player.stored(KEY)).counts
     assert player.stored(f"daily.coterie.{DAY + 1}") is None
 
@@ -173,7 +172,7 @@ def test_of_two_tabs_the_first_finish_counts_and_both_agree(on_day):
     result = first.stored(KEY)
     second.play(next(move for move in LINE.history()[13].legal_moves if move != LINE.moves[13]))
     for tab in (first, second):
-        expect_medals(tab, "bronze first", "silver first")
+        expect_medals(tab, "silver first")
     expect(second.page.locator(".notice")).to_contain_text("another tab")
     assert second.stored(KEY) == result
 
@@ -217,7 +216,7 @@ def test_the_cards_that_another_release_left_are_not_shown(on_day):
     expect(card(player)).to_contain_text("against the")
 
 
-@pytest.mark.parametrize("damaged", ["null", '{"format":1,"da', '{"format":2,"new":true}'])
+@pytest.mark.parametrize("damaged", ["null", '{"format":1,"da', '{"format":3,"new":true}'])
 def test_unreadable_saves_are_kept_and_mentioned_once(on_day, damaged):
     player = on_day()
     for key in (KEY, "game.coterie", "cache.home"):
@@ -252,7 +251,7 @@ def test_a_game_can_be_finished_when_storage_throws(on_day, fault):
     for each in player.page.locator(".notice button").all()[::-1]:
         each.click()
     player.play_out(LINE.history()[1], "curator", seed=DEAL.seed)
-    expect(player.page.locator(".next-daily")).to_contain_text("1-day streak")
+    expect_medals(player, "silver first")
     expect(notice).to_have_count(0)
 
 
@@ -291,7 +290,7 @@ def test_with_no_clipboard_the_result_is_text_to_select(on_day):
     resume(player, 16)
     player.press(player.button("Share"))
     sheet = player.page.get_by_role("dialog")
-    expect(sheet.get_by_role("textbox")).to_have_value(re.compile("Made par"))
+    expect(sheet.get_by_role("textbox")).to_have_value(re.compile("🥈"))
     expect(sheet).to_contain_text("Select the text")
     expect(sheet.get_by_role("button", name=re.compile("Copy|Share"))).to_have_count(0)
 
@@ -306,6 +305,6 @@ def test_closing_the_share_sheet_is_no_error(on_day):
     player.press(player.button("Share"))
     sheet = player.page.get_by_role("dialog")
     sheet.get_by_role("button", name="Share").click()
-    assert "Made par" in player.page.evaluate("shared")
+    assert "🥈" in player.page.evaluate("shared")
     expect(sheet.get_by_role("button", name="Copy")).to_be_visible()
     expect(sheet.locator(".copyable p")).to_be_empty()

@@ -137,7 +137,7 @@ def test_a_dailys_result_leaves_the_score_in_view(new_player):
     player = new_player(**NARROW)
     player.store("daily.bulwark.1", on_par_line("bulwark", 1).text())
     player.open("daily/bulwark/1")
-    expect(player.page.locator(".medal-steps")).to_be_visible()
+    expect(player.page.locator(".daily-standing")).to_be_visible()
     expect(player.page.locator(".ending .gold")).to_be_in_viewport(ratio=1)
     expect(player.page.locator(".scoreboard")).to_be_in_viewport(ratio=1)
 

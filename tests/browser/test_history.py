@@ -144,6 +144,9 @@ def test_one_game_of_a_match_file_is_chosen_and_a_hint_marks_it_as_helped(new_pl
     player.wait(12)
     player.press(player.button("Hint"))
     expect(player.page.locator("[data-hint]")).to_be_visible()
+    assert not any(each.helped for each in player.games().values())
+    player.press(player.button("Hint"))
+    player.page.wait_for_function("() => Object.values(localStorage).join().includes('[\"hint\"]')")
     assert [(each.position, each.helped) for each in player.games().values()] == [
         (games[1], ("hint",))
     ]

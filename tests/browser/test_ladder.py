@@ -1,5 +1,7 @@
 """The ladder in Chromium: records, and the way from one opponent to the next."""
 
+import json
+
 from playwright.sync_api import expect
 
 import stonetable
@@ -8,6 +10,7 @@ from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES
 from tests.daily.entries import first_finish, on_par_line, with_margin
+from tests.positions import at_random
 
 
 def rung(player, name):
@@ -18,13 +21,27 @@ def expect_next(player, name):
     expect(player.page.locator('[aria-current="step"]')).to_have_attribute("data-opponent", name)
 
 
-def test_a_helped_win_is_marked_and_offers_the_next_opponent(new_player):
-    won = puzzle(GAMES["coterie"], 25).deal.line()
+def losing_moves(position):
+    return [move for move in position.legal_moves if position.play(move).outcome().winner == 0]
+
+
+def test_a_win_after_undoing_a_defeat_is_a_helped_win_everywhere(new_player):
+    won = next(
+        end
+        for end in (at_random("coterie", seed=seed) for seed in range(500))
+        if end.outcome().winner == 1 and losing_moves(end.previous)
+    )
     session = Session(won.previous, stonetable.opponent("apprentice"), 1, 0, ranked=True)
     player = new_player("phone")
-    player.resume(session.with_help("undo"))
+    player.resume(session)
+    player.wait(15)
+    player.play(losing_moves(won.previous)[0])
+    expect(player.page.locator(".ending.loss")).to_be_visible()
+    player.press('[data-action="undo"]')
     player.wait(15)
     player.play(won.moves[-1])
+    expect(player.page.locator('.ending [data-helped="true"]')).to_be_visible()
+    expect(player.page.locator(".ending .button")).to_have_count(3)
     player.double_press(player.page.locator('.ending .gold[data-action="climb"]'))
     player.wait(1)
     expect(player.page.locator('.scoreboard [data-emblem="rival"]')).to_be_visible()
@@ -32,6 +49,7 @@ def test_a_helped_win_is_marked_and_offers_the_next_opponent(new_player):
 
     player.open("ladder/coterie")
     expect(rung(player, "apprentice")).to_have_attribute("data-standing", "helped")
+    assert json.loads(player.stored("record.apprentice"))["lost"] == ""
     expect_next(player, "rival")
     player.press(rung(player, "scholar"))
     expect(player.page.locator('.scoreboard [data-emblem="scholar"]')).to_be_visible()

@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
+from stonetable.api.sessions.session import session_at
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import Entry
 from stonetable.games import GAMES
-from tests.browser.test_daily import card, expect_medals, on_day, second_tab  # noqa: F401
+from tests.browser.test_daily import expect_medals, on_day, second_tab  # noqa: F401
 from tests.daily.entries import finished, first_finish, on_par_line, with_margin
 
 DAY = 25
@@ -27,98 +28,140 @@ def play_line(player, end, start):
         player.wait(min(ply + 2, len(end.moves)))
 
 
-def expect_result(player, medals, streak, *shared):
-    """`shared` is the first line of the shared text, and its sentence about the try."""
+def story(element):
+    """The outcome, the try and the help that one element shows."""
+    return tuple(element.get_attribute(f"data-{name}") for name in ("outcome", "try", "helped"))
+
+
+def expect_result(player, medals, told, shared):
     expect_medals(player, *medals)
-    expect(player.page.locator(".next-daily")).to_have_attribute("data-streak", str(streak))
+    assert story(player.page.locator(".ending [data-try]")) == told
     expect(player.page.locator(".ending .gold")).to_have_count(1)
+    expect(player.page.locator(".ending .button")).to_have_count(3)
     press(player, "share")
     lines = player.page.get_by_role("dialog").get_by_role("textbox").input_value().split("\n")
-    assert (lines[0], lines[2]) == shared
-    assert lines[-1] == f"{player.address}#/day/coterie/{DAY}"
+    assert (lines[1], lines[-1]) == (shared, f"{player.address}#/day/coterie/{DAY}")
     player.press(player.button("Close"))
     expect(player.page.locator(".ending dialog")).to_have_count(0)
 
 
-def gold_action(player):
-    return player.page.locator(".ending .gold").get_attribute("data-action")
+def expect_rows(player, *told):
+    """Your games, newest first."""
+    player.open("games")
+    rows = player.page.locator('[data-games="finished"] [data-try]')
+    expect(rows).to_have_count(len(told))
+    expect(player.page.locator(".history li")).to_have_count(len(told))
+    assert [story(row) for row in rows.all()] == list(told)
+
+
+def from_menu(player, *actions):
+    player.press(player.button("Menu"))
+    for action in actions:
+        press(player, action)
 
 
 def test_a_loss_then_par_then_the_best_line_and_then_a_backup_is_merged(on_day):  # noqa: F811
     player = on_day(DAY, device="phone")
-    player.store(f"daily.coterie.{DAY - 1}", on_par_line("coterie", DAY - 1).text())
     player.store(KEY, first_finish(PUZZLE, LOSS.history()[13]).text())
     player.open(f"daily/coterie/{DAY}")
     play_line(player, LOSS, 13)
-    expect_result(player, [], 2, "Lost 6 to 10", "Played on the first try.")
-    assert gold_action(player) == "review"
+    lost, par, gold = ("loss", "1", "false"), ("win", "2", "false"), ("win", "3", "true")
+    expect_result(player, [], lost, "Lost 6 to 10, first try")
     first = Entry.read(player.stored(KEY))
 
     # The loss followed the par line for nine moves, so the replay starts there.
-    press(player, "about")
-    press(player, "rewind")
+    from_menu(player, "rewind")
     player.page.get_by_role("slider").fill("9")
-    player.page.reload()
     press(player, "play-from")
     player.wait(9)
     player.play(LOSS.history()[9].legal_moves[0])
     player.wait(11)
     player.press(player.button("Undo"))
     play_line(player, PUZZLE.deal.line(), 9)
-    expect_medals(player, "bronze", "silver")
-    assert gold_action(player) == "share"
+    expect_medals(player, "silver")
     player.page.reload()
-    par = ("🥈 Silver: won 11 to 5", "Made par on try 2. First game: lost by 4.")
-    expect_result(player, ["bronze", "silver"], 2, *par)
-    assert gold_action(player) == "other"
+    expect_result(player, ["silver"], par, "🥈 Won 11 to 5, try 2")
 
-    press(player, "about")
-    press(player, "watch-best")
+    from_menu(player, "about", "watch-best")
     expect(player.page.locator('.play.watching:not([data-ply="0"])[data-ply]')).to_be_attached()
     press(player, "replay")
-    best = best_line(PUZZLE.deal)
-    play_line(player, best, 1)
-    medals = ["bronze", "silver", "gold helped"]
-    gold = (
-        f"🥇 Gold: won {best.score[1]} to {best.score[0]}",
-        "Beat par on try 3, with help. That matches the best line known. First game: lost by 4.",
-    )
-    expect_result(player, medals, 2, *gold)
+    play_line(player, best_line(PUZZLE.deal), 1)
+    expect_result(player, ["gold helped"], gold, "🥇 Won 15 to 1, try 3, with help")
     assert Entry.read(player.stored(KEY))[:4] == first[:4]
+    expect_rows(player, gold, par, lost)
+    player.open("days/coterie")
+    expect_medals(player, "silver", within=".month")
+    counts = player.page.locator(".medal-counts li")
+    expect(counts.nth(1)).to_have_attribute("data-count", "1")
+    expect(counts.nth(2)).to_have_attribute("data-count", "0")
+    expect(counts.nth(2)).to_have_attribute("data-helped-count", "1")
 
-    # The other device played the day before these two, and today's puzzle later, with a small win.
+    # The other device finished today's puzzle a moment later, with a small win.
     player.open("saves")
     player.press(player.button("Show it as a code"))
     other = on_day(DAY)
-    other.store(f"daily.coterie.{DAY - 2}", finished(DAY - 2, outcome=-1, margin=-2).text())
     other.store(KEY, first_finish(PUZZLE, with_margin(PUZZLE, 2), at=first.result.at + 1).text())
     other.open("saves")
     other.page.get_by_label("paste").fill(player.page.get_by_label("Backup code").input_value())
     other.press(other.button("Import the code"))
     expect(other.page.locator(".import-report")).to_be_visible()
-    other.open(f"daily/coterie/{DAY}")
-    expect_result(other, medals, 3, *gold)
-    other.open()
-    expect_medals(other, "silver first", "gold helped", within='[data-game="coterie"] .week')
+    expect_rows(other, ("win", "4", "true"), ("win", "3", "false"), par, lost)
+    other.press(other.page.locator(".history li").nth(2).get_by_role("button"))
+    press(other, "resume")
+    expect_result(other, ["bronze"], par, "🥉 Won 9 to 7, try 2")
 
 
-def test_a_hint_or_a_better_move_in_review_marks_later_tries_as_helped(on_day):  # noqa: F811
-    for help_from in ("hint", "review"):
+def test_only_a_move_that_is_shown_is_help(on_day):  # noqa: F811
+    def expect_shown(player):
+        player.page.wait_for_function(f"() => localStorage['stonetable.{KEY}'].includes('shown')")
+
+    player = on_day(DAY)
+    player.store(KEY, first_finish(PUZZLE, LOSS).text())
+    player.open(f"replay/coterie/{DAY}")
+    player.wait(1)
+    advice = player.page.locator(".commentary")
+    before = advice.inner_text()
+    press(player, "hint")
+    expect(advice).not_to_have_text(before, use_inner_text=True)
+    assert Entry.read(player.stored(KEY)).shown is None
+    press(player, "hint")
+    expect_shown(player)
+
+    for found in (True, False):
         player = on_day(DAY)
         player.store(KEY, first_finish(PUZZLE, LOSS).text())
-        if help_from == "hint":
-            player.open()
-            player.press(card(player).locator('[data-next="replay"]'))
-            player.wait(1)
-            player.press(player.button("Hint"))
-        else:
-            player.open(f"daily/coterie/{DAY}")
+        player.open(f"daily/coterie/{DAY}")
+        with player.page.expect_response("**/explain") as explained:
             press(player, "review")
-            expect(player.page.locator(".story")).to_be_visible()
-            assert Entry.read(player.stored(KEY)).replays.helped_from == 0
-            press(player, "better")
-        player.page.wait_for_function(f"() => localStorage['stonetable.{KEY}'].includes('replays')")
-        assert Entry.read(player.stored(KEY)).replays.helped_from == 2
+        if found:
+            press(player, "try")
+            expect(player.page.locator('.play:not(.watching)[data-phase="yours"]')).to_be_attached()
+            player.play(explained.value.json()["best"])
+        press(player, "better")
+        player.page.wait_for_url("**/better")
+        if found:
+            # The review's own requests go in order, so any note of help came before this one.
+            player.open("days/coterie")
+            expect(player.page.locator(".month")).to_be_visible()
+            assert Entry.read(player.stored(KEY)).shown is None
+        else:
+            expect_shown(player)
+
+
+def test_a_replay_whose_result_cannot_be_counted_says_so_and_is_retried(on_day):  # noqa: F811
+    player = on_day(DAY)
+    player.store(KEY, first_finish(PUZZLE, LOSS).text())
+    end = PUZZLE.deal.line()
+    player.resume(session_at(PUZZLE)._replace(kind="replay", position=end.previous))
+    player.wait(15)
+    player.page.route("**/daily_try", lambda route: route.fulfill(status=500))
+    player.play(end.moves[15])
+    retry = player.page.locator(".commentary.error").get_by_role("button")
+    expect(retry).to_be_visible()
+    expect(player.page.locator(".ending")).to_have_count(0)
+    player.page.unroute("**/daily_try")
+    player.press(retry)
+    expect_medals(player, "silver")
 
 
 def test_a_shared_link_opens_the_day_for_someone_who_has_played(on_day):  # noqa: F811
@@ -150,7 +193,4 @@ def test_open_statistics_follow_another_tab_and_a_look_does_not_begin_a_day(on_d
     other.open("daily/coterie/10")
     play_line(other, puzzle(GAMES["coterie"], 10).deal.line(), 15)
     expect_medals(player, "silver first", within=".month")
-    expect(days.nth(9)).to_have_attribute("data-archive", "true")
-    counted = days.nth(7).evaluate("day => getComputedStyle(day).backgroundColor")
-    expect(days.nth(9)).not_to_have_css("background-color", counted)
     expect(days.nth(8)).to_have_attribute("data-status", "new")

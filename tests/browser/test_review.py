@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.session import Session
 from stonetable.coaching.progress import Progress
 from tests.browser.access import faults
 from tests.coaching.games import saved, thrown_away
@@ -109,7 +109,7 @@ def test_the_punishment_plays_by_itself_with_the_names_and_colours_of_the_game(n
     start, end = thrown_away("coterie")
     ply = len(start.moves)
     names = ("Ada", "Bo") if start.to_move else ("Bo", "Ada")
-    session = Session(end, None, 1 - start.to_move, 0, names=names).as_kind(SessionKind.WATCHED)
+    session = Session(end, None, 1 - start.to_move, 0, names=names)._replace(kind="watched")
     player = new_player(reduced_motion="no-preference")
     page = player.page
     kept = {"format": 1, "at": 1, "session": session.saved()}

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from stonetable.api.dispatch import dispatch
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.session import Session
 from stonetable.coaching.catalogue import endgames
 from stonetable.coaching.explanations import play_out
 from stonetable.coaching.progress import Progress
@@ -135,7 +135,7 @@ def test_a_move_decided_the_game_only_if_the_game_was_not_won_all_the_same():
 def test_an_online_game_is_told_with_its_players_names():
     start, end = thrown_away("coterie")
     names = ("Ada", "Bo") if start.to_move else ("Bo", "Ada")
-    session = Session(end, None, 1 - start.to_move, 0, names=names).as_kind(SessionKind.ONLINE)
+    session = Session(end, None, 1 - start.to_move, 0, names=names)._replace(kind="online")
     found = call("explain", saved=session.text(), ply=len(start.moves), progress=None)
     assert (found["name"], found["better"], found["progress"]) == ("Bo", None, None)
     assert "Bo's" in text(found["why"])

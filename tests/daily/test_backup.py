@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from stonetable.api.sessions.session import Session
-from stonetable.daily.entries import Entry
-from stonetable.daily.tries import Replays, Try
+from stonetable.daily.entries import MAX_REPLAYS, Entry
+from stonetable.daily.tries import Try
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
 from tests.daily.entries import finished, now, on_par_line, saves
@@ -60,7 +60,6 @@ def game(plies):
 @pytest.mark.parametrize(
     ("key", "better", "worse"),
     [
-        ("daily.coterie.3", finished(3, at=1, margin=-4), finished(3, at=2, margin=8)),
         ("daily.coterie.3", finished(3, at=9), Entry(3, 3, "0000")),
         ("daily.coterie.3", Entry(3, 3, "0000"), Entry(3, 3, "00")),
         ("game.coterie", game(2), game(16)),
@@ -86,17 +85,18 @@ def test_a_merge_keeps_the_streak_and_never_undoes_a_move():
     assert merged(Entry(3, 3, "01"), Entry(3, 4, "020304")) == Entry(3, 3, "01")
 
 
-def test_ten_years_stay_under_two_megabytes():
+def test_ten_years_of_full_days_fit_in_storage_and_in_a_backup():
     stored = {}
     for name in GAMES:
         entry = on_par_line(name, 4, at=2_100_000_000_000)
         result = entry.result._replace(on=3653, outcome=-1, margin=-10)
-        # Every day is replayed twice, and gains a medal each time.
-        replays = Replays(3, "abcdef", 3, entry.line, (Try(2, 1, 2), Try(3, 1, 10, helped=True)))
-        days = (Entry(day, day, entry.line, result, replays) for day in range(1, 3654))
+        # Every day has thirteen tries, played over a day, and holds as many as it can.
+        at = result.at // 1000 + 80_000
+        replays = tuple(Try(10 + n, -1, -10, True, entry.line, at) for n in range(MAX_REPLAYS))
+        days = (Entry(day, day, entry.line, result, replays, 13, at) for day in range(1, 3654))
         stored |= saves(name, *days)
-    assert sum(len(f"stonetable.{key}{text}") for key, text in stored.items()) < 2_000_000
+    assert sum(len(f"stonetable.{key}{text}") for key, text in stored.items()) < 3_500_000
     text = call("pack", now=now(3653), saves=stored)["file"]["text"]
-    assert len(text) < 2_000_000
+    assert len(text) < 4_000_000
     assert call("unpack", **upload(text))["saves"] == stored
     assert call("days", now=now(3653), game="bulwark", saves=stored)["played"] == 3653

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from stonetable.daily.calendar import puzzle
-from stonetable.daily.entries import Entry, Result
+from stonetable.daily.entries import Entry
 from stonetable.daily.sharing import share_text
 from stonetable.daily.tries import Try
 from stonetable.daily.wording import outcome_words
@@ -30,14 +30,17 @@ def daily_request(game, day, saved=None, *, today=None, **more):
 
 
 def finish(game, day, *, begun, ended):
-    """Play the par line, with every move made on the day `ended`."""
+    """Play the par line, with the first two moves on the day `begun` and the rest on `ended`."""
     response = call("daily", **daily_request(game, day, today=begun))
     deal = puzzle(GAMES[game], day).deal
     for ply, move in enumerate(deal.line().moves):
         assert response["result"] is None
         step = {"ply": ply, "move": move if ply % 2 == deal.seat else None}
         response = call(
-            "daily", **daily_request(game, day, response["saved"], today=ended, step=step)
+            "daily",
+            **daily_request(
+                game, day, response["saved"], today=begun if ply < 2 else ended, step=step
+            ),
         )
     return response
 
@@ -50,16 +53,22 @@ def test_a_game_counts_if_begun_on_its_day_and_finished_by_the_next(begun, ended
     assert (result["counts"], result["headline"]) == (counts, "Exactly par")
 
 
+def test_a_day_is_begun_by_the_players_first_move_and_not_by_a_look():
+    opening = {"ply": 0, "move": None}
+    looked = call("daily", **daily_request("coterie", 9, step=opening))["saved"]
+    step = {"ply": 1, "move": puzzle(GAMES["coterie"], 9).deal.line().moves[1]}
+    moved = call("daily", **daily_request("coterie", 9, looked, today=10, step=step))
+    assert Entry.read(moved["saved"]).begun == 10
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shared_result_has_a_summary_and_a_grid_but_no_moves(game):
     deal, par = puzzle(GAMES[game], 4)
     share = finish(game, 4, begun=4, ended=4)["result"]["share"]
-    head, name, words, moment, *rows, link = share["squares"].split("\n")
+    name, words, *rows, link = share["squares"].split("\n")
     score = deal.line().score[deal.seat]
-    assert head == f"🥈 Silver: won {score} to {score - par}"
-    assert (name, link) == (f"Stonetable: {game.title()} No. 4", f"{SITE}#/day/{game}/4")
-    assert (words, moment[:12]) == ("Made par on the first try.", "Best moment:")
-    assert not set(re.split("[@: ]", " ".join(deal.line().moves))) & set(moment[:-1].split())
+    assert words == f"🥈 Won {score} to {score - par}, first try"
+    assert (name, link) == (f"{game.title()} No. 4", f"{SITE}#/day/{game}/4")
     # Each green mark is one of the player's points, and each red one the opponent's.
     assert [share["squares"].count(mark) for mark in "🟩🟥"] == [score, score - par]
     for cell, piece in deal.line().board.items():
@@ -72,10 +81,10 @@ def test_the_shared_result_has_a_summary_and_a_grid_but_no_moves(game):
 def test_results_in_words():
     day = puzzle(GAMES["coterie"], 25)
     lost = Try(1, -1, -4)
-    text = share_text(day, lost, lost, with_margin(day, -4), "", round_reds=False)
-    assert text.startswith("Lost 6 to 10\n")
+    text = share_text(day, lost, with_margin(day, -4), "", round_reds=False)
+    assert "\nLost 6 to 10, first try\n" in text
     assert not re.search(r"[-+±][0-9]", text)
-    assert [outcome_words(Result(0, 1, outcome, 0, 1)) for outcome in (1, 0)] == [
+    assert [outcome_words(Try(1, outcome, 0)) for outcome in (1, 0)] == [
         "Won on damage",
         "Drew",
     ]
@@ -104,7 +113,7 @@ def test_a_step_for_an_earlier_position_changes_nothing():
 def test_practice_is_marked_and_repeats_the_days_replies():
     deal = puzzle(GAMES["coterie"], 4).deal
     response = call("daily_practice", game="coterie", day=4, saved=on_par_line("coterie", 4).text())
-    assert response["note"].startswith("Practice")
+    assert response["summary"]["account"]["kind"] == "replay"
     assert json.loads(call("reply", saved=response["saved"])["saved"])["record"]["moves"] == [
         deal.line().moves[0]
     ]
@@ -134,11 +143,21 @@ def test_future_days_are_not_offered():
         ([finished(8), finished(9, outcome=-1), finished(10, outcome=0)], 3, 3),
         ([finished(8), finished(9)], 2, 2),
         ([finished(7), finished(8)], 0, 2),
-        ([finished(7), finished(8), Entry(9, begun=9)], 2, 2),
+        ([finished(7), finished(8), Entry(9, 9, "0000")], 2, 2),
+        ([finished(7), finished(8), Entry(9, 9)], 0, 2),
         ([finished(8), finished(9, on=10), finished(10)], 3, 3),
         ([finished(8), finished(9, begun=10), finished(10)], 1, 1),
     ],
-    ids=["none", "won or not", "today to come", "missed", "yesterday open", "late", "archive"],
+    ids=[
+        "none",
+        "won or not",
+        "today to come",
+        "missed",
+        "yesterday open",
+        "looked at",
+        "late",
+        "archive",
+    ],
 )
 def test_streaks(entries, streak, best):
     days = call("days", now=now(10), game="coterie", saves=saves("coterie", *entries))
@@ -154,9 +173,9 @@ def test_statistics():
         Entry(5, begun=5),
     ]
     days = call("days", now=now(10), game="bulwark", saves=saves("bulwark", *entries))
-    assert (days["played"], days["won"], days["made_par"]) == (4, 3, 2)
-    assert [bar["count"] for bar in days["chart"]] == [0, 1, 1, 1, 0, 1]
-    assert [day["figure"] for day in days["months"][0]["days"][:5]] == ["-1", "-3", "±0", "+8", ""]
+    assert (days["played"], days["won"], days["made_par"]) == (4, 3, 3)
+    assert [bar["count"] for bar in days["chart"]] == [0, 1, 0, 2, 0, 1]
+    assert [day["figure"] for day in days["months"][0]["days"][:5]] == ["±0", "-3", "±0", "+8", ""]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +187,7 @@ def test_a_backup_is_suggested_after_a_streak_of_seven_days(run_of, backed_up, d
     assert views[now(40)["date"]]["suggest_backup"] == due
 
 
-DAMAGED = ["", "null", finished(4).text()[:30], '{"format":2}', finished(5).text(), "[" * 399]
+DAMAGED = ["", "null", finished(4).text()[:30], '{"format":3}', finished(5).text(), "[" * 399]
 
 
 @pytest.mark.parametrize("text", DAMAGED)

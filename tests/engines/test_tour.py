@@ -83,9 +83,9 @@ def test_a_daily_to_its_result_and_review(visitor, game, is_iphone):
         if ply == first + 4:
             visitor.see(f"{game}-aiming", last_press)
         visitor.press(last_press)
-    visitor.see(f"{game}-result", '.medal-steps [data-medal="silver"][data-earned="true"]')
+    visitor.see(f"{game}-result", '.daily-standing [data-medal="silver"][data-earned="true"]')
     visitor.see_sheet(f"{game}-share", '[data-action="share"]')
-    visitor.see_sheet(f"{game}-par", '[data-action="about"]')
+    visitor.see_sheet(f"{game}-menu", '[aria-label="Menu"]')
     visitor.act("review")
     visitor.see(f"{game}-story", ".story[data-story]")
     visitor.act("game")

@@ -62,7 +62,7 @@ def test_an_error_names_its_cause(client, change, cause):
 def test_an_oversized_request_is_refused(client, chunked):
     body = b" " * (MAX_REQUEST_BYTES + 1)
     response = client.post("/api/table/start", content=iter([body]) if chunked else body)
-    assert (response.status_code, "4 MB" in response.json()["error"]) == (413, True)
+    assert (response.status_code, "6 MB" in response.json()["error"]) == (413, True)
 
 
 def test_a_taken_port_gets_a_readable_error(run):

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from stonetable.daily.entries import Entry
-from stonetable.daily.tries import best_of
+from stonetable.daily.tries import highest
 
 _PREFIX = "stonetable."
 _KEPT = ("history.", "daily.", "record.", "endgames.")
@@ -62,8 +62,11 @@ class Ledger:
             return self._game_loss(key, *(json.loads(text)["session"] for text in (before, after)))
         if key.startswith("daily."):
             return self._daily_loss(key, Entry.read(before), Entry.read(after))
-        if key.startswith("record.") and not _results(before) <= _results(after):
-            return "lost or changed a result"
+        if key.startswith("record."):
+            now = {game: _OUTCOMES.index(outcome) for outcome, game in _results(after)}
+            for outcome, game in _results(before):
+                if now.get(game, len(_OUTCOMES)) > _OUTCOMES.index(outcome):
+                    return "lost a result, or changed one for the worse"
         return None
 
     def _game_loss(self, key: str, before: dict[str, Any], after: dict[str, Any]) -> str | None:
@@ -91,8 +94,8 @@ class Ledger:
             return None
         if (before.line, before.result) != (after.line, after.result):
             return "changed its first result"
-        worse = best_of(after.tries).strength < best_of(before.tries).strength
-        return "lost a try" if worse or after.replays.tries < before.replays.tries else None
+        worse = highest(after.tries).strength < highest(before.tries).strength
+        return "lost a try" if worse or after.finished < before.finished else None
 
 
 def _identity(session: dict[str, Any]) -> str:

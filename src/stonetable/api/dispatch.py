@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypedDict, get_type_hints
 
+from stonetable.api import compat
 from stonetable.api.cost import is_costly
 from stonetable.api.handlers import (
     backup,
     coach,
     daily,
-    days,
     endgames,
     history,
-    home,
     lessons,
     links,
     replays,
@@ -23,7 +22,8 @@ from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
 from stonetable.core.parsing.documents import compact_json, parse_json
 from stonetable.core.parsing.schema import validate
 
-MAX_REQUEST_BYTES = 4_000_000
+MAX_REQUEST_BYTES = 6_000_000
+"""Enough to back up all that a browser can store."""
 
 HANDLERS: dict[str, Callable[[Any], object]] = {
     "start": solo.start,
@@ -54,18 +54,18 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "try_rules": workshop.try_rules,
     "lesson": lessons.lesson,
     "learn": lessons.learn,
-    "daily": daily.daily,
+    "daily": compat.daily,
     "daily_practice": replays.practice,
-    "daily_try": replays.judge_try,
+    "daily_try": compat.daily_try,
     "daily_helped": replays.helped,
     "daily_line": replays.line,
     "daily_played": daily.played,
     "daily_par": daily.par_line,
-    "home": home.home,
-    "days": days.days,
+    "home": compat.home,
+    "days": compat.days,
     "pack": backup.pack,
     "unpack": backup.unpack,
-    "merge": backup.merge,
+    "merge": compat.merge,
     "summaries": history.summaries,
     "merge_dailies": history.merge_dailies,
 }

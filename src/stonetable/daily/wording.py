@@ -1,46 +1,56 @@
 """A daily's goal and results, in words."""
 
-from stonetable.core.perspective import in_words
+from stonetable.core.position import Position
 from stonetable.daily.calendar import Deal, Puzzle
-from stonetable.daily.entries import Result
 from stonetable.daily.tries import Try
 
 NARROW_LOSS = -2
 """On a hard day, this margin or a better one earns warm words."""
 
-_HEADINGS = {"bronze": "A win!", "silver": "Par!", "gold": "Gold!"}
+_OUTCOMES = {
+    (1, True): "Won by {margin}",
+    (1, False): "Won on damage",
+    (0, False): "Drew",
+    (-1, True): "Lost by {margin}",
+    (-1, False): "Lost on damage",
+}
+"""By the outcome, and by whether the scores differ."""
+_SCORES = {
+    (1, True): "Won {own} to {other}",
+    (1, False): "Won on damage at {own} all",
+    (0, False): "Drew {own} all",
+    (-1, True): "Lost {own} to {other}",
+    (-1, False): "Lost on damage at {own} all",
+}
 
 
-def outcome_verb(result: Result | Try) -> str:
-    return ("Lost", "Drew", "Won")[result.outcome + 1]
+def title(deal: Deal) -> str:
+    return f"{deal.game.title} No. {deal.number}"
 
 
-def outcome_words(result: Result | Try) -> str:
-    verb = outcome_verb(result)
-    if result.outcome == 0:
-        return verb
-    return f"{verb} by {abs(result.margin)}" if result.margin else f"{verb} on damage"
+def outcome_words(attempt: Try) -> str:
+    scores_differ = bool(attempt.outcome and attempt.margin)
+    return _OUTCOMES[attempt.outcome, scores_differ].format(margin=abs(attempt.margin))
 
 
-def par_words(result: Result) -> str:
+def score_words(deal: Deal, attempt: Try, end: Position) -> str:
+    words = _SCORES[attempt.outcome, bool(attempt.outcome and attempt.margin)]
+    return words.format(own=end.score[deal.seat], other=end.score[1 - deal.seat])
+
+
+def which_try(number: int, *, helped: bool) -> str:
+    if number == 1:
+        return "first try"
+    return f"try {number}, with help" if helped else f"try {number}"
+
+
+def medal_words(attempt: Try, par: int) -> str:
     """
-    >>> par_words(Result(0, 0, outcome=1, margin=2, par=6))
-    'Four short of par'
+    >>> medal_words(Try(3, 1, 4, helped=True), par=4)
+    'Silver, try 3, with help'
     """
-    gap = result.against_par
-    if gap == 0:
-        return "Exactly par"
-    return f"{in_words(abs(gap)).title()} {'better than' if gap > 0 else 'short of'} par"
-
-
-def par_figure(result: Result) -> str:
-    return f"{result.against_par:+}" if result.against_par else "±0"
-
-
-def which_try(attempt: Try) -> str:
-    if attempt.number == 1:
-        return "first game"
-    return f"try {attempt.number}{', helped' if attempt.helped else ''}"
+    medal, which = attempt.medal(par), which_try(attempt.number, helped=attempt.helped)
+    return f"{medal.title()}, {which}" if medal else which.capitalize()
 
 
 def goal(deal: Deal) -> str:
@@ -52,28 +62,30 @@ def is_close_on_a_hard_day(deal: Deal, attempt: Try) -> bool:
     return bool(deal.hard) and attempt.outcome <= 0 and attempt.margin >= NARROW_LOSS
 
 
-def heading(puzzle: Puzzle, attempt: Try, known: int) -> str:
-    """The result's heading. `known` is the margin of the best line known."""
-    if attempt.margin > known:
-        return "A new best line!"
+def heading(puzzle: Puzzle, attempt: Try) -> str:
+    """The result's heading, which fits one line of the smallest phone."""
     if medal := attempt.medal(puzzle.par):
-        return _HEADINGS[medal]
-    if is_close_on_a_hard_day(puzzle.deal, attempt):
-        return "Well held" if attempt.outcome == 0 else "So close"
-    return "A draw" if attempt.outcome == 0 else "Not this time"
+        return medal.title()
+    if attempt.outcome == 0:
+        return "A draw"
+    return "So close" if is_close_on_a_hard_day(puzzle.deal, attempt) else "Defeat"
 
 
-def remark(puzzle: Puzzle, attempt: Try, first: Try, known: int) -> str:
-    """The one thing most worth saying after the score, if there is any."""
+def remark(puzzle: Puzzle, attempt: Try, known: int) -> str:
+    """What is most worth saying after the score. `known` is the margin of the best line known."""
     if attempt.margin > known:
-        return f"You beat the best line known, which wins by {known}."
+        return f"That beats the best line known, which wins by {known}."
     if attempt.margin == known > puzzle.par:
         return "That matches the best line known."
     if is_close_on_a_hard_day(puzzle.deal, attempt):
-        return "On a hard day, that is a result to be proud of."
-    if (gain := attempt.margin - first.margin) > 0:
-        return f"{in_words(gain).title()} better than your first game."
-    return ""
+        return "On a hard day, that is a fine result."
+    if attempt.outcome <= 0:
+        return ""
+    return {
+        "bronze": f"Par is a win by {puzzle.par}.",
+        "silver": "That makes par.",
+        "gold": f"That beats par, a win by {puzzle.par}.",
+    }[attempt.medal(puzzle.par) or "bronze"]
 
 
 def par_explained(puzzle: Puzzle) -> str:
@@ -88,8 +100,6 @@ def best_line_explained(puzzle: Puzzle, known: int) -> str:
     return f"The best line known wins by {known}. A computer found it, knowing every reply."
 
 
-def chase(best: Try, par: int, known: int) -> str | None:
-    """A button's label for the next medal, or None if no better one is known to be possible."""
-    return ("Try for a win", "Chase par", "Go for gold" if known > par else None, None)[
-        best.level(par)
-    ]
+def next_goal(level: int, par: int, known: int) -> str | None:
+    """A button's label for the medal above `level`, or None if none is known to be possible."""
+    return ("Win it back", "Chase par", "Go for gold" if known > par else None, None)[level]

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Daily } from "../features/daily/Daily";
-import { replayOf } from "../features/daily/replay/Replay";
+import { replayOf } from "../features/daily/replay/start";
 import { Redirect } from "../features/history/Redirect";
 import { isNewTo } from "../features/lessons/progress";
 import { Follow } from "../features/share/Follow";
@@ -57,7 +57,7 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   ),
   play: ({ game, id }) => withGame(game, (game) => <Solo game={game} id={id} kind="game" />),
   practice: ({ game }) => withGame(game, (game) => <Solo game={game} id="" kind="practice" />),
-  daily: ({ game, day }) => withGame(game, (game) => <Daily game={game} day={day} />),
+  daily: ({ game, ...which }) => withGame(game, (game) => <Daily game={game} {...which} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
   day: ({ game, day }) =>
     withGame(game, (game) => (

@@ -6,6 +6,7 @@ import type { DayRequest, Summary } from "../platform/api/messages.gen";
 import { callApi } from "../platform/api/transport";
 import { declare, retryIfChanged } from "../platform/storage/documents";
 import { summarySchema } from "./games";
+import { idFrom } from "./ids";
 import { addMissing, inBatches } from "./merging";
 
 const DAYS_A_REQUEST = 200;
@@ -18,13 +19,15 @@ const MOVE_LENGTH = 2;
 export const days = declare({
   key: "daily.",
   schema: v.object({
-    format: v.literal(1),
+    format: v.picklist([1, 2]),
     day: v.pipe(v.number(), v.integer()),
     /** The number of the day on which it was begun. */
     begun: v.number(),
     line: v.string(),
     /** When it was finished, on which day, and 1 for a win, 0 for a draw or -1 for a loss. */
     result: v.nullish(v.looseTuple([v.number(), v.number(), v.number()])),
+    /** Later tries: the number, the moves, the seconds since the first finish, and the outcome. */
+    tries: v.optional(v.array(v.looseTuple([v.number(), v.string(), v.number(), v.number()]))),
   }),
   backup: {
     noun: ["daily", "dailies"],
@@ -55,10 +58,10 @@ export const backedUp = declare({
   backup: addMissing(),
 }).at();
 
-/** By a day's key: the line that was summarised, when it was played, and its summary. */
+/** By a `SavedDaily`'s key: a digest of its day's text, when it was played, and its summary. */
 export const daySummaries = declare({
   key: "cache.dailies",
-  schema: v.record(v.string(), v.tuple([v.string(), v.number(), summarySchema])),
+  schema: v.record(v.string(), v.tuple([v.string(), v.number(), v.unknown()])),
   backup: false,
 });
 
@@ -75,43 +78,65 @@ export function dayRequest(game: string, day: number): DayRequest {
   return { game, day, saved: dayOf(game, day).text() ?? null };
 }
 
+/** One game of a day: its first, or a finished later try. */
 export interface SavedDaily {
+  /** The day's storage key, and for a later try a dot and its moves. */
   key: string;
   game: string;
   day: number;
+  /** The moves of a later try. Empty for the first game. */
+  line: string;
   /** When it was finished or last played. 0 if that is not known. */
   at: number;
-  /** The number of the day on which it was begun. */
+  /** The number of the day on which the daily was begun. */
   begun: number;
-  line: string;
   /** 1 for a win, 0 for a draw and -1 for a loss. Undefined until it is finished. */
   outcome?: number;
   summary?: Summary;
 }
 
 /** Summaries that this tab has been sent, and that were too old to store. */
-let older: Record<string, [line: string, at: number, summary: Summary]> = {};
+let older: Record<string, [digest: string, at: number, summary: unknown]> = {};
 
 const knownSummaries = () => ({ ...older, ...daySummaries.at().read() });
 
-/** Every daily in which the player has moved. */
+/** Every game of every daily in which the player has moved. A day's latest comes first. */
 export function listDailies(): SavedDaily[] {
   const summaries = knownSummaries();
-  return days.all().flatMap(([id, { day, begun, line, result }]) => {
+  return days.all().flatMap(([id, { day, begun, line, result, tries = [] }]) => {
     // If the opponent moves first, a day that was only looked at already has one move.
     if (line.length <= MOVE_LENGTH) return [];
-    const [key, game] = [days.at(id).key, id.split(".")[0] ?? ""];
-    const [, played, summary] = summaries[key]?.[0] === line ? summaries[key] : [];
-    const at = result?.[0] ?? played ?? 0;
-    return [{ key, game, day, at, begun, line, outcome: result?.[2], summary }];
+    const [entry, game] = [days.at(id), id.split(".")[0] ?? ""];
+    const daily = (line: string, at?: number, outcome?: number): SavedDaily => {
+      const key = line ? `${entry.key}.${line}` : entry.key;
+      const [digest, played = 0, known] = summaries[key] ?? [];
+      // A merge can renumber a day's tries, so a summary lasts only as long as the day's text.
+      const fresh = v.is(summarySchema, known) && digest === idFrom(entry.text());
+      const summary = fresh ? known : undefined;
+      return { key, game, day, line, at: at ?? played, begun, outcome, summary };
+    };
+    const later = tries
+      .filter(([, line]) => line)
+      .map(([, line, seconds, outcome]) =>
+        daily(line, (result?.[0] ?? 0) + seconds * 1000, outcome),
+      );
+    return [...later.reverse(), daily("", result?.[0], result?.[2])];
   });
 }
 
-/** Remembers the summaries of saved dailies, for drawing the list without Python. */
-export function noteDailies(dailies: Pick<SavedDaily, "key" | "line" | "at" | "summary">[]): void {
+/** Whether the day holds a finished game with these moves. */
+export function holdsTry(game: string, day: number, moves: string): boolean {
+  const { line, tries } = dayOf(game, day).read() ?? {};
+  return line === moves || !!tries?.some(([, line]) => line === moves);
+}
+
+/** Remembers summaries, for drawing the list without Python. `text` is that of the game's day. */
+export function noteDailies(
+  dailies: (Pick<SavedDaily, "key" | "at" | "summary"> & { text: string | undefined })[],
+): void {
   const summaries = knownSummaries();
-  for (const { key, line, at, summary } of dailies) {
-    if (summary) summaries[key] = [line, at, summary];
+  for (const { key, text, at, summary } of dailies) {
+    if (summary) summaries[key] = [idFrom(text), at, summary];
   }
   const newest = Object.entries(summaries).sort(
     ([, one], [, other]) => (other[1] || Date.now()) - (one[1] || Date.now()),

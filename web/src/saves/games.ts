@@ -29,7 +29,12 @@ export const sessionSchema = v.object({
   opponent: v.nullable(v.string()),
   seat: v.number(),
   seed: v.number(),
-  /** Empty once the game is over. */
+  /** An older release's save has none of these four, until Python has read it. */
+  kind: v.optional(v.string()),
+  over: v.optional(v.boolean()),
+  day: v.optional(v.number()),
+  counted: v.optional(v.object({ line: v.string() })),
+  /** These two are an older release's words. Only whether they are empty is read. */
   caption: v.string(),
   note: v.optional(v.string()),
   helped: v.optional(v.array(v.string())),
@@ -38,7 +43,7 @@ export type SavedSession = v.InferInput<typeof sessionSchema>;
 
 export const summarySchema = v.intersect([
   fromPython<Summary>(),
-  v.object({ players: v.string(), status: v.string(), board: v.string() }),
+  v.object({ players: v.string(), status: v.string(), board: v.string(), account: v.object({}) }),
 ]);
 
 export interface SavedGame {
@@ -76,7 +81,7 @@ export const games = declare({
   },
 });
 
-export const isOver = ({ session }: SavedGame) => session.caption === "";
+export const isOver = ({ session }: SavedGame) => session.over ?? session.caption === "";
 export const gameName = ({ session }: SavedGame) => session.record.game;
 /** The text that Python's requests take as `saved`. */
 export const savedText = ({ session }: SavedGame) => JSON.stringify(session);
@@ -195,9 +200,10 @@ export function keepGame(response: SessionResponse): string {
 /** "game" is free play. "practice" is a replay, a try from a review, or a friend's deal. */
 export type SaveKind = "game" | "practice";
 
-export function kindOf({ note }: SavedSession): SaveKind | undefined {
-  if (!note) return "game";
-  return /^(Practice: |A friend's deal)/.test(note) ? "practice" : undefined;
+export function kindOf({ kind, note }: SavedSession): SaveKind | undefined {
+  if (kind === undefined) return note ? "practice" : "game";
+  if (kind === "standard") return "game";
+  return ["replay", "practice", "friends_deal"].includes(kind) ? "practice" : undefined;
 }
 
 /** One game's saves of one kind, newest first. */

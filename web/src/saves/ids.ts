@@ -19,10 +19,11 @@ export function idFrom(...parts: unknown[]): string {
 }
 
 /** A daily is stored by its day and not in the history, so these ids only name it in an address. */
-export const dailyId = (day: number) => `daily-${day}`;
+export const dailyId = (day: number, line = "") => (line ? `try-${day}-${line}` : `daily-${day}`);
 export const parLineId = (day: number) => `par-${day}`;
 
-export function parseDailyId(id: string): { day: number; par: boolean } | undefined {
-  const [, kind, day] = /^(daily|par)-(\d{1,6})$/.exec(id) ?? [];
-  return kind ? { day: Number(day), par: kind === "par" } : undefined;
+/** `line` is the moves of a later try, and is empty for the first game. */
+export function parseDailyId(id: string): { day: number; line: string; par: boolean } | undefined {
+  const [, kind, day, line = ""] = /^(daily|par|try)-(\d{1,6})(?:-([0-9a-z]+))?$/.exec(id) ?? [];
+  return kind ? { day: Number(day), line, par: kind === "par" } : undefined;
 }

@@ -9,8 +9,8 @@ from stonetable.core.game import Game
 from stonetable.daily.calendar import puzzle, shipped
 from stonetable.daily.entries import KEY_PREFIX, Entry, key_of
 from stonetable.daily.move_codes import CODE_LENGTH
-from stonetable.daily.tries import Medal, best_of, first_to_earn
-from stonetable.daily.wording import outcome_words, which_try
+from stonetable.daily.tries import Medal
+from stonetable.daily.wording import medal_words, outcome_words
 from stonetable.games import GAMES
 
 Status = Literal["new", "begun", "done"]
@@ -26,7 +26,7 @@ class DayMark(TypedDict):
     day: int
     status: Status
     medal: Medal | None
-    """The best medal of any try."""
+    """The day's medal: the best won without help, or else the best won with it."""
     first_try: bool
     """Whether the first finish earned that medal."""
     helped: bool
@@ -34,7 +34,10 @@ class DayMark(TypedDict):
 
 
 def read_saves(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], dict[str, str]]:
-    """The entries by game and day, and an error message for each key that could not be read."""
+    """The entries by game and day, and an error message for each key that could not be read.
+
+    A day that the player has only looked at is left out.
+    """
     entries: dict[str, dict[int, Entry]] = {game: {} for game in GAMES}
     unreadable = {}
     for key, text in saves.items():
@@ -45,40 +48,37 @@ def read_saves(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], d
             entry = Entry.read(text)
             if key != key_of(game, entry.day):
                 raise UnreadableSaveError("That saved puzzle belongs to another day.")
-            entries[game][entry.day] = entry
+            if is_begun(GAMES[game], entry):
+                entries[game][entry.day] = entry
         except UnreadableSaveError as error:
             unreadable[key] = str(error)
     return entries, unreadable
 
 
-def status_of(game: Game, entry: Entry | None) -> Status:
+def is_begun(game: Game, entry: Entry) -> bool:
     """A day is begun once the player has moved, and not when they have only looked at it."""
-    if entry and entry.result:
-        return "done"
-    if entry is None or not entry.line:
-        return "new"
-    if len(entry.line) > CODE_LENGTH:
-        return "begun"
+    if entry.result or len(entry.line) > CODE_LENGTH:
+        return True
     # Whose the one move is depends on the seat. Past the calendar, that would take a search.
-    moves_first = entry.day <= len(shipped(game)) and puzzle(game, entry.day).deal.seat == 0
-    return "begun" if moves_first else "new"
+    known = bool(entry.line) and entry.day <= len(shipped(game))
+    return known and puzzle(game, entry.day).deal.seat == 0
 
 
-def day_mark(game: Game, day: int, entry: Entry | None) -> DayMark:
-    status = status_of(game, entry)
-    medal = earned = None
-    state = "In progress" if status == "begun" else "Not played"
-    if entry and entry.result:
-        best, par = best_of(entry.tries), entry.result.par
-        state = outcome_words(entry.result)
-        if medal := best.medal(par):
-            earned = first_to_earn(entry.tries, best.level(par), par) or best
-            state += f". {medal.title()}, {which_try(earned)}"
+def status_of(entry: Entry | None) -> Status:
+    return "new" if entry is None else "done" if entry.result else "begun"
+
+
+def day_mark(day: int, entry: Entry | None) -> DayMark:
+    best = entry.best if entry and entry.result else None
+    medal = best.medal(entry.par) if entry and best else None
+    state = "In progress" if entry else "Not played"
+    if entry and best:
+        state = f"{outcome_words(best)}. {medal_words(best, entry.par)}"
     return {
         "day": day,
-        "status": status,
+        "status": status_of(entry),
         "medal": medal,
-        "first_try": earned is not None and earned.number == 1,
-        "helped": earned is not None and earned.helped,
+        "first_try": bool(medal and best and best.number == 1),
+        "helped": bool(medal and best and best.helped),
         "label": f"No. {day}. {state}.",
     }

@@ -1,4 +1,4 @@
-"""Handlers that back up a browser's saved data as a file or a code, and merge a backup in."""
+"""Handlers that back up a browser's saved data as a file or a code, and read a backup."""
 
 import base64
 import json
@@ -6,15 +6,13 @@ import re
 import zlib
 from typing import TypedDict
 
-from stonetable.api.sessions.session import Session
 from stonetable.api.wire.clock import Now, today
 from stonetable.api.wire.files import MAX_UPLOAD_BYTES, Download, Upload, decode_upload
-from stonetable.core.errors import StonetableError, UnreadableSaveError, quote
+from stonetable.core.errors import StonetableError, quote
 from stonetable.core.formats.records import check_format
 from stonetable.core.parsing.compression import TooLargeError, decompress
 from stonetable.core.parsing.documents import compact_json, decode_text, parse_json
 from stonetable.core.parsing.schema import validate
-from stonetable.daily.entries import KEY_PREFIX, Entry, merged
 
 BACKUP_FORMAT = 1
 MAX_BACKUP_BYTES = MAX_UPLOAD_BYTES
@@ -38,16 +36,6 @@ class Backup(TypedDict):
     file: Download
     code: str
     day: int
-
-
-class MergeConflict(TypedDict):
-    ours: str
-    theirs: str
-
-
-class MergeRequest(TypedDict):
-    clashes: dict[str, MergeConflict]
-    """The keys whose values differ between the browser (ours) and the backup (theirs)."""
 
 
 def pack(request: PackRequest) -> Backup:
@@ -100,23 +88,3 @@ def _decode(text: str) -> bytes:
         raise StonetableError(
             "The code is damaged or cut short. Copy all of it, and try again."
         ) from None
-
-
-def merge(request: MergeRequest) -> Saves:
-    """Resolve each conflict, and return only the values that the browser should overwrite."""
-    conflicts = request["clashes"]
-    resolved = {key: _resolve(key, each["ours"], each["theirs"]) for key, each in conflicts.items()}
-    return {
-        "saves": {key: text for key, text in resolved.items() if text != conflicts[key]["ours"]}
-    }
-
-
-def _resolve(key: str, ours: str, theirs: str) -> str:
-    try:
-        if key.startswith(KEY_PREFIX):
-            return merged(Entry.read(ours), Entry.read(theirs)).text()
-        # A game in progress is never replaced, but it may replace one that is over.
-        ours_over, theirs_over = (Session.read(text).position.over for text in (ours, theirs))
-    except UnreadableSaveError:
-        return ours
-    return theirs if ours_over and not theirs_over else ours

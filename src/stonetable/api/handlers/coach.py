@@ -5,7 +5,7 @@ from typing import NotRequired
 
 from stonetable.api.cost import costly
 from stonetable.api.sessions.messages import SessionRequest
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.session import Session
 from stonetable.api.teaching.exercises import ExerciseRequest
 from stonetable.api.teaching.hints import CoachedResponse, coached
 from stonetable.api.teaching.judged import (
@@ -211,7 +211,7 @@ def _frames(session: Session, positions: list[Position], seat: int) -> list[Fram
 
 def _remembered(session: Session, found: Explanation, request: ExplainRequest) -> str | None:
     before, judgement = found.played[0], found.judgement
-    own = session.perspective.you == before.to_move and session.kind is not SessionKind.PAR_LINE
+    own = session.perspective.you == before.to_move and session.kind != "par_line"
     long_enough = len(found.played) > FEWEST_MOVES_LEFT
     if not (
         "progress" in request and own and judgement.exact and judgement.is_slip and long_enough

@@ -1,14 +1,16 @@
 """Handlers for the browser's history of games: summarise saves, and merge imported dailies."""
 
-from typing import TypedDict
+import json
+from typing import Literal, TypedDict
 
 from stonetable.api.cost import costly
-from stonetable.api.sessions.session import Session, session_at
+from stonetable.api.dailies.saved_days import is_begun
+from stonetable.api.handlers.daily import OpenDay, open_day
+from stonetable.api.sessions.session import Session
 from stonetable.api.sessions.summary import Summary, summarise
 from stonetable.api.wire.clock import LAST_DAY
 from stonetable.core.errors import StonetableError, UnreadableSaveError
-from stonetable.daily.calendar import puzzle
-from stonetable.daily.entries import KEY_PREFIX, Entry, key_of, merged
+from stonetable.daily.entries import KEY_PREFIX, Entry, key_of, merged, replayed
 from stonetable.games import find_game
 
 MAX_SUMMARIES = 50
@@ -17,12 +19,17 @@ MAX_DAILIES = 200
 
 class SummariesRequest(TypedDict):
     saves: dict[str, str]
-    """Saved sessions under any names, and saved dailies under their storage keys."""
+    """Saved sessions under any names, and saved dailies under their storage keys.
+
+    A key followed by a dot and the moves of one of that day's tries asks for that try.
+    """
 
 
 class Summaries(TypedDict):
     summaries: dict[str, Summary]
     """A save that cannot be read has none."""
+    sessions: dict[str, str]
+    """Each session that an older release saved, as this release would save it."""
 
 
 class DailyPair(TypedDict):
@@ -39,7 +46,12 @@ class MergedDaily(TypedDict):
     text: str | None
     """What to store, or null to leave the browser's as it is."""
     why: str
-    """Why one was preferred, for the player. Empty if the day is new."""
+    """Why one was preferred, for the player. Empty if the day is new, or ours has it all."""
+    change: Literal["added", "updated", "same", "unreadable"]
+    added: int
+    """How many finished games are new to the browser."""
+    games: list[str]
+    """A first game in progress that another has displaced, as the saved session of a replay."""
 
 
 class MergedDailies(TypedDict):
@@ -49,14 +61,20 @@ class MergedDailies(TypedDict):
 @costly
 def summaries(request: SummariesRequest) -> Summaries:
     _check_count(len(request["saves"]), MAX_SUMMARIES)
-    found = {}
+    found, upgraded = {}, {}
     for key, text in request["saves"].items():
         try:
-            daily = key.startswith(KEY_PREFIX)
-            found[key] = summarise(_daily_session(key, text) if daily else Session.read(text))
+            if key.startswith(KEY_PREFIX):
+                day_key, line = ".".join(key.split(".")[:3]), ".".join(key.split(".")[3:])
+                session = _open(day_key, _entry(day_key, text)).session(line)
+            else:
+                session = Session.read(text)
+                if "kind" not in json.loads(text):
+                    upgraded[key] = session.text()
+            found[key] = summarise(session)
         except StonetableError:
             continue
-    return {"summaries": found}
+    return {"summaries": found, "sessions": upgraded}
 
 
 @costly
@@ -81,38 +99,71 @@ def _entry(key: str, text: str) -> Entry:
     return entry
 
 
-def _daily_session(key: str, text: str) -> Session:
-    entry = _entry(key, text)
-    day = puzzle(find_game(_game_of(key)), entry.day)
-    return session_at(day)._replace(position=entry.position(day))
+def _open(key: str, entry: Entry) -> OpenDay:
+    return open_day(_game_of(key), entry.day, entry)
 
 
 def _merge(key: str, pair: DailyPair) -> MergedDaily:
+    nothing: MergedDaily = {"text": None, "why": "", "change": "same", "added": 0, "games": []}
     try:
-        theirs = _entry(key, pair["theirs"])
+        theirs, game = _entry(key, pair["theirs"]), find_game(_game_of(key))
         if pair["ours"] is None:
-            return {"text": pair["theirs"], "why": ""}
+            added = len(_lines(theirs))
+            return {**nothing, "text": pair["theirs"], "change": "added", "added": added}
         ours = _entry(key, pair["ours"])
-        best = merged(ours, theirs)
+        if not is_begun(game, theirs):
+            return nothing
+        begun = is_begun(game, ours)
+        best = merged(ours, theirs) if begun else theirs
+        new = _lines(best) - _lines(ours)
+        # Replaying is slow, so only the moves that are new here are checked.
+        for line in new:
+            replayed(_open(key, best).puzzle, line)
         if best.line != ours.line:
-            # Replaying is slow, so it is done only before moves that are here are overwritten.
-            _daily_session(key, best.text())
-        if best.replays.best_line != ours.replays.best_line:
-            best.best_position(puzzle(find_game(_game_of(key)), best.day))
+            _open(key, best).session()
+        games = [
+            _open(key, each).session()._replace(kind="replay").text()
+            for each in (ours, theirs)
+            if is_begun(game, each) and _is_displaced(each, best)
+        ]
     except StonetableError:
-        return {"text": None, "why": "it could not be read"}
-    return {"text": None if best == ours else best.text(), "why": _why(ours, theirs, best)}
-
-
-def _why(ours: Entry, theirs: Entry, best: Entry) -> str:
+        return {**nothing, "why": "it could not be read", "change": "unreadable"}
     if best == ours:
-        if ours.result and theirs.result:
-            return "the one here was finished first"
-        return "it is finished here" if ours.result else "it is in progress here"
-    if (best.line, best.result) == (ours.line, ours.result):
-        if best.replays != ours.replays:
-            return "the backup adds its tries, and the first result here stays"
+        why = "the backup's game in progress is kept as a replay" if games else ""
+        return {**nothing, "why": why, "games": games}
+    return {
+        "text": best.text(),
+        "why": _why(ours, best, displaced=bool(games)) if begun else "",
+        "change": "updated" if begun else "added",
+        "added": len(new),
+        "games": games,
+    }
+
+
+def _lines(entry: Entry) -> set[str]:
+    return {each.line for each in entry.tries if each.line}
+
+
+def _is_displaced(entry: Entry, best: Entry) -> bool:
+    """Whether it is a game in progress that no game of the merged day continues."""
+    held = {best.line, *_lines(best)}
+    return not entry.result and not any(line.startswith(entry.line) for line in held)
+
+
+def _why(ours: Entry, best: Entry, *, displaced: bool) -> str:
+    if not best.result:
+        if best.line != ours.line:
+            return "the backup's had more moves"
+    elif displaced:
+        return "it is finished in the backup, and the game in progress here is kept as a replay"
+    elif not ours.result:
+        return "it is finished in the backup"
+    elif best.line != ours.line:
+        return "the backup's was finished first, and the first game here is now a later try"
+    elif _lines(best) != _lines(ours):
+        return "the backup adds its tries, and the first result here stays"
+    elif best.shown != ours.shown:
+        return "the backup shows that a move was shown, so the tries after that are helped"
+    if best.begun != ours.begun:
         return "the backup shows that it was begun on its own day"
-    if ours.result:
-        return "the backup's was finished first, and the first finish counts"
-    return "it is finished in the backup" if best.result else "the backup's had more moves"
+    return "the backup has more of its history"

@@ -18,8 +18,8 @@ from stonetable.daily.best_lines import best_margin
 from stonetable.daily.calendar import FIRST_DAY, date_of, why_hard
 from stonetable.daily.entries import Entry
 from stonetable.daily.streaks import current_streak, unfinished_yesterday
-from stonetable.daily.tries import best_of
-from stonetable.daily.wording import chase, outcome_words, par_words, which_try
+from stonetable.daily.tries import highest
+from stonetable.daily.wording import medal_words, next_goal, outcome_words
 from stonetable.games import GAMES
 
 DAYS_AHEAD = 60
@@ -49,7 +49,6 @@ class Card(TypedDict):
     game: str
     day: int
     status: Status
-    caption: str
     streak: int
     yesterday: bool
     """Whether yesterday's game is unfinished and can still count towards the streak."""
@@ -115,19 +114,14 @@ def _home_view(entries: Mapping[str, Mapping[int, Entry]], day: int, backed_up: 
 
 def _card(game: Game, played: Mapping[int, Entry], day: int) -> Card:
     entry = played.get(day)
-    status = status_of(game, entry)
-    caption = "In progress" if status == "begun" else "Not begun"
     return {
         "game": game.name,
         "day": day,
-        "status": status,
-        "caption": f"Done: {par_words(entry.result).lower()}"
-        if entry and entry.result
-        else caption,
+        "status": status_of(entry),
         "streak": current_streak(played, day),
         "yesterday": unfinished_yesterday(played, day),
         "week": [
-            day_mark(game, each, played[each]) if each in played else None
+            day_mark(each, played[each]) if each in played else None
             for each in range(day - _WEEK + 1, day + 1)
         ],
         "hard": why_hard(game, day),
@@ -140,19 +134,16 @@ def _action(game: Game, played: Mapping[int, Entry], day: int) -> DailyAction:
     detail = f"No. {day}, against the {game.opponent(game.daily.opponent).title}"
     if hard := why_hard(game, day):
         detail = f"A hard day. {hard}"
-    if status_of(game, entry) == "begun":
+    if status_of(entry) == "begun":
         title = "Finish today's puzzle"
         return {"kind": "continue", "day": day, "title": title, "detail": detail}
-    if unfinished_yesterday(played, day) and status_of(game, played[day - 1]) == "begun":
+    if unfinished_yesterday(played, day):
         title, detail = "Finish yesterday's puzzle", "It still counts for your streak"
         return {"kind": "continue", "day": day - 1, "title": title, "detail": detail}
     if entry is None or entry.result is None:
         return {"kind": "play", "day": day, "title": "Today's puzzle", "detail": detail}
-    best, par = best_of(entry.tries), entry.result.par
-    said = f"You {outcome_words(best).lower()}"
-    if label := chase(best, par, best_margin(game, day, par)):
-        hope = "It can be beaten" if best.medal(par) == "silver" else f"Par is a win by {par}"
-        said = "You made par" if best.medal(par) == "silver" else said
-        return {"kind": "replay", "day": day, "title": label, "detail": f"{said}. {hope}."}
-    detail = f"{said} ({which_try(best)})."
-    return {"kind": "result", "day": day, "title": "See your medal", "detail": detail}
+    best, par = entry.best, entry.par
+    said = f"{outcome_words(best)}. {medal_words(best, par)}."
+    if label := next_goal(highest(entry.tries).level(par), par, best_margin(game, day, par)):
+        return {"kind": "replay", "day": day, "title": label, "detail": said}
+    return {"kind": "result", "day": day, "title": "See your medal", "detail": said}

@@ -7,7 +7,7 @@ friend as it did against the sender.
 from typing import TypedDict
 
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.sessions.session import Session, SessionFields, SessionKind
+from stonetable.api.sessions.session import Session, SessionFields
 from stonetable.api.wire.clock import Now, today
 from stonetable.api.wire.link_codes import read_code, write_code
 from stonetable.core.parsing.schema import validate
@@ -48,5 +48,5 @@ def follow(request: FollowRequest) -> SessionResponse:
     session = read_code(
         request["code"], lambda read: Session.from_fields(validate(read, SessionFields, "link"))
     )
-    kind = SessionKind.FRIENDS_GAME if session.position.over else SessionKind.FRIENDS_DEAL
-    return session_response(session.as_kind(kind))
+    over = session.position.over
+    return session_response(session._replace(kind="friends_game" if over else "friends_deal"))

@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from stonetable.api.cost import costly
+from stonetable.api.sessions.account import label
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.session import Session
 from stonetable.api.teaching.hints import Hint, hint_for
 from stonetable.api.teaching.judged import (
     JudgedMove,
@@ -36,7 +37,7 @@ def review(request: SessionRequest) -> Review:
     sessions = [session._replace(position=position) for position in session.position.history()]
     return {
         "frames": [each.frame(revealed=True) for each in sessions],
-        "note": session.note,
+        "note": label(session),
         "day": session.day,
     }
 
@@ -64,6 +65,5 @@ def hint(request: SessionRequest) -> Hint:
 def try_from(request: PlyRequest) -> SessionResponse:
     """Play on from an earlier position, against the same opponent."""
     session = Session.read(request["saved"])
-    session = session._replace(position=position_at(session, request["ply"]))
-    detail = f"trying again from move {request['ply'] + 1}"
-    return session_response(session._replace(ranked=False).as_kind(SessionKind.PRACTICE, detail))
+    position_at(session, request["ply"])
+    return session_response(session.branched(request["ply"]))

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.cost import costly_if
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
-from stonetable.api.sessions.session import Help, Session, SessionKind, player_names
+from stonetable.api.sessions.session import Help, Session, player_names
 from stonetable.api.wire.files import Download, Upload, decode_upload
 from stonetable.core.errors import StonetableError
 from stonetable.core.formats.records import read_records, warning_for, write_record
@@ -98,11 +98,11 @@ def undo(request: SessionRequest) -> SessionResponse:
     session = Session.read(request["saved"]).undone()
     if session is None:
         raise StonetableError("There is no move to take back.")
-    return session_response(session.with_help("undo"))
+    return session_response(session)
 
 
 def note_help(request: HelpRequest) -> SessionResponse:
-    """Mark a game as helped."""
+    """Note help. Once the game is over, a move shown helps only a game that is begun from it."""
     return session_response(Session.read(request["saved"]).with_help(request["help"]))
 
 
@@ -123,9 +123,10 @@ def rematch(request: SessionRequest) -> SessionResponse:
 def restart(request: SessionRequest) -> SessionResponse:
     """Play the same deal again from where this session began, unranked."""
     session = Session.read(request["saved"])
-    if session.played_elsewhere:
-        session = session.as_kind(SessionKind.PRACTICE, "the same deal")
-    return session_response(session.rewound(session.first_ply)._replace(ranked=False, helped=()))
+    again = session.branched(session.first_ply)
+    if session.kind in ("standard", "friends_deal"):
+        again = again._replace(kind=session.kind)
+    return session_response(again)
 
 
 def download(request: SessionRequest) -> Download:
@@ -154,7 +155,7 @@ def open_record(request: OpenRequest) -> OpenResponse:
     session = _with_players(session, record)
     if "online" in request:
         played = request["online"] == "played"
-        session = session.as_kind(SessionKind.ONLINE if played else SessionKind.WATCHED)
+        session = session._replace(kind="online" if played else "watched")
     return {**session_response(session), "count": count, "warning": warning_for(record)}
 
 

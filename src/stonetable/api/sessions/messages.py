@@ -5,6 +5,7 @@ from typing import TypedDict
 from stonetable.api.sessions.session import Session
 from stonetable.api.sessions.summary import Summary, summarise
 from stonetable.api.wire.frames import Frame
+from stonetable.daily.move_codes import encode
 
 
 class SessionRequest(TypedDict):
@@ -15,13 +16,13 @@ class SessionRequest(TypedDict):
 class LadderResult(TypedDict):
     """The result of a ranked game, for the browser to store.
 
-    The browser stores it only if the key is new, so undoing and finishing again changes nothing.
+    A game counts once under its key, with its best result: a defeat can be undone and won.
     """
 
     key: str
     text: str
+    """The account's outcome."""
     helped: bool
-    """Whether the player had an undo or a hint."""
 
 
 class SessionResponse(TypedDict):
@@ -35,21 +36,25 @@ class SessionResponse(TypedDict):
     summary: Summary
     day: int | None
     """The day whose daily this is, or is a replay of."""
+    line: str
+    """If it has a day, its moves as that day stores them."""
 
 
 def session_response(session: Session, *, revealed: bool = False) -> SessionResponse:
-    frame = session.frame(revealed=revealed)
+    frame, summary = session.frame(revealed=revealed), summarise(session)
+    account = summary["account"]
     result: LadderResult | None = None
-    if session.ranked and session.opponent and frame["ending"]:
+    if session.ranked and session.opponent and account["outcome"]:
         key = f"ladder.{session.opponent.name}.{frame['deal']:x}"
-        result = {"key": key, "text": frame["ending"]["mood"], "helped": bool(session.helped)}
+        result = {"key": key, "text": account["outcome"], "helped": account["helped"]}
     return {
         "saved": session.text(),
         "frame": frame,
-        "can_undo": session.undone() is not None,
+        "can_undo": session.undone() is not None and not session.result_is_final,
         "can_review": bool(session.position.moves) and not session.needs_curtain,
-        "note": session.note,
+        "note": summary["label"],
         "tally": result,
-        "summary": summarise(session),
+        "summary": summary,
         "day": session.day,
+        "line": encode(session.position) if session.day else "",
     }

@@ -1,9 +1,8 @@
 """A session is one game on one device: against an opponent, or between two people."""
 
-import re
-from enum import Enum, auto
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
 
+from stonetable.api.sessions.older import older_facts, older_note
 from stonetable.api.wire.frames import Frame, frame
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.formats.records import check_format, replay
@@ -14,51 +13,34 @@ from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import Puzzle
-from stonetable.daily.sharing import title
+from stonetable.daily.tries import Try
 from stonetable.games import GAMES
 
 SESSION_FORMAT = 1
 MAX_NAME_LENGTH = 40
 
 Help = Literal["undo", "hint"]
+"""With "hint" the player was shown a move, in any way. An "undo" is stored only if it is help."""
+
+SessionKind = Literal[
+    "standard",
+    "daily",  # The first try at a daily.
+    "replay",  # Any later try.
+    "practice",  # Begun from a move of another game.
+    "par_line",  # The moves that set a daily's par.
+    "friends_deal",  # A deal from a link, for this player to play.
+    "friends_game",  # A finished game from a link, which someone else played.
+    "online",  # A finished online game, in which this player had a seat.
+    "watched",  # A finished online game between two other people.
+]
 
 
-class SessionKind(Enum):
-    STANDARD = auto()
-    DAILY = auto()
-    PRACTICE = auto()
-    PAR_LINE = auto()
-    """The moves that set a daily's par."""
-    FRIENDS_DEAL = auto()
-    """A deal from a link, for this player to play."""
-    FRIENDS_GAME = auto()
-    """A finished game from a link, which someone else played."""
-    ONLINE = auto()
-    """A finished online game, in which this player had a seat."""
-    WATCHED = auto()
-    """A finished online game between two other people."""
+class Counted(TypedDict):
+    """The place of a finished try in its day."""
 
-
-_NOTE_PREFIXES = {
-    SessionKind.PRACTICE: "Practice: ",
-    SessionKind.PAR_LINE: "The par line: ",
-    SessionKind.FRIENDS_DEAL: "A friend's deal",
-    SessionKind.FRIENDS_GAME: "A friend's game",
-    SessionKind.ONLINE: "Played online",
-    SessionKind.WATCHED: "Watched online",
-}
-"""A save records its kind only through its note, so these words are part of the stored format."""
-
-_DAY_IN_NOTE = re.compile(r" No\. ([0-9]{1,6})")
-_START_IN_NOTE = re.compile(r"from move ([1-9][0-9]{0,2})")
-
-
-def _kind_from_note(note: str) -> SessionKind:
-    for kind, prefix in _NOTE_PREFIXES.items():
-        if note.startswith(prefix):
-            return kind
-    # A daily's note is just its title, such as "Coterie No. 4".
-    return SessionKind.DAILY if " No. " in note else SessionKind.STANDARD
+    line: str
+    number: int
+    par: int
 
 
 class SessionFields(TypedDict):
@@ -71,14 +53,21 @@ class SessionFields(TypedDict):
 
 
 class SavedSession(SessionFields):
+    """`Session` explains each key. An older release's save has no `kind` or `over`."""
+
     format: int
-    caption: str
-    """Lets the home screen describe the game without a request. Empty once the game is over."""
-    note: NotRequired[str]
+    kind: NotRequired[SessionKind]
+    over: NotRequired[bool]
     ranked: NotRequired[bool]
-    helped: NotRequired[list[Help]]
-    names: NotRequired[list[str]]
     day: NotRequired[int]
+    first_ply: NotRequired[int]
+    helped: NotRequired[list[Help]]
+    shown: NotRequired[bool]
+    counted: NotRequired[Counted]
+    names: NotRequired[list[str]]
+    caption: NotRequired[str]
+    note: NotRequired[str]
+    """Like `caption`, it is written only for a tab of an older release."""
 
 
 def player_names(names: object) -> tuple[str, str] | None:
@@ -97,17 +86,20 @@ class Session(NamedTuple):
     """The player's seat. Between two people, the seat that is shown as Jade."""
     seed: int
     """The seed for the opponent's moves."""
-    note: str = ""
-    """The label that the player sees on any game but a standard one. Set it with `as_kind`."""
+    kind: SessionKind = "standard"
     ranked: bool = False
-    """Whether the result counts on the ladder."""
-    kind: SessionKind = SessionKind.STANDARD
-    helped: tuple[Help, ...] = ()
-    """The kinds of help that the player has had."""
-    names: tuple[str, str] | None = None
-    """By seat, the names of two people."""
+    """Whether the result counts on the ladder, if there is an opponent."""
     day: int | None = None
     """The day whose daily this is, or is a replay of."""
+    first_ply: int = 0
+    """How many moves were on the board when this session began."""
+    helped: tuple[Help, ...] = ()
+    """The kinds of help that the player has had."""
+    shown: bool = False
+    """Whether a move was shown after the end. That helps a game begun from this one."""
+    counted: Counted | None = None
+    names: tuple[str, str] | None = None
+    """By seat, the names of two people."""
 
     @classmethod
     def from_record(cls, record: object, opponent: str | None, seat: int, seed: int) -> "Session":
@@ -130,21 +122,19 @@ class Session(NamedTuple):
             session = cls.from_fields(saved)
         except StonetableError as error:
             raise UnreadableSaveError(str(error)) from None
-        note, ranked = saved.get("note", ""), saved.get("ranked", False)
-        # An older save names its day only in its note.
-        day = _DAY_IN_NOTE.search(note)
+        if "kind" not in saved:
+            saved = cast(SavedSession, {**saved, **older_facts(saved)})
+        position = session.position
         return session._replace(
-            note=note,
-            ranked=ranked and not session.position.house_rules,
-            kind=_kind_from_note(note),
+            kind=saved["kind"],
+            ranked=saved.get("ranked", False) and not position.house_rules,
+            day=saved.get("day"),
+            first_ply=max(0, min(saved.get("first_ply", 0), len(position.moves))),
             helped=tuple(saved.get("helped", ())),
+            shown=saved.get("shown", False),
+            counted=saved.get("counted") if position.over else None,
             names=player_names(saved.get("names")),
-            day=saved.get("day", int(day[1]) if day else None),
         )
-
-    def as_kind(self, kind: SessionKind, detail: str = "") -> "Session":
-        """Change the kind, and write the note that goes with it, ending in `detail`."""
-        return self._replace(kind=kind, note=_NOTE_PREFIXES.get(kind, "") + detail)
 
     def fields(self) -> SessionFields:
         return {
@@ -155,25 +145,26 @@ class Session(NamedTuple):
         }
 
     def saved(self) -> SavedSession:
-        caption = f"{self.players}, move {len(self.position.moves) + 1}"
-        fields = self.fields()
-        saved: SavedSession = {
-            "format": SESSION_FORMAT,
-            "record": fields["record"],
-            "opponent": fields["opponent"],
-            "seat": fields["seat"],
-            "seed": fields["seed"],
-            "caption": "" if self.position.over else caption,
-            "note": self.note,
-            "ranked": self.ranked,
+        over = self.position.over
+        optional = {
+            "day": self.day,
+            "first_ply": self.first_ply,
+            "helped": list(self.helped),
+            "shown": self.shown,
+            "counted": self.counted,
+            "names": list(self.names or ()),
         }
-        if self.helped:
-            saved["helped"] = list(self.helped)
-        if self.names:
-            saved["names"] = list(self.names)
-        if self.day and not _DAY_IN_NOTE.search(self.note):
-            saved["day"] = self.day
-        return saved
+        saved = {
+            "format": SESSION_FORMAT,
+            **self.fields(),
+            "kind": self.kind,
+            "over": over,
+            "ranked": self.ranked,
+            **{key: value for key, value in optional.items() if value},
+            "caption": "" if over else f"{self.players}, move {len(self.position.moves) + 1}",
+            "note": older_note(self.kind, self.daily_title, self.first_ply),
+        }
+        return cast(SavedSession, saved)
 
     def text(self) -> str:
         return compact_json(self.saved())
@@ -189,28 +180,30 @@ class Session(NamedTuple):
         if not self.names:
             return "Two players"
         jade, garnet = self.names[self.seat], self.names[1 - self.seat]
-        return f"Against {garnet}" if self.kind is SessionKind.ONLINE else f"{jade} and {garnet}"
+        return f"Against {garnet}" if self.kind == "online" else f"{jade} and {garnet}"
 
     @property
     def played_elsewhere(self) -> bool:
         """Whether it was finished somewhere else, so that its moves cannot be taken back here."""
-        return self.kind in (SessionKind.FRIENDS_GAME, SessionKind.ONLINE, SessionKind.WATCHED)
+        return self.kind in ("friends_game", "online", "watched")
 
     @property
-    def first_ply(self) -> int:
-        """How many moves were on the board when this session began."""
-        found = _START_IN_NOTE.search(self.note)
-        return min(int(found[1]) - 1, len(self.position.moves)) if found else 0
+    def daily_title(self) -> str:
+        return f"{self.game.title} No. {self.day}" if self.day else ""
+
+    @property
+    def on_ladder(self) -> bool:
+        return self.ranked and self.opponent is not None
 
     @property
     def perspective(self) -> Perspective:
         if self.names and not self.opponent:
-            you = self.seat if self.kind is SessionKind.ONLINE else None
+            you = self.seat if self.kind == "online" else None
             return Perspective(self.names, you, self.seat)
         if not self.opponent:
             return Perspective.by_colour(self.seat)
         perspective = Perspective.against(self.opponent.title, self.seat)
-        return perspective.about("Friend") if self.kind is SessionKind.FRIENDS_GAME else perspective
+        return perspective.about("Friend") if self.kind == "friends_game" else perspective
 
     @property
     def hands_hidden(self) -> bool:
@@ -255,15 +248,44 @@ class Session(NamedTuple):
             position = position.previous
         if position is None or self.played_elsewhere or len(position.moves) < self.first_ply:
             return None
-        return self._replace(position=position)
+        session = self._replace(position=position, counted=None)
+        if self.shown:
+            session = session._replace(shown=False).with_help("hint")
+        after_end = self.opponent is not None and self.position.over
+        return session.with_help("undo") if self.on_ladder or after_end else session
+
+    @property
+    def result_is_final(self) -> bool:
+        """Whether its result has been counted for good. A ladder defeat can still become a win."""
+        outcome = self.position.outcome()
+        if outcome is None:
+            return False
+        return self.day is not None or (self.on_ladder and outcome.winner != 1 - self.seat)
+
+    def branched(self, ply: int) -> "Session":
+        """A new, unranked game that begins after this one's first `ply` moves."""
+        return Session(
+            self.rewound(ply).position,
+            self.opponent,
+            self.seat,
+            self.seed,
+            kind="replay" if self.day else "practice",
+            day=self.day,
+            first_ply=ply,
+            helped=("hint",) if self.shown or "hint" in self.helped else (),
+            names=self.names,
+        )
 
     def rewound(self, ply: int) -> "Session":
         """The session after its first `ply` moves, with no resignation."""
         record = self.position.record()
         record |= {"moves": record["moves"][:ply], "resigned": None}
-        return self._replace(position=replay(record, GAMES))
+        return self._replace(position=replay(record, GAMES), counted=None)
 
     def with_help(self, kind: Help) -> "Session":
+        """Help that comes after the end does not change the result."""
+        if self.position.over:
+            return self._replace(shown=self.shown or kind == "hint")
         return self if kind in self.helped else self._replace(helped=(*self.helped, kind))
 
     def check_shareable(self) -> None:
@@ -275,5 +297,12 @@ class Session(NamedTuple):
 def session_at(puzzle: Puzzle) -> Session:
     """The session at the start of a daily."""
     deal = puzzle.deal
-    session = Session(deal.start, deal.opponent, deal.seat, deal.seed, day=deal.number)
-    return session.as_kind(SessionKind.DAILY, title(deal))
+    return Session(deal.start, deal.opponent, deal.seat, deal.seed, kind="daily", day=deal.number)
+
+
+def as_try(session: Session, attempt: Try, par: int) -> Session:
+    """A finished game of a daily, with the number and the help that its day gives it."""
+    return session._replace(
+        helped=(session.helped or ("hint",)) if attempt.helped else (),
+        counted={"line": attempt.line, "number": attempt.number, "par": par},
+    )

@@ -1,8 +1,9 @@
 """A game in a few words and a small picture, which the browser stores for its list of games."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from stonetable.api.sessions.session import Session, SessionKind
+from stonetable.api.sessions.account import Account, Outcome, account_of, label
+from stonetable.api.sessions.session import Session
 
 _MARKS = {"jade": "j", "garnet": "g"}
 
@@ -12,8 +13,11 @@ class Summary(TypedDict):
     """Such as "Against the Warden"."""
     status: str
     """The result, or how far the game has come."""
-    mood: Literal["win", "loss", "draw"] | None
-    """How it ended for this player. Null if it is unfinished, or was not their own."""
+    label: str
+    """What kind of game it is. Empty for a standard one."""
+    account: Account
+    mood: Outcome | None
+    """The account's outcome, under its released name."""
     board: str
     """Rows from the top, joined by "/". A cell is "j" for jade, "g" for garnet, or "."."""
     sealed: bool
@@ -25,15 +29,12 @@ class Summary(TypedDict):
 def summarise(session: Session) -> Summary:
     """Describe a session from the public view alone."""
     view, perspective = session.position.public_view(), session.perspective
-    outcome = view.outcome()
-    mood: Literal["win", "loss", "draw"] | None = None
+    outcome, account = view.outcome(), account_of(session)
     if outcome is None:
         status = f"Move {len(view.moves) + 1}"
     elif outcome.winner is None:
         status = "Drawn, {} to {}".format(*view.score)
-        mood = "draw"
     else:
-        mood = "win" if outcome.winner == perspective.you else "loss"
         seat = outcome.winner if perspective.you is None else perspective.you
         score = f", {view.score[seat]} to {view.score[1 - seat]}"
         how = " by resignation" if outcome.reason == "resignation" else score
@@ -42,11 +43,13 @@ def summarise(session: Session) -> Summary:
         "".join("." if seat is None else _MARKS[perspective.side(seat)] for seat in row)
         for row in session.game.daily.owners(view)
     ]
-    first_try = session.kind is SessionKind.DAILY and outcome is None
+    first_try = session.kind == "daily" and outcome is None
     summary: Summary = {
         "players": session.players,
         "status": status,
-        "mood": None if perspective.you is None else mood,
+        "label": label(session),
+        "account": account,
+        "mood": account["outcome"],
         "board": "/".join(rows),
         "sealed": session.needs_curtain or first_try,
     }

@@ -22,3 +22,11 @@ def today(now: Now) -> int:
     if number > LAST_DAY or not 0 <= now["at"] < 2**53:
         raise StonetableError(f"This device says that today is {now['date']}. Check its clock.")
     return number
+
+
+def time_of(now: Now | None) -> int:
+    """The checked time of a request that may not give one, or 0."""
+    if now is None:
+        return 0
+    today(now)
+    return now["at"]

@@ -11,7 +11,7 @@ from stonetable.core.perspective import Perspective
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import Puzzle, date_of, number_of, puzzle
 from stonetable.daily.dates import read_date
-from stonetable.daily.sharing import title
+from stonetable.daily.wording import title
 from stonetable.games import find_game
 
 Date = Annotated[

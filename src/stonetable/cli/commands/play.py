@@ -17,8 +17,9 @@ from stonetable.cli.common.signals import exit_status, interrupt_on_termination
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import DEFAULT_VARIANT, opponent_seed
 from stonetable.daily.calendar import Puzzle
-from stonetable.daily.entries import result_of
-from stonetable.daily.sharing import share_text, title
+from stonetable.daily.sharing import share_text
+from stonetable.daily.tries import try_of
+from stonetable.daily.wording import title
 from stonetable.games import find_game
 
 
@@ -77,8 +78,7 @@ def _play_daily(puzzle: Puzzle, save: str | None) -> None:
         terminal.run()
         end = terminal.session.position
         # An unfinished daily is not written, since its record holds both decks.
-        if result := result_of(end, puzzle, today=deal.number, at=0):
+        if end.over:
             write(library.dumps(end))
             out.print(f"Par is a win by {puzzle.par}.\n")
-            only = result.as_try()
-            out.print(share_text(puzzle, only, only, end, site="", round_reds=False))
+            out.print(share_text(puzzle, try_of(deal, end), end, site="", round_reds=False))

@@ -43,7 +43,7 @@ export function GoldAction({ game, action }: { game: Game; action: NextAction })
   if (action === "learn") return link(pathHref(game), "Learn by playing");
   if (action === "continue" && kept) {
     const title = kindOf(kept.session) === "game" ? "Continue your game" : "Continue your try";
-    return link(href("play", game.name, kept.id), title, kept.session.caption);
+    return link(href("play", game.name, kept.id), title, kept.summary?.players);
   }
   if (action === "daily") {
     if (!card) return link(href("daily", game.name), "Today's puzzle", "The same for everyone");

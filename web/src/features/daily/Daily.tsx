@@ -5,23 +5,26 @@ import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
-import { dayOf } from "../../saves/days";
+import { dayOf, holdsTry } from "../../saves/days";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
+import { Missing } from "../history/Missing";
 import { DailyController } from "./controller";
+import { DayMenu } from "./result/DayMenu";
 import { Result } from "./result/Result";
 import { cardOf, today, todayFailure, useToday } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
-export function Daily({ game, day }: { game: Game; day: string }) {
+export function Daily({ game, day, line }: { game: Game; day: string; line: string }) {
   useToday();
   if (!/^\d{1,9}$/.test(day)) return <Today game={game} />;
   const [number, card] = [Number(day), cardOf(game.name)];
   // One that was begun further east, or before the clock was put back, can still be finished.
   const early = card && number > card.day && !dayOf(game.name, number).text();
   if (early) return <NotYet game={game} day={number} wait={number - card.day} />;
-  return <Day game={game} day={number} />;
+  if (line && !holdsTry(game.name, number, line)) return <Missing />;
+  return <Day game={game} day={number} line={line} />;
 }
 
 /** A friend for whom it is already tomorrow can send a link to a day that has not come here. */
@@ -55,13 +58,13 @@ function Today({ game }: { game: Game }) {
   );
 }
 
-function Day({ game, day }: { game: Game; day: number }) {
-  const controller = useController(() => new DailyController(game.name, day));
-  const { frame, note, result, intro } = controller.response.value ?? {};
+function Day({ game, day, line }: { game: Game; day: number; line: string }) {
+  const controller = useController(() => new DailyController(game.name, day, line));
+  const { note, result, intro, summary, frame } = controller.response.value ?? {};
   const card = cardOf(game.name);
   const dayAtFirst = useRef<number | undefined>(undefined);
   dayAtFirst.current ??= card?.day;
-  const newDayBegan = card && card.day !== dayAtFirst.current && card.day > day && !result;
+  const newDayBegan = card && card.day !== dayAtFirst.current && card.day > day;
   return (
     <Play
       game={game}
@@ -72,22 +75,20 @@ function Day({ game, day }: { game: Game; day: number }) {
           {newDayBegan && <a href={href("daily", game.name, card.day)}>No. {card.day} is ready</a>}
         </>
       }
-      menu={
-        <a class="button" href={href("days", game.name)}>
-          Statistics and archive
-        </a>
-      }
+      menu={<DayMenu game={game} day={day} result={result} />}
       panel={(settled) =>
         intro ? (
           <Goal intro={intro} />
         ) : (
           settled &&
           frame?.ending &&
+          summary &&
           result && (
             <Result
               game={game}
               day={day}
               ending={frame.ending}
+              account={summary.account}
               result={result}
               review={controller.actions.value.review}
             />

@@ -1,4 +1,5 @@
-// Controls the first attempt at a daily. Each step starts from storage, so all tabs share one game.
+// Controls a daily's first game, or shows a finished try. Each step starts from storage, so all tabs
+// share one game.
 
 import { computed } from "@preact/signals";
 import type { DailyResponse, Step } from "../../platform/api/messages.gen";
@@ -22,20 +23,22 @@ export class DailyController extends ApiController<DailyResponse> {
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value?.result) return {};
-    const played = () => callApi("daily_played", dayRequest(this.game, this.day));
+    const played = () =>
+      callApi("daily_played", { ...dayRequest(this.game, this.day), line: this.line });
     return {
       download: () =>
         played()
           .then(({ saved }) => callApi("download", { saved }))
           .then(saveFile, report),
       links: () => played().then(({ saved }) => linksTo(saved)),
-      review: () => go("review", this.game, dailyId(this.day)),
+      review: () => go("review", this.game, dailyId(this.day, this.line)),
     };
   });
 
   constructor(
     private readonly game: string,
     private readonly day: number,
+    private readonly line = "",
   ) {
     super();
     this.entry = dayOf(game, day);
@@ -63,10 +66,10 @@ export class DailyController extends ApiController<DailyResponse> {
   }
 
   protected override save({ saved, frame, result, summary }: DailyResponse): void {
-    if (saved === this.entry.text()) return;
+    // A finished day is only being shown, though an older entry comes back in today's format.
+    if (saved === this.entry.text() || this.entry.read()?.result) return;
     this.entry.writeText(saved);
-    const line = this.entry.read()?.line ?? "";
-    noteDailies([{ key: this.entry.key, line, at: Date.now(), summary }]);
+    noteDailies([{ key: this.entry.key, text: saved, at: Date.now(), summary }]);
     // Home changes when the day is opened, first moved in, and finished.
     if (frame.ply <= 2 || result) refreshToday();
     if (result) askToPersist();
@@ -74,10 +77,10 @@ export class DailyController extends ApiController<DailyResponse> {
 
   /** Applies a step to the stored game. If another tab changes it meanwhile, loads that instead. */
   private async advance(step?: Step): Promise<DailyResponse> {
-    const { game, day } = this;
+    const { game, day, line } = this;
     let requests = 0;
     const response = await this.entry.ask((saved) => {
-      const about = { game, day, saved, now: now(), site: siteAddress() };
+      const about = { game, day, saved, ...(line && { line }), now: now(), site: siteAddress() };
       return callApi("daily", { ...about, step: requests++ === 0 ? step : undefined });
     });
     if ((requests > 1 || response.stale) && step?.move) {

@@ -8,6 +8,7 @@ import { href } from "../../platform/router/routes";
 import { linksTo, SendLink } from "../../play/menu/SendLink";
 import type { SavedGame } from "../../saves/games";
 import { IconButton } from "../../ui/Icon";
+import { Medal } from "../../ui/Medal";
 import { Sheet } from "../../ui/Sheet";
 import { sessionOf } from "./open";
 import type { Row } from "./rows";
@@ -28,11 +29,16 @@ const canReview = ({ summary, kept }: Row) =>
 
 function Description({ row }: { row: Row }) {
   const { title, details, at, summary } = row;
+  const { outcome, medal, helped, try_number } = summary.account ?? {};
   return (
     <>
       <Thumbnail board={summary.board} />
-      <span class="game-words">
-        <b>{title}</b> <span data-mood={summary.mood}>{summary.status}</span>{" "}
+      <span class="game-words" data-outcome={outcome} data-try={try_number} data-helped={helped}>
+        <b>{title}</b>{" "}
+        <span data-mood={outcome}>
+          {summary.status}
+          {medal && <Medal medal={medal} firstTry={try_number === 1} helped={helped} />}
+        </span>{" "}
         <small>{[...(at ? [dateOf(row)] : []), ...details].join(" · ")}</small>
       </span>
     </>

@@ -20,13 +20,13 @@ import "./history.css";
 const UNFINISHED_AT_FIRST = 5;
 const PAGE = 20;
 
-/** Fetches the pictures that the rows on the screen lack, asking once for each. */
-function usePictures(rows: Row[]): void {
+/** Has Python read the saves of the rows on the screen, once for each state of each. */
+function useSummaries(rows: Row[]): void {
   const asked = useRef(new Set<string>());
   useEffect(() => {
-    const lacking = rows.filter(({ key, summary }) => !summary.board && !asked.current.has(key));
+    const lacking = rows.filter(({ key, unread }) => unread && !asked.current.has(key + unread));
     const some = lacking.slice(0, SUMMARIES_A_REQUEST);
-    for (const { key } of some) asked.current.add(key);
+    for (const { key, unread } of some) asked.current.add(key + unread);
     // A row is usable without its picture, so a failure is not worth a message.
     if (some.length > 0) completeRows(some).catch(() => {});
   });
@@ -49,7 +49,7 @@ export function History({ children }: { children?: ComponentChildren }) {
     { name: "unfinished", title: "In progress", all: rows.filter(({ over }) => !over) },
     { name: "finished", title: "Finished", all: rows.filter(({ over }) => over) },
   ] as const;
-  usePictures(groups.flatMap(({ name, all }) => all.slice(0, limits[name])));
+  useSummaries(groups.flatMap(({ name, all }) => all.slice(0, limits[name])));
   const open = rows.find(({ key }) => key === chosen);
 
   function remove(game: SavedGame) {

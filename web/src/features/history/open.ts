@@ -6,9 +6,10 @@ import { go } from "../../platform/router/router";
 import type { Destination } from "../../platform/router/routes";
 import type { ApiCall } from "../../play/controller/apiController";
 import { openings } from "../../saves/caches";
-import { dayOf } from "../../saves/days";
-import { keepGame, readGame, savedText } from "../../saves/games";
+import { dayOf, holdsTry } from "../../saves/days";
+import { games, keepGame, readGame, savedText, saveGame } from "../../saves/games";
 import { freshId, parseDailyId } from "../../saves/ids";
+import { noteMoveShownOn } from "../../saves/tries";
 
 /** The requests that make a new game. */
 type Opening = "start" | "rematch" | "restart" | "try_from" | "daily_practice";
@@ -54,8 +55,29 @@ export function sessionOf(game: string, id: string): ApiCall<string> | undefined
     const stored = readGame(id);
     return stored?.session.record.game === game ? async () => savedText(stored) : undefined;
   }
-  const saved = dayOf(game, daily.day).text();
-  if (saved === undefined) return undefined;
-  const name = daily.par ? "daily_par" : "daily_played";
-  return async () => (await callApi(name, { game, day: daily.day, saved })).saved;
+  const { day, line, par } = daily;
+  const saved = dayOf(game, day).text();
+  if (saved === undefined || (line && !holdsTry(game, day, line))) return undefined;
+  return async () => {
+    if (!par) return (await callApi("daily_played", { game, day, saved, line })).saved;
+    await noteMoveShownOn(game, day);
+    return (await callApi("daily_par", { game, day, saved })).saved;
+  };
+}
+
+/**
+ * Call this on showing a move of game `id`, whose session is `saved`. That helps the game if it is
+ * unfinished, a game begun from it, and a daily's later tries. Returns the session that says so.
+ */
+export async function noteMoveShown(id: string, saved: string): Promise<string> {
+  const help = (saved: string) => callApi("note_help", { saved, help: "hint" });
+  const helped = await help(saved);
+  if (helped.day) await noteMoveShownOn(helped.frame.game, helped.day);
+  // The stored game may have been played on since `saved` was read.
+  const stored = await games.at(id).ask(async () => {
+    const game = readGame(id);
+    return game && (savedText(game) === saved ? helped : help(savedText(game)));
+  });
+  if (stored) saveGame(id, stored);
+  return helped.saved;
 }

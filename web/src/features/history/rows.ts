@@ -2,21 +2,29 @@
 
 import { findGame } from "../../games";
 import { FIRST_DAILY } from "../../platform/api/catalogue.gen";
-import type { Summary } from "../../platform/api/messages.gen";
+import type { Account, Summary } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { href } from "../../platform/router/routes";
-import { dayOf, listDailies, noteDailies, type SavedDaily } from "../../saves/days";
+import { twistOf, type VariantAndRules } from "../../play/rules/choices";
+import {
+  dayOf,
+  holdsTry,
+  isFinished,
+  listDailies,
+  noteDailies,
+  type SavedDaily,
+} from "../../saves/days";
 import {
   gameName,
   isOver,
   readGame,
   type SavedGame,
   savedText,
+  saveGame,
   writeGame,
 } from "../../saves/games";
 import { dailyId } from "../../saves/ids";
-
-const REPLAY_NOTE = /^Practice: (\w+ No\. \d+), par /;
+import { withItsDay } from "../../saves/tries";
 
 export interface Row {
   /** Unique among all rows. */
@@ -30,30 +38,47 @@ export interface Row {
   title: string;
   /** Such as the variant, or that it is practice. */
   details: string[];
-  /** Until Python has read an older save, this is a stand-in with no picture. */
-  summary: Summary;
+  /** Until Python has read the save, this is a stand-in with no picture and no account. */
+  summary: Pick<Summary, "status" | "board" | "sealed"> & Partial<Summary>;
+  /** The text of the save, while Python has yet to read it. */
+  unread?: string;
   resume: string;
   kept?: SavedGame;
   daily?: SavedDaily;
 }
 
-function standIn(players: string, status: string, over: boolean): Summary {
-  return { players, status, mood: null, board: "", sealed: !over };
+const standIn = (status: string, over: boolean) => ({ status, board: "", sealed: !over });
+
+const MEDALS = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
+
+/** A daily's medal and try, and any game's help. */
+function accountWords({ medal, try_number, helped, kind }: Account): (string | false | null)[] {
+  const which = try_number === 1 ? "First try" : `Try ${try_number}`;
+  const unnumbered = kind === "daily" ? "Daily" : kind === "replay" && "Replay";
+  return [medal && MEDALS[medal], try_number ? which : unnumbered, helped && "With help"];
 }
 
-function gameRow(kept: SavedGame): Row[] {
-  const game = findGame(gameName(kept));
-  if (!game) return [];
-  const { id, at, session } = kept;
-  const over = isOver(kept);
+const present = (words: unknown[]) => words.filter((each): each is string => !!each);
+
+/** Whether it is a finished replay from an older release or a backup, which its day has not seen. */
+function isUncounted(saved: SavedGame): boolean {
+  const { kind, counted, day } = saved.session;
+  return kind === "replay" && isOver(saved) && !counted && isFinished(gameName(saved), day ?? 0);
+}
+
+function gameRow(saved: SavedGame): Row[] {
+  const game = findGame(gameName(saved));
+  const { id, at, session, summary } = saved;
+  const { day, counted, record } = session;
+  // A try that its day holds is listed from there.
+  if (!game || (day && counted && holdsTry(game.name, day, counted.line))) return [];
+  const over = isOver(saved);
   const opponent = game.opponents.find(({ name }) => name === session.opponent);
-  const players = opponent ? `Against the ${opponent.title}` : "Two players";
-  const variant = game.variants.slice(1).find(({ name }) => name === session.record.variant);
-  const summary = kept.summary ?? standIn(players, over ? "Finished" : "In progress", over);
-  const house = !!session.record.rules && "House rules";
-  const replayed = session.note?.match(REPLAY_NOTE)?.[1];
-  const kind = replayed ? ["Replay"] : [game.title, variant?.title, house, session.note];
-  const details = [...kind, session.helped && "with help"];
+  const players = summary?.players ?? (opponent ? `Against the ${opponent.title}` : "Two players");
+  const variant = game.variants.slice(1).find(({ name }) => name === record.variant);
+  const twist = twistOf(game, record as VariantAndRules)?.title;
+  const rules = twist ? [twist] : [variant?.title, !!record.rules && "House rules"];
+  const about = day ? [] : [game.title, ...rules, summary?.label];
   return [
     {
       key: id,
@@ -61,11 +86,12 @@ function gameRow(kept: SavedGame): Row[] {
       id,
       at,
       over,
-      title: replayed ?? summary.players,
-      details: details.filter((detail): detail is string => !!detail),
-      summary,
+      title: day ? `${game.title} No. ${day}` : players,
+      details: present([...about, ...(summary ? accountWords(summary.account) : [])]),
+      summary: summary ?? standIn(over ? "Finished" : "In progress", over),
+      unread: !summary || isUncounted(saved) ? savedText(saved) : undefined,
       resume: href("play", game.name, id),
-      kept,
+      kept: saved,
     },
   ];
 }
@@ -79,22 +105,22 @@ function dayBegun({ begun }: SavedDaily): number {
 function dailyRow(daily: SavedDaily): Row[] {
   const game = findGame(daily.game);
   if (!game) return [];
-  const { key, day, at, outcome } = daily;
+  const { key, day, line, at, outcome, summary } = daily;
   const over = outcome !== undefined;
   const status = over ? (["You lost", "Drawn", "You won"][outcome + 1] ?? "") : "In progress";
-  const summary = daily.summary ?? standIn("", status, over);
   return [
     {
       key,
       game: game.name,
-      id: dailyId(day),
+      id: dailyId(day, line),
       at: at || dayBegun(daily),
       untimed: !at,
       over,
       title: `${game.title} No. ${day}`,
-      details: ["Daily"],
-      summary,
-      resume: href("daily", game.name, day),
+      details: summary ? present(accountWords(summary.account)) : [],
+      summary: summary ?? standIn(status, over),
+      unread: summary ? undefined : dayOf(game.name, day).text(),
+      resume: href("daily", game.name, day, line),
       daily,
     },
   ];
@@ -106,20 +132,27 @@ export function rowsOf(games: SavedGame[]): Row[] {
   return rows.sort((one, other) => other.at - one.at);
 }
 
-/** Asks Python for the summaries that these rows lack, and stores them. */
+/** Has Python read these rows' saves, and stores what it says of them. */
 export async function completeRows(rows: Row[]): Promise<void> {
-  const saves = rows.map(({ key, kept, daily }) => [
-    key,
-    kept ? savedText(kept) : daily && dayOf(daily.game, daily.day).text(),
-  ]);
-  const request = { saves: Object.fromEntries(saves) };
-  const { summaries } = await callApi("summaries", request, { background: true });
-  for (const { key, kept } of rows) {
-    const [now, summary] = [kept && readGame(kept.id), summaries[key]];
-    if (now && summary && savedText(now) === request.saves[key]) writeGame({ ...now, summary });
-  }
+  const saves = Object.fromEntries(rows.map(({ key, unread = "" }) => [key, unread]));
+  const { summaries, sessions } = await callApi("summaries", { saves }, { background: true });
   const dailies = rows.flatMap(({ key, daily }) =>
-    daily ? [{ ...daily, summary: summaries[key] }] : [],
+    daily ? [{ ...daily, text: saves[key], summary: summaries[key] }] : [],
   );
   if (dailies.length > 0) noteDailies(dailies);
+  // Oldest first, so that replays are counted in the order that they were played.
+  for (const { key, kept } of rows.toReversed()) {
+    const [now, summary] = [kept && readGame(kept.id), summaries[key]];
+    if (!now || !summary || savedText(now) !== saves[key]) continue;
+    const game = { ...now, summary, session: JSON.parse(sessions[key] ?? savedText(now)) };
+    writeGame(game);
+    if (isUncounted(game)) await countReplay(game);
+  }
+}
+
+async function countReplay(game: SavedGame): Promise<void> {
+  const saved = savedText(game);
+  const counted = await withItsDay(await callApi("look", { saved }));
+  const now = readGame(game.id);
+  if (now && savedText(now) === saved) saveGame(game.id, counted);
 }

@@ -49,7 +49,7 @@ export function Story({ ply, better, ...shared }: Shared & { ply?: number; bette
       });
       if (!isLatest()) return;
       const next = { move, better: better && move.mistake };
-      if (next.better) analysis.noteHelp();
+      if (next.better && !analysis.found.has(move.ply)) analysis.noteHelp();
       setShown(next);
       showLine(player, next);
       settleAt({ ply: move.ply, step: next.better ? "better" : "why" });

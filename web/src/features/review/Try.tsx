@@ -18,8 +18,7 @@ export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
     () =>
       new ExerciseController({
         ask: (attempt) => analysis.retry(ply, attempt),
-        onResponse: ({ status }) => status === "solved" && analysis.noteHelp(),
-        onHint: () => analysis.noteHelp(),
+        onResponse: ({ status }) => status === "solved" && analysis.found.add(ply),
       }),
   );
   const answer = controller.response.value?.answer;
@@ -29,6 +28,10 @@ export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
   useLayoutEffect(() => {
     if (refused) settleAt({ ply, step: "why" });
   }, [refused]);
+  const named = controller.suggestion.value?.move;
+  useLayoutEffect(() => {
+    if (named) analysis.noteHelp();
+  }, [named]);
 
   return (
     <Exercise

@@ -12,7 +12,7 @@ import type { Attempt } from "../../play/exercise/controller";
 import { linksTo } from "../../play/menu/SendLink";
 import { type Cache, cacheOfGame } from "../../saves/caches";
 import { updateProgress } from "../../saves/endgames";
-import { noteBetterMoveShown } from "../daily/entry";
+import { noteMoveShown } from "../history/open";
 
 /** By the ply that each move was played from. */
 type Judged = Partial<Record<number, JudgedMove>>;
@@ -30,6 +30,8 @@ export class Analysis {
   private readonly explained = new Map<number | undefined, Explained>();
   private queue: Promise<unknown> = Promise.resolve();
   private helped = false;
+  /** The plies at which the player has found the better move by themselves. */
+  readonly found = new Set<number>();
 
   constructor(
     readonly game: string,
@@ -42,11 +44,12 @@ export class Analysis {
     if (this.text !== undefined) return this.text;
     const saved = await this.session();
     this.text = saved;
-    this.cache = cacheOfGame(this.game, this.id, "review", saved);
+    const { record } = JSON.parse(saved);
+    this.cache = cacheOfGame(this.game, this.id, "review", JSON.stringify(record));
     const kept = this.cache.read();
     this.opening = kept?.opening;
     this.judged.value = kept?.judged ?? {};
-    this.moves.value = JSON.parse(saved).record.moves.length;
+    this.moves.value = record.moves.length;
     this.actions.value = {
       download: () => callApi("download", { saved }).then(saveFile, report),
       links: () => linksTo(saved),
@@ -103,10 +106,18 @@ export class Analysis {
     return mistakes[mistakes.findIndex((move) => move.ply === ply) + 1]?.ply;
   }
 
-  /** Call this when the player learns of a better move, so that a daily's later tries say so. */
+  /** Call this on showing the player a move that they did not find. */
   noteHelp(): void {
-    if (!this.helped && this.text) noteBetterMoveShown(this.text);
+    if (this.helped) return;
     this.helped = true;
+    this.saved()
+      .then(async (saved) => {
+        this.text = await noteMoveShown(this.id, saved);
+      })
+      .catch((error) => {
+        this.helped = false;
+        report(error);
+      });
   }
 
   /** Requests that may judge a move wait for each other, or two could judge the same one. */

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import type { GameActions } from "../../play/controller/controller";
 import { useController } from "../../play/controller/useController";
+import { DefaultActions, Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { gameName, gamesOf, readGame, type SaveKind } from "../../saves/games";
-import { useReplay } from "../daily/replay/Replay";
+import type { Played } from "../../saves/tries";
+import { DayMenu } from "../daily/result/DayMenu";
+import { Result } from "../daily/result/Result";
 import { Missing } from "../history/Missing";
 import { openingOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
@@ -14,8 +18,8 @@ import { defaultStart, prepareStart } from "./start";
 /** The game with this id. With no id, it is the latest of its kind, or else a new one. */
 export function Solo({ game, id, kind }: { game: Game; id: string; kind: SaveKind }) {
   const [exists] = useState(() => {
-    const kept = readGame(id);
-    return kept ? gameName(kept) === game.name : !!openingOf(id);
+    const saved = readGame(id);
+    return saved ? gameName(saved) === game.name : !!openingOf(id);
   });
   const latest = (): Destination => [
     "play",
@@ -28,7 +32,38 @@ export function Solo({ game, id, kind }: { game: Game; id: string; kind: SaveKin
 
 function Table({ game, id }: { game: Game; id: string }) {
   const controller = useController(() => new SoloController(id));
-  const session = controller.response.value;
-  const replay = useReplay(game, session, controller.actions.value);
-  return <Play game={game} controller={controller} assists badge={session?.note} {...replay} />;
+  const played = controller.response.value;
+  const day = played?.summary.account.day;
+  return (
+    <Play
+      game={game}
+      controller={controller}
+      assists
+      badge={played?.note}
+      menu={day && <DayMenu game={game} day={day} result={played.result} />}
+      panel={(settled) =>
+        settled && played && <End game={game} played={played} actions={controller.actions.value} />
+      }
+    />
+  );
+}
+
+function End({ game, played, actions }: { game: Game; played: Played; actions: GameActions }) {
+  const [{ ending }, { account }, { result }] = [played.frame, played.summary, played];
+  if (!ending) return null;
+  if (result && account.day) {
+    return (
+      <Result {...{ game, ending, account, result }} day={account.day} review={actions.review} />
+    );
+  }
+  return (
+    <Ending ending={ending}>
+      {account.outcome === "win" && account.helped && (
+        <p class="note" data-helped="true">
+          This counts as a win with help.
+        </p>
+      )}
+      <DefaultActions game={game} actions={actions} />
+    </Ending>
+  );
 }

@@ -12,12 +12,13 @@ import type { GameActions } from "../../play/controller/controller";
 import { nextStep } from "../../play/controller/hints";
 import { linksTo } from "../../play/menu/SendLink";
 import { openings } from "../../saves/caches";
-import { games, readGame, savedText, saveGame } from "../../saves/games";
+import { games, readGame, type SavedSession, savedText, saveGame } from "../../saves/games";
 import { countResult } from "../../saves/ladder";
+import { type Played, withItsDay } from "../../saves/tries";
 import { beginGame, openingOf } from "../history/open";
 import { faceOpponent, startGame } from "./start";
 
-export class SoloController extends ApiController<SessionResponse> {
+export class SoloController extends ApiController<Played> {
   private readonly unwatch: () => void;
 
   /** The hint that `suggestion` is a step of. */
@@ -25,7 +26,8 @@ export class SoloController extends ApiController<SessionResponse> {
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value) return {};
-    const { saved, frame, note, summary, can_undo, can_review } = this.response.value;
+    const { saved, frame, summary, can_undo, can_review } = this.response.value;
+    const standard = summary.account.kind === "standard";
     const change = (name: "undo" | "reveal") => () =>
       this.sendForPlayer(this.unlessChanged(() => callApi(name, { saved })));
     const another = (name: "rematch" | "restart") => () => beginGame(frame.game, name, { saved });
@@ -34,8 +36,8 @@ export class SoloController extends ApiController<SessionResponse> {
       hint: frame.phase === "yours" ? () => this.hint().catch(report) : undefined,
       reveal: frame.phase === "curtain" ? change("reveal") : undefined,
       climb: this.climb(this.response.value),
-      rematch: note ? undefined : another("rematch"),
-      restart: note ? another("restart") : undefined,
+      rematch: standard ? another("rematch") : undefined,
+      restart: standard ? undefined : another("restart"),
       review: can_review ? () => go("review", frame.game, this.id) : undefined,
       ...(!summary.sealed && {
         download: () => callApi("download", { saved }).then(saveFile, report),
@@ -79,65 +81,66 @@ export class SoloController extends ApiController<SessionResponse> {
     openings.at(this.id).remove();
   }
 
-  private climb({ saved, frame, tally }: SessionResponse): GameActions["climb"] {
+  private climb({ saved, frame, tally, summary }: SessionResponse): GameActions["climb"] {
     const game = findGame(frame.game);
-    const { opponent, seat, record, note } = JSON.parse(saved);
-    if (!game || !opponent || !frame.ending) return undefined;
+    const { opponent, seat, record } = JSON.parse(saved);
+    const { kind, outcome } = summary.account;
+    if (!game || !opponent || !outcome || kind !== "standard") return undefined;
     // A rematch swaps seats, and would give someone who has just failed to win the harder one.
     const uneven = record.variant !== game.fair_variant && !record.rules;
-    if (frame.ending.mood !== "win" && uneven && seat === game.kinder_seat && !note) {
+    if (outcome !== "win" && uneven && seat === game.kinder_seat) {
       const start = { game: game.name, variant: record.variant, opponent, seat };
       return { title: frame.players.garnet.name, again: true, start: () => startGame(game, start) };
     }
-    if (tally?.text !== "win") return undefined;
+    if (!tally || outcome !== "win") return undefined;
     const above = game.opponents[game.opponents.findIndex(({ name }) => name === opponent) + 1];
     return above && { title: above.title, start: () => faceOpponent(game, above.name) };
   }
 
+  /** The first step only nudges. The second names the move, and that is help. */
   private async hint(): Promise<void> {
     const shown = this.response.value;
     if (!shown) return;
     const { saved, frame } = shown;
-    if (this.advice && this.suggestion.value?.frame === frame) {
-      this.suggestion.value = nextStep(this.advice, frame, this.suggestion.value);
-      return;
-    }
-    const [hint, helped] = await Promise.all([
-      callApi("hint", { saved }),
-      callApi("note_help", { saved, help: "hint" }),
-    ]);
-    if (this.response.value !== shown || this.pending.value) return;
+    const step = this.suggestion.value?.frame === frame ? this.suggestion.value : undefined;
+    const hint = (step && this.advice) ?? (await callApi("hint", { saved }));
+    const naming = step && !step.move;
+    const helped = naming && (await callApi("note_help", { saved, help: "hint" }).then(withItsDay));
     // The game may have been played on meanwhile, in another tab or after leaving this screen.
-    if (!this.showsStored()) return;
-    this.save(helped);
+    if (this.response.value !== shown || this.pending.value || !this.showsStored()) return;
+    if (helped) this.save(helped);
     batch(() => {
       // The frame stays the same object, so that a revealed hand stays revealed.
-      this.response.value = { ...helped, frame };
+      if (helped) this.response.value = { ...helped, frame };
       this.advice = hint;
-      this.suggestion.value = nextStep(hint, frame, undefined);
+      this.suggestion.value = nextStep(hint, frame, step);
     });
   }
 
-  /** Summaries are ignored, or tabs of two releases would go on rewording each other's. */
+  /** Only the moves and the help are compared, or tabs of two releases would rewrite each other's. */
   private showsStored(): boolean {
+    const facts = (session?: SavedSession) => JSON.stringify([session?.record, session?.helped]);
     const shown = JSON.parse(this.response.value?.saved ?? "null");
-    return JSON.stringify(shown) === JSON.stringify(readGame(this.id)?.session);
+    return facts(shown) === facts(readGame(this.id)?.session);
   }
 
   /** Loads the stored game in place of the response, if another tab has played on meanwhile. */
-  private unlessChanged(request: ApiCall<SessionResponse>): ApiCall<SessionResponse> {
+  private unlessChanged(request: ApiCall<SessionResponse>): ApiCall<Played> {
     const stored = () => String(readGame(this.id)?.session.record.moves);
     const before = String(JSON.parse(this.response.value?.saved ?? "{}").record?.moves);
     return async () => {
       const response = await request();
-      return stored() === before ? response : this.resume();
+      if (stored() !== before) return this.resume();
+      // A replay's last move is shown only once its day has counted it, so both are retried as one.
+      return response.frame.ending ? withItsDay(response) : response;
     };
   }
 
-  private async resume(): Promise<SessionResponse> {
+  private async resume(): Promise<Played> {
     const response = await games.at(this.id).ask(async () => {
       const game = readGame(this.id);
-      return game ? callApi("look", { saved: savedText(game) }) : openingOf(this.id)?.();
+      const opened = game ? callApi("look", { saved: savedText(game) }) : openingOf(this.id)?.();
+      return opened?.then(withItsDay);
     });
     if (response) return response;
     redirect("games");

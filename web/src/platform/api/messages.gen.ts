@@ -59,9 +59,20 @@ export interface LadderResult {
   helped: boolean;
 }
 
+export interface Account {
+  kind: "standard" | "daily" | "replay" | "practice" | "par_line" | "friends_deal" | "friends_game" | "online" | "watched";
+  day: number | null;
+  outcome: "win" | "loss" | "draw" | null;
+  try_number: number | null;
+  helped: boolean;
+  medal: "bronze" | "silver" | "gold" | null;
+}
+
 export interface Summary {
   players: string;
   status: string;
+  label: string;
+  account: Account;
   mood: "win" | "loss" | "draw" | null;
   board: string;
   sealed: boolean;
@@ -77,6 +88,7 @@ export interface SessionResponse {
   tally: LadderResult | null;
   summary: Summary;
   day: number | null;
+  line: string;
 }
 
 export interface SessionRequest {
@@ -116,6 +128,7 @@ export interface OpenResponse {
   tally: LadderResult | null;
   summary: Summary;
   day: number | null;
+  line: string;
   count: number;
   warning: string;
 }
@@ -382,38 +395,25 @@ export interface DailyRequest {
   game: string;
   day: number;
   saved: string | null;
+  line?: string;
   now: Now;
   site: string;
   step?: Step;
 }
 
-export interface MedalStep {
-  medal: "bronze" | "silver" | "gold";
-  label: string;
-  earned: boolean;
-  first_try: boolean;
-  helped: boolean;
-  fresh: boolean;
-  note: string;
-}
-
 export interface DailyResult {
-  headline: string;
-  par: string;
-  made_par: boolean;
-  counts: boolean;
-  share: Record<"squares" | "round", string>;
-  heading: string;
-  remark: string;
   line: string;
-  medals: MedalStep[];
-  record: string;
+  heading: string;
+  verdict: string;
+  remark: string;
+  standing: string;
+  next_goal: string | null;
+  texts: Record<"squares" | "round", string>;
+  counts: boolean;
   par_explained: string;
   best_line_explained: string;
   best_margin: number;
   gold_proved: boolean;
-  chase: string | null;
-  actions: ("share" | "review" | "other" | "replay")[];
 }
 
 export interface Intro {
@@ -443,20 +443,23 @@ export interface TryRequest {
   game: string;
   day: number;
   saved: string | null;
+  now?: Now;
   session: string;
   site: string;
 }
 
 export interface TryResponse {
   saved: string;
+  game: SessionResponse;
   note: string;
   result: DailyResult | null;
 }
 
-export interface DayRequest {
+export interface EventRequest {
   game: string;
   day: number;
   saved: string | null;
+  now?: Now;
 }
 
 export interface EntryResponse {
@@ -467,6 +470,7 @@ export interface LineRequest {
   game: string;
   day: number;
   saved: string | null;
+  now?: Now;
   line: string;
 }
 
@@ -475,6 +479,19 @@ export interface LineResponse {
   frames: Frame[];
   note: string;
   about: string;
+}
+
+export interface TryOfDay {
+  game: string;
+  day: number;
+  saved: string | null;
+  line?: string;
+}
+
+export interface DayRequest {
+  game: string;
+  day: number;
+  saved: string | null;
 }
 
 export interface HomeRequest {
@@ -503,7 +520,6 @@ export interface Card {
   game: string;
   day: number;
   status: "new" | "begun" | "done";
-  caption: string;
   streak: number;
   yesterday: boolean;
   week: (DayMark | null)[];
@@ -536,12 +552,6 @@ export interface DaysRequest {
   game: string;
 }
 
-export interface Bar {
-  label: string;
-  count: number;
-  made_par: boolean;
-}
-
 export interface Day {
   day: number;
   status: "new" | "begun" | "done";
@@ -550,8 +560,6 @@ export interface Day {
   helped: boolean;
   label: string;
   date: number;
-  figure: string;
-  made_par: boolean;
   archive: boolean;
   hard: boolean;
 }
@@ -566,24 +574,16 @@ export interface MedalCount {
   medal: "bronze" | "silver" | "gold";
   count: number;
   first_try: number;
-}
-
-export interface Trend {
-  first: number[];
-  best: number[];
-  summary: string;
+  helped: number;
 }
 
 export interface Days {
   played: number;
   won: number;
-  made_par: number;
   streak: number;
   best_streak: number;
-  chart: Bar[];
   months: Month[];
   medals: MedalCount[];
-  trend: Trend;
 }
 
 export interface PackRequest {
@@ -621,6 +621,7 @@ export interface SummariesRequest {
 
 export interface Summaries {
   summaries: Record<string, Summary>;
+  sessions: Record<string, string>;
 }
 
 export interface DailyPair {
@@ -635,6 +636,9 @@ export interface MergeDailiesRequest {
 export interface MergedDaily {
   text: string | null;
   why: string;
+  change: "added" | "updated" | "same" | "unreadable";
+  added: number;
+  games: string[];
 }
 
 export interface MergedDailies {
@@ -673,9 +677,9 @@ export interface Requests {
   daily: { request: DailyRequest; response: DailyResponse };
   daily_practice: { request: PracticeRequest; response: SessionResponse };
   daily_try: { request: TryRequest; response: TryResponse };
-  daily_helped: { request: DayRequest; response: EntryResponse };
+  daily_helped: { request: EventRequest; response: EntryResponse };
   daily_line: { request: LineRequest; response: LineResponse };
-  daily_played: { request: DayRequest; response: SessionResponse };
+  daily_played: { request: TryOfDay; response: SessionResponse };
   daily_par: { request: DayRequest; response: SessionResponse };
   home: { request: HomeRequest; response: HomeViews };
   days: { request: DaysRequest; response: Days };

@@ -19,7 +19,8 @@ const ROUTES = {
   review: ["game", "id?", "ply?", "step?"],
   /** A game's name replays one of its games. Anything else is the id of an online room. */
   watch: ["gameOrRoom", "id?", "ply?"],
-  daily: ["game", "day?"],
+  /** With `line`, the moves of a later try, it shows the result of that try. */
+  daily: ["game", "day?", "line?"],
   days: ["game"],
   /** A shared daily. It leads to the day, or someone new to the guided path. */
   day: ["game", "day"],

@@ -38,6 +38,7 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
   );
 }
 
+/** Two ways on, and the review. */
 export function DefaultActions({ game, actions }: { game: Game; actions: GameActions }) {
   return (
     <div class="ending-actions">
@@ -68,9 +69,11 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
           Review
         </button>
       )}
-      <a class="button" href={href("ladder", game.name)}>
-        New game
-      </a>
+      {!(actions.climb && actions.rematch) && (
+        <a class="button" href={href("ladder", game.name)}>
+          New game
+        </a>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Card, DayMark } from "../../../platform/api/messages.gen";
 import { href } from "../../../platform/router/routes";
-import { Medal } from "./Medal";
+import { Medal } from "../../../ui/Medal";
+import "./medals.css";
 
 /** A day's best medal. Without one, a dot says whether the day was played. */
 export function Mark({ mark }: { mark: DayMark | null }) {

@@ -9,9 +9,9 @@ import { FrameControls } from "../../../play/frames/FrameControls";
 import { FramePlayer } from "../../../play/frames/framePlayer";
 import { Play } from "../../../play/screen/Play";
 import { dayRequest, isFinished } from "../../../saves/days";
+import { updateEntry } from "../../../saves/tries";
 import { beginGame } from "../../history/open";
 import { Redirect } from "../../history/Redirect";
-import { updateEntry } from "../entry";
 import "./line.css";
 
 interface Props {

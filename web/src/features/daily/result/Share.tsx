@@ -6,7 +6,7 @@ import { Sheet } from "../../../ui/Sheet";
 
 const marks = preference("marks", ["squares", "round"]);
 
-export function Share({ texts, onClose }: { texts: DailyResult["share"]; onClose(): void }) {
+export function Share({ texts, onClose }: { texts: DailyResult["texts"]; onClose(): void }) {
   const text = texts[marks.value];
   return (
     <Sheet title="Share your result" onClose={onClose}>

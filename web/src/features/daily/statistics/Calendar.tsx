@@ -3,7 +3,6 @@ import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { IconButton } from "../../../ui/Icon";
-import { Medal } from "../medals/Medal";
 import { Mark } from "../medals/Week";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -33,7 +32,6 @@ export function Calendar({ game, months }: { game: Game; months: Month[] }) {
             href={href("daily", game.name, day.day)}
             style={index ? undefined : { gridColumnStart: month.blanks + 1 }}
             data-status={day.status}
-            data-archive={day.archive}
             title={day.label}
           >
             <small>{day.date}</small>
@@ -42,24 +40,7 @@ export function Calendar({ game, months }: { game: Game; months: Month[] }) {
           </a>
         ))}
       </div>
-      <ul class="legend note" aria-hidden="true">
-        <li>
-          <Medal medal="silver" firstTry /> First try
-        </li>
-        <li>
-          <Medal medal="silver" /> Replay
-        </li>
-        <li>
-          <Medal medal="silver" helped /> Helped
-        </li>
-        <li>
-          <i data-archive="false" /> On its day
-        </li>
-        <li>
-          <i data-archive="true" /> Played later
-        </li>
-      </ul>
-      <p class="note">Play any past day. Your streak stays as it is.</p>
+      <p class="note">A ring marks a first try. Tap any day to play it.</p>
     </section>
   );
 }

@@ -6,10 +6,9 @@ import type { Game } from "../../../play/board/gameUi";
 import { useChanges } from "../../../saves/changes";
 import { days } from "../../../saves/days";
 import { Failure } from "../../../ui/Failure";
+import { Medal } from "../../../ui/Medal";
 import { Page } from "../../../ui/Page";
-import { Medal } from "../medals/Medal";
 import { Calendar } from "./Calendar";
-import { Trend } from "./Trend";
 import "./days.css";
 
 const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
@@ -28,7 +27,6 @@ export function Days({ game }: { game: Game }) {
         <div class="statistics">
           <Totals statistics={data} />
           <Calendar game={game} months={data.months} />
-          <Trend trend={data.trend} />
         </div>
       )}
     </Page>
@@ -45,12 +43,12 @@ function Totals({ statistics }: { statistics: Statistics }) {
   return (
     <section class="card padded stack" aria-label="Statistics">
       <ul class="medal-counts">
-        {statistics.medals.map(({ medal, count, first_try }) => (
-          <li key={medal} data-count={count}>
-            <Medal medal={medal} earned={count > 0} />
+        {statistics.medals.map(({ medal, count, helped }) => (
+          <li key={medal} data-count={count} data-helped-count={helped}>
+            <Medal medal={medal} earned={count + helped > 0} helped={count === 0 && helped > 0} />
             <b class="display">{count}</b>
             <span>{MEDAL_NAMES[medal]}</span>
-            <small class="note">{first_try > 0 && `${first_try} at first try`}</small>
+            <small class="note">{helped > 0 && `+${helped} with help`}</small>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
-import type { MedalStep } from "../../../platform/api/messages.gen";
-import "./medals.css";
+import type { MedalCount } from "../platform/api/messages.gen";
+import "./medal.css";
 
-export type MedalKind = MedalStep["medal"];
+export type MedalKind = MedalCount["medal"];
 
 /** A disc, a diamond and a star, so that the medals differ without their colours. */
 const SHAPES: Record<MedalKind, string> = {

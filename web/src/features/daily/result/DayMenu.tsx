@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import type { DailyResult } from "../../../platform/api/messages.gen";
+import { href } from "../../../platform/router/routes";
+import type { Game } from "../../../play/board/gameUi";
+import { Sheet } from "../../../ui/Sheet";
+
+interface Props {
+  game: Game;
+  day: number;
+  /** Once the game on the screen is over. */
+  result: DailyResult | null | undefined;
+}
+
+/** What a daily adds to the play screen's menu. */
+export function DayMenu({ game, day, result }: Props) {
+  const [open, setOpen] = useState(false);
+  const line = (which: string) => href("line", game.name, day, which);
+  return (
+    <>
+      {result && (
+        <>
+          <a class="button" data-action="rewind" href={line(result.line)}>
+            Replay from any move
+          </a>
+          <button type="button" class="button" data-action="about" onClick={() => setOpen(true)}>
+            Par and best line
+          </button>
+        </>
+      )}
+      <a class="button" href={href("days", game.name)}>
+        Statistics and archive
+      </a>
+      {open && result && (
+        <Sheet title="Par and best line" onClose={() => setOpen(false)}>
+          <div class="about-day">
+            <p>{result.par_explained}</p>
+            <p data-best-margin={result.best_margin}>{result.best_line_explained}</p>
+            <div class="tiles">
+              <a class="button" data-action="watch-par" href={line("par")}>
+                Watch par
+              </a>
+              {result.gold_proved && (
+                <a class="button" data-action="watch-best" href={line("best")}>
+                  Watch the best line
+                </a>
+              )}
+            </div>
+            <p class="note">Once you have watched a line, the day's later tries are with help.</p>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
