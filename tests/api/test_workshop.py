@@ -9,6 +9,7 @@ import pytest
 import stonetable
 from stonetable.api.handlers.workshop import DEALS_A_REQUEST
 from stonetable.api.wire.link_codes import write_code
+from stonetable.games import GAMES
 from stonetable.selfplay.comparison import SUMS, Compare
 from tests.api.calls import call, call_failing
 from tests.house_rules import house_game
@@ -30,10 +31,10 @@ def test_rules_come_back_from_their_link_their_file_and_a_record(game, variant):
     position = house_game(game, variant, plies=0)
     draft = {"game": game, "variant": variant, "rules": position.house_rules}
     shared = call("share_rules", **draft)
-    assert json.loads(shared["file"]["text"]) == draft["rules"]
+    assert json.loads(shared["file"]["text"]) == {"variant": variant, **draft["rules"]}
     for opened in (
         call("follow_rules", code=shared["code"]),
-        call("open_rules", **upload(shared["file"]["text"], game, variant)),
+        call("open_rules", **upload(shared["file"]["text"])),
         call("open_rules", **upload(stonetable.dumps(position))),
     ):
         assert draft_in(opened) == draft
@@ -61,6 +62,21 @@ def test_bad_rules_are_refused_by_name():
     ):
         assert cause in refused["error"]
     assert "cut short" in call_failing("follow_rules", code=write_code(BONUS)[:-4])["error"]
+
+
+def test_a_trial_says_first_whether_the_rules_are_fair():
+    def tried(draft, deals):
+        weakest = next(iter(GAMES[draft["game"]].opponents))
+        sums = Compare(*draft.values(), seed=1, opponent=weakest)(range(deals)).to_json()
+        return call("try_rules", **draft, seed=1, sums=sums)
+
+    assert "favour the first seat" in tried(BONUS, 20)["fairness"]
+    assert "favour the second seat" in tried(BONUS | {"rules": {"bonus": -9}}, 20)["fairness"]
+    assert "too few to tell" in call("try_rules", **BONUS | {"rules": {}}, seed=1)["fairness"]
+    rules = {**GAMES["bulwark"].twists["granite"].rules, "tie_break": False}
+    granite = tried({"game": "bulwark", "variant": "classic", "rules": rules}, 150)
+    assert "Many games are drawn" in granite["fairness"]
+    assert granite["verdict"].startswith("Fewer crystals break.")
 
 
 def test_a_trial_goes_on_from_its_totals():

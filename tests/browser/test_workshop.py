@@ -90,7 +90,7 @@ def test_a_link_a_file_and_a_backup_each_add_a_draft_and_replace_none(new_player
     assert stonetable.deal("bulwark", rules=json.loads(saved.read_text())).house_rules == mine
 
     player.open(f"workshop/bulwark/{FROZEN['link']}")
-    expect(listed_changes(player)).to_have_count(5)
+    expect(listed_changes(player)).to_have_count(7)
     assert faults(player.page) == []
     player.page.reload()
     expect(player.page.locator('[data-changes="4"]')).to_be_visible()
@@ -99,8 +99,8 @@ def test_a_link_a_file_and_a_backup_each_add_a_draft_and_replace_none(new_player
     act(player, "drafts")
     player.page.locator('input[type="file"]').set_input_files(saved)
     expect(listed_changes(player)).to_have_count(1)
-    # A file names no variant, so it is a third draft, based on the link's siege.
-    assert drafts(player) == [mine, theirs, mine]
+    # The file names its variant, so it is the first draft again, and not one based on the siege.
+    assert drafts(player) == [mine, theirs]
 
     key = next(k for k in player.page.evaluate("Object.keys(localStorage)") if ".draft." in k)
     bad = json.dumps(json.loads(FROZEN["draft"]) | {"rules": {"bonus": 99}})
@@ -110,7 +110,7 @@ def test_a_link_a_file_and_a_backup_each_add_a_draft_and_replace_none(new_player
     player.open("saves")
     player.page.locator('.page input[type="file"]').set_input_files(tmp_path / "backup.json")
     expect(player.page.locator(".import-report")).to_be_visible()
-    assert drafts(player) == [mine, theirs, mine, json.loads(FROZEN["draft"])["rules"]]
+    assert drafts(player) == [mine, theirs, json.loads(FROZEN["draft"])["rules"]]
 
 
 def test_a_draft_is_tried_and_then_played_with_its_rules_in_view(new_player):
@@ -121,6 +121,7 @@ def test_a_draft_is_tried_and_then_played_with_its_rules_in_view(new_player):
     expect(player.page.locator('.trial:not([data-deals="0"])')).to_be_visible()
     act(player, "toggle-trial")
     expect(player.page.locator('.trial[data-running="false"] .findings li')).to_have_count(3)
+    act(player, "figures")
     assert faults(player.page) == []
     player.page.keyboard.press("Escape")
 

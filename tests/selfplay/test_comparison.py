@@ -6,9 +6,9 @@ from statistics import stdev
 
 import pytest
 
-from stonetable.core.interfaces.balance import Highlight
+from stonetable.core.interfaces.balance import GAMES_ROW, Highlight
 from stonetable.games import GAMES
-from stonetable.selfplay.comparison import GAMES_ROW, Compare, Difference, PairedRatio
+from stonetable.selfplay.comparison import Compare, Difference, PairedRatio
 from stonetable.selfplay.estimates import Estimate
 from stonetable.selfplay.findings import Finding, findings, verdict
 

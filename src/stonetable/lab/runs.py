@@ -10,13 +10,11 @@ from stonetable.core.variant import Variant
 from stonetable.lab.survey import COMEBACKS, Tally
 from stonetable.lab.worth import Worths, worths_json
 from stonetable.selfplay.balance import Figures
-from stonetable.selfplay.estimates import Estimate, Ratio, share, wilson
-from stonetable.selfplay.findings import Finding, findings
+from stonetable.selfplay.estimates import Estimate, Ratio, share
+from stonetable.selfplay.findings import Finding, findings, seat_verdict
 
 STANDARD = "Standard rules"
 
-_CLOSE = 0.05
-"""Seats are called close if the first one's share of the decided games is surely this near half."""
 _COMEBACKS = Highlight(
     COMEBACKS,
     "Comebacks from behind at half-way",
@@ -67,16 +65,7 @@ class Run(NamedTuple):
 
     def seat_verdict(self) -> str:
         first, second = (self.figures.shares[key].value for key in ("first", "second"))
-        if not first + second:
-            return "Every game was drawn."
-        low, high = wilson(first / (first + second), (first + second) * self.figures.games)
-        wins = f"{max(first, second):.0%} of games against {min(first, second):.0%}"
-        ahead = "first" if first > second else "second"
-        if max(0.5 - low, high - 0.5) <= _CLOSE:
-            return f"The seats are close: the first wins {first:.0%}, and the second {second:.0%}."
-        if low > 0.5 or high < 0.5:
-            return f"The {ahead} seat has the advantage, and wins {wins}."
-        return "These games are too few to tell whether either seat has an advantage."
+        return seat_verdict(first, second, self.figures.games)
 
     def examples(self) -> dict[str, Position]:
         """A typical game and the extreme ones, by title. No game is given twice."""

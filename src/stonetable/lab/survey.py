@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import opponent_seed
-from stonetable.core.interfaces.balance import Counts
+from stonetable.core.interfaces.balance import GAMES_ROW, Counts
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.games import GAMES
 from stonetable.lab.players import find_opponent
 from stonetable.lab.worth import added
 from stonetable.selfplay.balance import EMPTY_TOTALS, Totals, amended, play_deal, totals_of
-from stonetable.selfplay.comparison import GAMES_ROW, Comparison, measure
+from stonetable.selfplay.comparison import Comparison, measure
 from stonetable.selfplay.estimates import Ratio
 
 COMEBACKS = (GAMES_ROW, "comebacks")

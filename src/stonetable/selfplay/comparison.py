@@ -12,14 +12,11 @@ from math import hypot, sqrt
 from typing import NamedTuple
 
 from stonetable.core.errors import StonetableError, quote
-from stonetable.core.interfaces.balance import Counts
+from stonetable.core.interfaces.balance import GAMES_ROW, Counts
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 from stonetable.selfplay.balance import play_deal
 from stonetable.selfplay.estimates import Estimate, Z, t_correction
-
-GAMES_ROW = ""
-"""The row of the figures that every game has. The other rows are the game's own breakdown."""
 
 _PRODUCTS = list(combinations_with_replacement(range(4), 2))
 SUMS = 1 + 4 + len(_PRODUCTS)
@@ -130,6 +127,7 @@ def measure(end: Position) -> Counts:
         "level": lead == 0,
         "lead": lead,
         "margin": abs(lead),
+        "points": sum(end.score),
     }
     counts = {(GAMES_ROW, column): (int(value), 1) for column, value in figures.items()}
     return counts | GAMES[end.game].balance_spec.breakdown.tally(end)

@@ -4,8 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from stonetable.core.game import Game
-from stonetable.core.interfaces.balance import Highlight
-from stonetable.selfplay.comparison import GAMES_ROW, Comparison, Difference
+from stonetable.core.interfaces.balance import GAMES_ROW, Highlight
+from stonetable.selfplay.comparison import Comparison, Difference
+from stonetable.selfplay.estimates import wilson
+
+_CLOSE = 0.05
+"""Seats are called close if the first one's share of the decided games is surely this near half."""
+_ROUGHLY_CLOSE = 0.15
+_MANY_DRAWS = 0.15
 
 
 class Finding(NamedTuple):
@@ -68,6 +74,33 @@ def findings(game: Game, rules: Mapping[str, Any], comparison: Comparison) -> li
     highlights = [*game.balance_spec.breakdown.highlights(rules), *_EVERY_GAME]
     found = [(each, comparison.difference(*each.cell)) for each in highlights]
     return [Finding(highlight, difference) for highlight, difference in found if difference]
+
+
+def seat_verdict(first: float, second: float, games: int) -> str:
+    """Whether a seat is favoured, from the share of so many games that each won."""
+    if not first + second:
+        return "Every game was drawn."
+    low, high = wilson(first / (first + second), (first + second) * games)
+    wins = f"The first seat wins {first:.0%} of games, and the second {second:.0%}."
+    if max(0.5 - low, high - 0.5) <= _CLOSE:
+        return f"The seats are close. {wins}"
+    if low > 0.5:
+        return f"These rules favour the first seat. {wins}"
+    if high < 0.5:
+        return f"These rules favour the second seat. {wins}"
+    if max(0.5 - low, high - 0.5) <= _ROUGHLY_CLOSE:
+        return f"These rules look fair. {wins}"
+    return "These games are too few to tell whether either seat has an advantage."
+
+
+def fairness(comparison: Comparison) -> str:
+    """Whether the changed rules favour a seat, and whether too many of their games are drawn."""
+    shares = [comparison.difference(GAMES_ROW, column) for column in ("first", "second", "draws")]
+    first, second, draws = (each.new if each else 0.0 for each in shares)
+    seats = seat_verdict(first, second, comparison.deals)
+    if first + second and wilson(draws, comparison.deals)[0] > _MANY_DRAWS:
+        return f"{seats} Many games are drawn: {draws:.0%}."
+    return seats
 
 
 def verdict(found: list[Finding], most: int = 4) -> str:

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import "./options.css";
 
 interface Props<T> {
   legend: string;
-  options: { value: T; title: string; blurb?: string }[];
+  options: { value: T; title: string; blurb?: string; mark?: ComponentChildren }[];
   value: T;
   onChange(value: T): void;
   /** Lays the options out in a row, and shows only the selected option's blurb. */
@@ -24,7 +25,7 @@ export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>
               // The option that is shown may be only a fallback, so choosing it again counts too.
               onClick={() => option.value === value && onChange(value)}
             />
-            <b>{option.title}</b> {!inRow && <small>{option.blurb}</small>}
+            <b>{option.title}</b> {option.mark} {!inRow && <small>{option.blurb}</small>}
           </label>
         ))}
       </div>

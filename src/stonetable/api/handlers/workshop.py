@@ -1,4 +1,4 @@
-"""Handlers for the workshop: share house rules, open them, and try them out by self-play."""
+"""Handlers for the workshop: share house rules, open them, and test their balance by self-play."""
 
 from contextlib import suppress
 from typing import NotRequired, TypedDict
@@ -10,12 +10,13 @@ from stonetable.api.wire.rule_changes import RuleChange, rule_changes
 from stonetable.core.errors import StonetableError
 from stonetable.core.formats.records import replay
 from stonetable.core.formats.rules_files import write_rules
+from stonetable.core.interfaces.house_rules import split_variant
 from stonetable.core.parsing.documents import parse_json
 from stonetable.core.parsing.schema import validate
 from stonetable.core.position import View
 from stonetable.games import GAMES, find_game
 from stonetable.selfplay.comparison import Compare, Comparison
-from stonetable.selfplay.findings import findings, verdict
+from stonetable.selfplay.findings import fairness, findings, verdict
 
 DEALS_A_REQUEST = 5
 """Few enough that a slow phone answers within a second or two, and a server is never held up."""
@@ -37,7 +38,7 @@ class SharedRules(TypedDict):
 class OpenRulesRequest(Upload):
     game: str
     variant: str
-    """A rules file names no game or variant, so these say where it is being opened."""
+    """Where the file is being opened. It names no game, and need not name a variant."""
 
 
 class FollowRulesRequest(TypedDict):
@@ -70,7 +71,10 @@ class Trial(TypedDict):
     """Each has been played twice: under the standard rules, and under the draft's."""
     player: str
     """The opponent that played both seats."""
+    fairness: str
+    """Whether either seat is favoured under the draft's rules."""
     verdict: str
+    """What the draft changes."""
     findings: list[TrialFinding]
 
 
@@ -90,7 +94,8 @@ def _opened(view: View) -> OpenedRules:
 
 def share_rules(request: Draft) -> SharedRules:
     view = _sample(request)
-    file: Download = {"name": f"{view.game}-rules.json", "text": write_rules(view.house_rules)}
+    text = write_rules({"variant": view.variant, **view.house_rules})
+    file: Download = {"name": f"{view.game}-rules.json", "text": text}
     return {"code": write_code(_draft(view)), "file": file}
 
 
@@ -104,15 +109,18 @@ def open_rules(request: OpenRulesRequest) -> OpenedRules:
     rules = validate(document, dict[str, object], "rules")
     if "deal" in rules:
         return _opened(replay(rules, GAMES).public_view())
+    named, changes = split_variant(rules)
+
+    def opened_in(game: str, variant: str) -> OpenedRules:
+        return _opened(_sample({"game": game, "variant": named or variant, "rules": changes}))
+
     try:
-        here: Draft = {"game": request["game"], "variant": request["variant"], "rules": rules}
-        return _opened(_sample(here))
+        return opened_in(request["game"], request["variant"])
     except StonetableError:
         for game in GAMES.values():
             if game.name != request["game"] and rules:
                 with suppress(StonetableError):
-                    there: Draft = {"game": game.name, "variant": game.fair_variant, "rules": rules}
-                    return _opened(_sample(there))
+                    return opened_in(game.name, game.fair_variant)
         raise
 
 
@@ -129,6 +137,7 @@ def try_rules(request: TrialRequest) -> Trial:
         "sums": comparison.to_json(),
         "deals": comparison.deals,
         "player": game.opponent(game.balance_spec.player).title,
+        "fairness": fairness(comparison),
         "verdict": verdict(found),
         "findings": [
             {

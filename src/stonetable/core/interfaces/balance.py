@@ -8,6 +8,8 @@ from stonetable.core.type_parameters import PositionT
 
 Counts = dict[tuple[str, str], tuple[int, int]]
 """Maps (row, column) to (amount, occasions). The lab sums both over games, and divides."""
+GAMES_ROW = ""
+"""The row of the figures that every game has. The other rows are the game's own breakdown."""
 
 
 class Column(NamedTuple):

@@ -5,15 +5,14 @@ import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
 
 interface Props {
-  draft: Draft;
   earlier: SavedDraft[];
   describe(draft: Draft): string;
   onFile(file: Upload): Promise<void>;
   onClose(): void;
 }
 
-/** Turns to another draft: a blank one, one from a file, or an earlier one. */
-export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props) {
+/** Turns to another draft: one from a file, or an earlier one. */
+export function DraftsSheet({ earlier, describe, onFile, onClose }: Props) {
   // The list stays as it was opened, so that a removed draft can be put back.
   const [listed] = useState(earlier.filter((each) => !isBlank(each)));
   const open = (next: Draft) => {
@@ -23,14 +22,6 @@ export function DraftsSheet({ draft, earlier, describe, onFile, onClose }: Props
   return (
     <Sheet title="Your drafts" onClose={onClose}>
       <p>Every change is saved in this browser. Opening another draft keeps this one.</p>
-      <button
-        type="button"
-        class="button"
-        data-action="new-draft"
-        onClick={() => open({ ...draft, rules: {} })}
-      >
-        Start from the standard rules
-      </button>
       <FileButton class="button" onFile={onFile}>
         Open a rules file
       </FileButton>

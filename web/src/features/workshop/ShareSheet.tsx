@@ -30,11 +30,6 @@ export function ShareSheet({ draft, onClose }: { draft: Draft; onClose(): void }
           >
             Save as a rules file
           </button>
-          {draft.variant !== "classic" && (
-            <p class="note">
-              A rules file names no variant. In a terminal, add --variant {draft.variant}.
-            </p>
-          )}
         </>
       )}
     </Sheet>

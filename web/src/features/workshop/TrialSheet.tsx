@@ -1,13 +1,13 @@
-import type { Draft } from "../../platform/api/messages.gen";
+import type { Draft, TrialFinding } from "../../platform/api/messages.gen";
 import { contentOf } from "../../saves/drafts";
 import { Failure } from "../../ui/Failure";
 import { Sheet } from "../../ui/Sheet";
 import { useTrial } from "./useTrial";
 
-/** "Try it": what self-play says that a draft changes. */
+/** The balance test: whether a draft is fair, and what it changes, by self-play. */
 export function TrialSheet({ draft, onClose }: { draft: Draft; onClose(): void }) {
   return (
-    <Sheet title="Try it" onClose={onClose}>
+    <Sheet title="Balance test" onClose={onClose}>
       <Trial key={contentOf(draft)} draft={draft} />
     </Sheet>
   );
@@ -19,43 +19,58 @@ function Trial({ draft }: { draft: Draft }) {
   const result = !running && trial;
   return (
     <div class="trial" data-deals={deals} data-running={running}>
+      <div class="trial-verdict" role="status">
+        {running && <b>The computer is playing your rules against itself…</b>}
+        {result && (
+          <>
+            <b>{result.fairness}</b>
+            <p>{result.verdict}</p>
+          </>
+        )}
+      </div>
+      <Failure error={error} />
+      {result && (
+        <details class="folded">
+          <summary data-action="figures">The figures</summary>
+          <ul class="findings">
+            {result.findings.map((each) => (
+              <Finding key={each.title} {...each} />
+            ))}
+          </ul>
+          <p class="note">
+            The {result.player} plays both seats of each deal, once without your changes and once
+            with them. “Give or take” is a 95% interval, which more games narrow.
+          </p>
+        </details>
+      )}
       <div class="trial-progress">
         <div>
-          {games(deals)} {running && `of ${games(goal)}`} games
+          {running ? `${games(deals)} of ${games(goal)} games` : `${games(deals)} games`}
           <progress aria-label="Games played" value={deals} max={running ? goal : deals || goal} />
         </div>
         <button type="button" class="button" data-action="toggle-trial" onClick={toggle}>
           {running ? "Stop" : `Play ${games(goal - deals)} more`}
         </button>
       </div>
-      <Failure error={error} />
-      <p class="trial-verdict" role="status">
-        {result ? result.verdict : running && "Playing each deal both ways…"}
-      </p>
-      {result && (
-        <ul class="findings">
-          {result.findings.map((each) => (
-            <li key={each.title} data-clear={each.clear}>
-              <span>{each.title}</span>
-              <b>
-                {each.old}{" "}
-                <span role="img" aria-label="becomes">
-                  →
-                </span>{" "}
-                {each.new}
-              </b>
-              <small>
-                {each.change}
-                {!each.clear && each.old !== each.new && ": could be chance"}
-              </small>
-            </li>
-          ))}
-        </ul>
-      )}
-      <p class="note">
-        {trial ? `The ${trial.player}` : "The computer"} plays both seats of each deal, once by the
-        standard rules and once by yours. “Give or take” is a 95% interval, which more games narrow.
-      </p>
     </div>
+  );
+}
+
+function Finding({ title, old, new: now, change, clear }: TrialFinding) {
+  return (
+    <li data-clear={clear}>
+      <span>{title}</span>
+      <b>
+        {old}{" "}
+        <span role="img" aria-label="becomes">
+          →
+        </span>{" "}
+        {now}
+      </b>
+      <small>
+        {change}
+        {!clear && old !== now && ": could be chance"}
+      </small>
+    </li>
   );
 }

@@ -10,8 +10,10 @@ import { useRestored } from "../../platform/router/restore";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { choiceOf, twistOf } from "../../play/rules/choices";
 import type { RulesEditor } from "../../play/rules/editor";
 import { HouseRules } from "../../play/rules/HouseRules";
+import { RulesChooser } from "../../play/rules/RulesChooser";
 import { contentOf, listDrafts, openDraft } from "../../saves/drafts";
 import { markSeen } from "../../saves/houseRules";
 import { Failure } from "../../ui/Failure";
@@ -31,7 +33,7 @@ const received = signal<OpenedRules | undefined>(undefined);
 function receive(opened: OpenedRules): void {
   openDraft(opened);
   if (opened.changes.length > 0) received.value = opened;
-  else notify("Those are the standard rules: nothing in them is changed.");
+  else notify("Those rules change nothing in their variant.");
   // Replace the history entry, or Back would open the link again.
   redirect("workshop", opened.game);
 }
@@ -71,11 +73,14 @@ export function Workshop({ name, code }: { name: string; code: string }) {
 }
 
 function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
-  const { draft, earlier, edit, undo } = useDraft(game);
+  const { draft, earlier, edit, startFrom, undo } = useDraft(game);
   const [open, setOpen] = useRestored<"play" | "trial" | "share" | "drafts">("sheet");
   const close = () => setOpen(undefined);
   const changed = editor.changed(draft.variant, draft.rules);
+  const twist = twistOf(game, draft);
   const describe = ({ variant, rules }: Draft) => {
+    const named = twistOf(game, { variant, rules });
+    if (named) return named.title;
     const { title } = game.variants.find(({ name }) => name === variant) ?? {};
     return `${title}, changed: ${editor.changed(variant, rules).join(", ") || "nothing"}`;
   };
@@ -88,13 +93,14 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
     received.value = undefined;
   }
 
-  const action = (sheet: typeof open, title: string, style = "button") => (
+  const isChanged = changed.length > 0;
+  const action = (sheet: typeof open, title: string, isEnabled: boolean, style = "button") => (
     <button
       type="button"
       class={style}
       data-action={sheet}
-      aria-disabled={changed.length === 0}
-      onClick={() => changed.length > 0 && setOpen(sheet)}
+      aria-disabled={!isEnabled}
+      onClick={() => isEnabled && setOpen(sheet)}
     >
       {title}
     </button>
@@ -103,6 +109,13 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
   return (
     <>
       <div class="stack">
+        <RulesChooser
+          game={game}
+          legend="Start from"
+          otherwise="These are your own rules. If you start again, they stay in your drafts."
+          value={choiceOf(game, draft)?.name}
+          onChange={startFrom}
+        />
         <editor.Editor
           key={draft.id}
           variant={draft.variant}
@@ -111,7 +124,7 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
         />
         <div class="workshop-base">
           <Options
-            legend="Based on"
+            legend="Variant"
             inRow
             options={game.variants.map(({ name, title }) => ({ value: name, title }))}
             value={draft.variant}
@@ -129,21 +142,21 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
       </div>
       <footer class="workshop-actions">
         <p class="note" role="status" data-changes={changed.length}>
-          {changed.length > 0 ? describe(draft) : "Change a rule, then try it, send it or play it."}
+          {isChanged || twist ? describe(draft) : "Choose a twist, or change a rule."}
         </p>
         <IconButton icon="undo" label="Undo" onPress={undo} />
-        {action("trial", "Try it")}
-        {action("share", "Send")}
-        {action("play", "Play", "button gold")}
+        {action("trial", "Test balance", isChanged)}
+        {action("share", "Send", isChanged)}
+        {action("play", "Play", isChanged || !!twist, "button gold")}
       </footer>
       {open === "play" && <PlaySheet game={game} draft={draft} onClose={close} />}
       {open === "trial" && <TrialSheet draft={draft} onClose={close} />}
       {open === "share" && <ShareSheet draft={draft} onClose={close} />}
       {open === "drafts" && (
-        <DraftsSheet {...{ draft, earlier, describe }} onFile={openFile} onClose={close} />
+        <DraftsSheet {...{ earlier, describe }} onFile={openFile} onClose={close} />
       )}
       {!open && received.value && contentOf(received.value) === contentOf(draft) && (
-        <HouseRules changes={received.value.changes} onClose={dismissReceived} />
+        <HouseRules changes={received.value.changes} twist={twist} onClose={dismissReceived} />
       )}
     </>
   );

@@ -2,9 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Draft } from "../../platform/api/messages.gen";
 import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
+import { choiceOf, ruleChoice } from "../../play/rules/choices";
 import {
   contentOf,
   listDrafts,
+  openDraft,
   type SavedDraft,
   saveDraft,
   drafts as storedDrafts,
@@ -41,10 +43,17 @@ export function useDraft(game: Game) {
     setDrafts(read());
   }
 
+  /** Turns to a variant or a twist. A draft of the player's own is kept, as an earlier one. */
+  function startFrom(name: string) {
+    const { variant, rules } = ruleChoice(game, name);
+    if (choiceOf(game, draft)) edit({ variant, rules });
+    else openDraft({ game: game.name, variant, rules });
+  }
+
   function undo() {
     setSteps(steps.slice(0, -1));
     if (last) saveDraft(last.id, last);
   }
 
-  return { draft, earlier, edit, undo: last?.id === draft.id ? undo : undefined };
+  return { draft, earlier, edit, startFrom, undo: last?.id === draft.id ? undo : undefined };
 }

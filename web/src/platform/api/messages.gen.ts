@@ -350,6 +350,7 @@ export interface Trial {
   sums: Record<string, number[]>;
   deals: number;
   player: string;
+  fairness: string;
   verdict: string;
   findings: TrialFinding[];
 }

@@ -1,8 +1,21 @@
 import type { RuleChange } from "../../platform/api/messages.gen";
 import "./changes.css";
 
-/** What differs from the standard rules, under the name of each thing that has changed. */
-export function Changes({ changes }: { changes: RuleChange[] }) {
+/** A twist's sentence says enough, so a longer list of its changes waits to be opened. */
+const MOST_SHOWN_FOR_A_TWIST = 2;
+
+/** What differs from the classic game, under the name of each thing that has changed. */
+export function Changes({ changes, isTwist }: { changes: RuleChange[]; isTwist?: boolean }) {
+  if (!isTwist || changes.length <= MOST_SHOWN_FOR_A_TWIST) return <List changes={changes} />;
+  return (
+    <details class="folded">
+      <summary data-action="every-change">Every change</summary>
+      <List changes={changes} />
+    </details>
+  );
+}
+
+function List({ changes }: { changes: RuleChange[] }) {
   const subjects = [...new Set(changes.map(({ subject }) => subject))];
   return (
     <div class="changes" data-house-rules>

@@ -1,12 +1,20 @@
+import type { Choice } from "../../platform/api/catalogue.gen";
 import type { RuleChange } from "../../platform/api/messages.gen";
 import { Sheet } from "../../ui/Sheet";
 import { Changes } from "./Changes";
 
-export function HouseRules({ changes, onClose }: { changes: RuleChange[]; onClose(): void }) {
+interface Props {
+  changes: RuleChange[];
+  /** The twist that these rules are, if they are one. */
+  twist?: Choice;
+  onClose(): void;
+}
+
+export function HouseRules({ changes, twist, onClose }: Props) {
   return (
-    <Sheet title="House rules" onClose={onClose}>
-      <p>These differ from the standard rules. All else is as usual.</p>
-      <Changes changes={changes} />
+    <Sheet title={twist ? twist.title : "House rules"} onClose={onClose}>
+      <p>{twist ? twist.blurb : "These differ from the classic game. All else is as usual."}</p>
+      <Changes changes={changes} isTwist={!!twist} />
       <button type="button" class="button gold" data-action="accept-rules" onClick={onClose}>
         Got it
       </button>

@@ -29,13 +29,15 @@ export function rulesNamed(game: Named, name: string): VariantAndRules {
   return Object.keys(rules).length > 0 ? { variant, rules } : { variant };
 }
 
-/** The twist that has these rules. They must be as Python writes them, as in a record. */
-export function twistOf(
-  game: Named,
-  { variant, rules }: VariantAndRules,
-): TwistListing | undefined {
+/** The choice that has these rules. They must be as Python writes them, as in a record. */
+export function choiceOf(game: Named, { variant, rules }: VariantAndRules) {
   const text = JSON.stringify(rules ?? {});
-  return game.twists.find(
+  return ruleChoices(game).find(
     (each) => each.variant === variant && JSON.stringify(each.rules) === text,
   );
+}
+
+export function twistOf(game: Named, rules: VariantAndRules): TwistListing | undefined {
+  const choice = choiceOf(game, rules);
+  return game.twists.find((twist) => twist === choice);
 }

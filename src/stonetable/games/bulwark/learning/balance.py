@@ -6,6 +6,7 @@ from typing import Any
 
 from stonetable.core.errors import look_up
 from stonetable.core.interfaces.balance import (
+    GAMES_ROW,
     BalanceSpec,
     Breakdown,
     Column,
@@ -20,6 +21,15 @@ from stonetable.games.bulwark.rules.position import BulwarkPosition
 from stonetable.games.bulwark.rules.rules_file import HEALTHS, amended_rules
 from stonetable.games.bulwark.rules.ruleset import CLASSIC
 from stonetable.games.bulwark.rules.units import TOWER
+
+_MOST_UNITS_NAMED = 6
+"""When more are changed, a sentence on each would bury what happens to the game as a whole."""
+_ALL_BREAKS = Highlight(
+    (GAMES_ROW, "points"),
+    "Crystals broken in a game",
+    "More crystals break.",
+    "Fewer crystals break.",
+)
 
 
 def count_units(position: BulwarkPosition) -> Counts:
@@ -46,6 +56,8 @@ def count_units(position: BulwarkPosition) -> Counts:
 
 
 def changed_units(rules: Mapping[str, Any]) -> list[Highlight]:
+    if len(rules.get("units", [])) > _MOST_UNITS_NAMED:
+        return [_ALL_BREAKS]
     highlights = []
     for name in (entry["name"] for entry in rules.get("units", [])):
         if name != TOWER:
