@@ -148,11 +148,13 @@ class Player:
         """Enter a move, but stop before the step that commits it."""
         piece, _, place = move.partition("@")
         cell, _, facing = place.partition(":")
-        self.pick(piece)
-        if piece.isdigit() and not self.touch:
-            self.cell(cell).hover()
-        else:
-            self.press(self.cell(cell))
+        # A forced move comes with its piece and its cell already chosen.
+        if self.page.locator('.play[data-phase="yours"]').get_attribute("data-forced") != "true":
+            self.pick(piece)
+            if piece.isdigit() and not self.touch:
+                self.cell(cell).hover()
+            else:
+                self.press(self.cell(cell))
         # The first lesson has no arrows: its unit only takes the facing that it starts on.
         if facing and not self.page.url.endswith(("/learn/bulwark/1", "/learn/bulwark/step-1")):
             self.press(f'[data-facing="{facing}"]')

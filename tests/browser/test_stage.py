@@ -132,13 +132,12 @@ def wait_until(page, condition):
     page.wait_for_function(f"() => {condition}")
 
 
-def test_a_tap_hurries_a_cascade_and_a_hidden_tab_does_not_hold_it_up(new_player):
+def test_a_tap_ends_a_cascade_and_a_hidden_tab_does_not_hold_it_up(new_player):
     player = in_motion(new_player)
     start_cascade(player)
     rush(player.page, 1000)
     assert not settled(player)
     player.press(player.cell("a1"))
-    advance(player.page, 750)
     assert settled(player)
 
     push(player, BEFORE_CASCADE)

@@ -105,10 +105,15 @@ class Visitor:
         """Enter a move but for its last press, and return the selector for that."""
         piece, _, place = move.partition("@")
         cell, _, facing = place.partition(":")
-        self.press(f'[data-piece="{piece}"][aria-disabled="false"]')
+        self.find('.play[data-phase="yours"]')
+        # A forced move comes with its piece and its cell already chosen.
+        forced = self.has('.play[data-forced="true"]')
+        if not forced:
+            self.press(f'[data-piece="{piece}"][aria-disabled="false"]')
         if piece.isdigit():
             return f'[data-cell="{cell}"]'
-        self.press(f'[data-cell="{cell}"]')
+        if not forced:
+            self.press(f'[data-cell="{cell}"]')
         # The first lesson has no arrows: its unit only takes the facing that it starts on.
         if facing and not self.run("return /learn.bulwark.(step-)?1$/.test(location.hash)"):
             self.press(f'[data-facing="{facing}"]')

@@ -7,8 +7,8 @@
 // press would cost the player something, takes only one press from each gesture.
 
 /** Presses this close, in milliseconds and in pixels, belong to one gesture. */
-const GESTURE_TIME = 450;
-const GESTURE_REACH = 32;
+export const GESTURE_TIME = 450;
+export const GESTURE_REACH = 32;
 
 /** A dialog counts, because a click on its backdrop closes it. */
 const CONTROLS = "button, a[href], input, label, select, summary, dialog";

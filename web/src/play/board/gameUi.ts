@@ -22,6 +22,8 @@ export interface InputStateMachine<Scene, Input, Action> {
   key(scene: Scene, input: Input, key: string): Action | undefined;
   /** The input state that previews a legal move without playing it. */
   show(scene: Scene, move: string): Input;
+  /** Where the piece and the cell leave no choice: the input that has both, and what to do next. */
+  forced?(scene: Scene): { input: Input; tip: string } | undefined;
   mode(input: Input): InputMode;
   /** A prompt for the next step, or a description of the move being previewed. */
   advice(scene: Scene, input: Input): string;

@@ -46,6 +46,8 @@ export interface GameController {
   readonly pending?: ReadonlySignal<PendingAction | undefined>;
   /** The step of a hint that the player has reached. */
   readonly suggestion?: ReadonlySignal<Suggestion | undefined>;
+  /** Whether the player has seen the moves that led to this frame before, in an earlier try. */
+  wasSeen?(): boolean;
   play(move: string): void;
   /** Called when the frame has finished animating, so the opponent may now reply. */
   proceed(): void;

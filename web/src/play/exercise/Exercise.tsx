@@ -33,6 +33,7 @@ export function Exercise({ game, controller, badge, menu, ending, closing, ...re
       controller={controller}
       badge={badge}
       menu={menu}
+      teaching={!state?.turn.line.length}
       panel={(settled) => {
         if (!state) return null;
         const { frame, answer, queue } = state;

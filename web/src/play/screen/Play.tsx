@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Frame } from "../../platform/api/messages.gen";
 import { reducedMotion } from "../../platform/browser/motion";
 import { href } from "../../platform/router/routes";
@@ -7,6 +6,7 @@ import { isUnseen, markSeen } from "../../saves/houseRules";
 import { Failure } from "../../ui/Failure";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Game } from "../board/gameUi";
+import { Speed } from "../board/speed";
 import type { GameController } from "../controller/controller";
 import { useSending } from "../controller/useSending";
 import { Menu } from "../menu/Menu";
@@ -22,9 +22,6 @@ import { usePlayback } from "./usePlayback";
 import "./play.css";
 import "./short-screens.css";
 
-/** Milliseconds before the opponent replies. After a move, there is a caption to be read. */
-const PAUSE = { move: 750, other: 350 };
-
 interface Props {
   game: Game;
   controller: GameController;
@@ -34,6 +31,8 @@ interface Props {
   assists?: boolean;
   /** Read-only: no move can be made. */
   watching?: boolean;
+  /** The player is to make every step of the move, so a forced one does not come ready. */
+  teaching?: boolean;
   /** Replaces the default prompt. */
   advice?: ComponentChildren;
   /** More items for the menu. */
@@ -44,34 +43,28 @@ interface Props {
 
 /** With reduced motion a reply follows at once, so the player's own caption stays beside it. */
 function caption(frame?: Frame, before?: Frame): string | undefined {
-  const hurried = reducedMotion.value && before?.phase === "theirs" && before.caption;
-  return hurried ? `${before.caption}. ${frame?.caption}.` : frame?.caption;
+  const immediate = reducedMotion.value && before?.phase === "theirs" && before.caption;
+  return immediate ? `${before.caption}. ${frame?.caption}.` : frame?.caption;
 }
 
 /** The play screen, for every kind of game. */
-export function Play({ game, controller, badge, assists, watching, advice, menu, panel }: Props) {
+export function Play(props: Props) {
+  const { game, controller, badge, assists, watching, advice, menu, panel } = props;
   const { inputMachine } = game.ui;
   const frame = controller.frame.value;
   const sending = useSending(inputMachine, controller);
   const actions = sending.actions;
-  const { input, act, tip } = useInput(inputMachine, controller, watching);
-
-  const { before, playing, settled, scored, onScore, onSettled } = usePlayback(frame);
   const house = frame?.house;
   // The opponent waits until the player has read the house rules.
   const introducing = isUnseen(house);
-  useEffect(() => {
-    if (!settled || introducing) return;
-    const pause = before ? PAUSE.move : PAUSE.other;
-    const timer = setTimeout(() => controller.proceed(), reducedMotion.value ? 0 : pause);
-    return () => clearTimeout(timer);
-  }, [settled, frame, introducing]);
+  const playback = usePlayback(controller, introducing);
+  const { before, playing, settled, scored, onScore, onSettled } = playback;
+  const { input, act, begun, forced, tip } = useInput(inputMachine, controller, playback, props);
 
   const yours = frame?.phase === "yours" ? frame : undefined;
   const words = advice ?? hintAdvice(game.ui, controller, input);
   const prompt = words ?? (yours ? inputMachine.advice(yours.scene, input) : frame?.prompt);
   // A prompt can give the result away, so it waits too, unless the player has begun a move.
-  const begun = inputMachine.mode(input) !== "piece";
   const waiting = playing && !begun;
   // A pending move does not say which of two identical pieces was held, but the input does.
   const shownInput = begun ? input : (sending.preview ?? input);
@@ -89,6 +82,7 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
       data-phase={frame?.phase}
       data-mode={inputMachine.mode(input)}
       data-settled={settled}
+      data-forced={forced}
       data-pending={controller.pending?.value?.what}
     >
       <h1 class="unseen" tabIndex={-1}>
@@ -137,15 +131,17 @@ export function Play({ game, controller, badge, assists, watching, advice, menu,
       )}
       <div class="surface">
         {frame && (
-          <Surface
-            ui={game.ui}
-            frame={frame}
-            input={shownInput}
-            watching={watching}
-            act={(action) => sending.locked || act(action)}
-            onScore={onScore}
-            onSettled={onSettled}
-          />
+          <Speed.Provider value={playback.speed}>
+            <Surface
+              ui={game.ui}
+              frame={frame}
+              input={shownInput}
+              watching={watching}
+              act={(action) => sending.locked || act(action)}
+              onScore={onScore}
+              onSettled={onSettled}
+            />
+          </Speed.Provider>
         )}
         {frame && settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
       </div>

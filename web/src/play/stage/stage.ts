@@ -82,7 +82,7 @@ export class Stage {
     const pace = new Pace(tier);
     this.motion = new Motion({
       reducedMotion: () => reducedMotion.value,
-      blind: () => document.hidden || context.isContextLost(),
+      hidden: () => document.hidden || context.isContextLost(),
       draw: () => this.draw(),
       timed: (milliseconds) => pace.record(milliseconds),
       rested: () => pace.tooSlow && onSlow(),

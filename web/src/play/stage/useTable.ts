@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps, FrameOf, Points } from "../board/gameUi";
+import { Speed } from "../board/speed";
 import { type Transition, transition } from "../board/transition";
 import { Timeline } from "./animation/timeline";
 import { openStage } from "./open";
@@ -34,7 +35,7 @@ export interface Director<Scene, Input> {
 }
 
 /**
- * Mounts a game's table. It calls `onSettled`, hurries on a tap or a key, honours reduced motion,
+ * Mounts a game's table. It calls `onSettled`, honours `Speed` and reduced motion,
  * and renders the component again whenever `stage.project` and `stage.cover` would change.
  *
  *     const { overlay, table } = useTable((stage) => new MyDirector(stage), props);
@@ -50,6 +51,7 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
   direct: (stage: Stage) => Game,
   { frame, input, onScore, onSettled }: Omit<BoardProps<Scene, Input, never>, "act">,
 ) {
+  const speed = useContext(Speed);
   const overlay = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<{ stage: Stage; director: Game }>();
   const [restorations, setRestorations] = useState(0);
@@ -80,9 +82,6 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
     sizes.observe(overlay.current);
     sizes.observe(stage.canvas);
     addEventListener("scroll", () => layOut(false), { signal });
-    const hurry = () => stage.motion.hurry();
-    addEventListener("pointerdown", hurry, { signal });
-    addEventListener("keydown", (event) => /^( |Enter)$/.test(event.key) && hurry(), { signal });
     return () => {
       sizes.disconnect();
       closing.abort();
@@ -101,11 +100,15 @@ export function useTable<Scene, Input, Game extends Director<Scene, Input>>(
       const timeline = new Timeline();
       const rebuilt = before && before.table !== table;
       director.show(frame, rebuilt ? "jump" : transition(before?.frame, frame), timeline, onScore);
-      stage.motion.play(timeline, onSettled);
+      stage.motion.play(timeline, onSettled, speed);
     }
     director.aim(frame, input);
     stage.motion.redraw();
   }, [table, frame, JSON.stringify(input)]);
+
+  useLayoutEffect(() => {
+    if (speed === Infinity) live.current?.stage.motion.finish();
+  }, [speed, table, frame]);
 
   return { overlay, table };
 }

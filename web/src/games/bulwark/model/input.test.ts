@@ -88,3 +88,9 @@ test("the tower is placed whatever the facing", () => {
   const turned: Action = { type: "turn", by: 3 };
   expect(after(pick(0), cell("c3"), turned, pick(1), strike).move).toBe("tower@c3");
 });
+
+test("the last unit comes aimed from the last cell, and a choice of units does not", () => {
+  const last = { ...scene, aims: { axeman: scene.aims.axeman } };
+  expect(inputMachine.forced(last).input).toEqual(after(pick(0), cell("c3")).input);
+  expect(inputMachine.forced(scene)).toBeUndefined();
+});

@@ -143,6 +143,16 @@ export const inputMachine: InputStateMachine<BulwarkScene, Input, Action> = {
     return idle;
   },
 
+  forced(scene) {
+    const [only, another] = Object.entries(scene.aims).flatMap(([unit, cells]) =>
+      Object.keys(cells).map((cell) => ({ ...idle, slot: scene.hand.indexOf(unit), cell })),
+    );
+    if (!only || another) return undefined;
+    const turns = aims(scene, only).length > 1;
+    const tip = turns ? "The last cell. Only the facing is left to choose." : "Your only move.";
+    return { input: startFacing(scene, only), tip };
+  },
+
   mode: (input) => (input.slot === null ? "piece" : input.cell === null ? "cell" : "aim"),
 
   advice(scene, input) {

@@ -72,7 +72,8 @@ export function Hand({ tiles, label, class: className, input, act, look, onDrag,
             }
             onPointerLeave={() => onPoint?.()}
             onPointerDown={(event) => {
-              if (event.button !== 0 || !playable(tile)) return;
+              // A tile that is picked before its turn is in hand when the turn comes.
+              if (event.button !== 0 || (!playable(tile) && input.tile !== null)) return;
               act({ type: "pick", tile: tile.id });
               drag(event, act, onDrag);
             }}

@@ -40,3 +40,11 @@ test("a digit picks the tile in that place", () => {
   expect(inputMachine.key(scene, inputMachine.idle, "2")).toEqual(pick);
   expect(inputMachine.key(scene, inputMachine.idle, "1")).toBeUndefined();
 });
+
+test("the only move comes ready, so that one tap places it", () => {
+  expect(inputMachine.step(scene, inputMachine.forced(scene).input, tap("a1")).move).toBe(
+    "2110@a1",
+  );
+  const previews = { ...scene.previews, "2110@b1": { cell: "b1" } };
+  expect(inputMachine.forced({ ...scene, previews })).toBeUndefined();
+});

@@ -73,6 +73,12 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
     return tile ? { tile: tile.id, cell, hinted: true } : idle;
   },
 
+  forced(scene) {
+    const [move, another] = Object.keys(scene.previews);
+    if (!move || another) return undefined;
+    return { input: inputMachine.show(scene, move), tip: "Your only move. Press it to place it." };
+  },
+
   mode: (input) => (input.tile === null ? "piece" : "cell"),
 
   advice(scene, input) {

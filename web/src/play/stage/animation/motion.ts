@@ -3,19 +3,17 @@ import type { Timeline } from "./timeline";
 /** Advances an animation by some milliseconds, and returns whether it is still moving. */
 export type Mover = (milliseconds: number) => boolean;
 
-/** The factor by which a tap speeds up timelines. A second tap ends them. */
-const HURRY = 4;
 /**
  * The longest time step in milliseconds, so that a stall delays an animation instead of skipping
  * it.
  */
 const LONGEST_STEP = 250;
 
-export interface Projector {
+export interface Renderer {
   /** Whether reduced motion is on, in which case every animation jumps to its end. */
   reducedMotion(): boolean;
   /** Whether the canvas cannot be seen, in which case nothing waits for an animation frame. */
-  blind(): boolean;
+  hidden(): boolean;
   draw(): void;
   /** Called with the duration of each frame. */
   timed(milliseconds: number): void;
@@ -34,7 +32,7 @@ export class Motion {
   private drew = false;
   private stopped = false;
 
-  constructor(private readonly projector: Projector) {}
+  constructor(private readonly renderer: Renderer) {}
 
   /** Asks for one more frame. Call it after changing the scene outside a timeline or a mover. */
   redraw(): void {
@@ -46,14 +44,14 @@ export class Motion {
   }
 
   /** Plays a timeline beside any others. `done` is called once its end has been drawn. */
-  play(timeline: Timeline, done?: () => void): void {
-    if (this.projector.reducedMotion()) {
+  play(timeline: Timeline, done?: () => void, speed = 1): void {
+    if (this.renderer.reducedMotion()) {
       const timers = timeline.finish().map(({ delay, sound }) => window.setTimeout(sound, delay));
       this.lateSounds.push(...timers);
     }
-    this.playing.set(timeline, { speed: 1, done });
+    this.playing.set(timeline, { speed, done });
     this.redraw();
-    if (this.projector.blind()) this.finish();
+    if (this.renderer.hidden()) this.finish();
   }
 
   /**
@@ -65,17 +63,11 @@ export class Motion {
     this.redraw();
   }
 
-  hurry(): void {
-    for (const [timeline, state] of this.playing) {
-      if (state.speed === HURRY) timeline.finish();
-      state.speed = HURRY;
-    }
-  }
-
   /** Jumps every timeline to its end without sound, and calls each one's `done`. */
   finish(): void {
     const states = [...this.playing.values()];
     this.cut();
+    if (states.length > 0) this.redraw();
     for (const { done } of states) done?.();
   }
 
@@ -98,20 +90,20 @@ export class Motion {
     const elapsed = now - this.last;
     this.last = now;
     // The loop runs one tick past its last frame, so that a lone frame is timed too.
-    if (this.drew) this.projector.timed(elapsed);
+    if (this.drew) this.renderer.timed(elapsed);
     this.drew = this.stale || this.playing.size + this.movers.size > 0;
     if (!this.drew) {
       this.request = 0;
-      this.projector.rested();
+      this.renderer.rested();
       return;
     }
     this.request = requestAnimationFrame(() => this.tick());
-    const step = this.projector.reducedMotion() ? Infinity : Math.min(elapsed, LONGEST_STEP);
+    const step = this.renderer.reducedMotion() ? Infinity : Math.min(elapsed, LONGEST_STEP);
     const ended = [...this.playing].filter(([each, { speed }]) => !each.advance(step * speed));
     for (const [timeline] of ended) this.playing.delete(timeline);
     for (const mover of this.movers) if (!mover(step)) this.movers.delete(mover);
     this.stale = false;
-    this.projector.draw();
+    this.renderer.draw();
     for (const [, { done }] of ended) done?.();
   }
 }

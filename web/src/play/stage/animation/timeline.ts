@@ -13,7 +13,7 @@ interface Span {
 /**
  * An animation, written out in milliseconds before it plays.
  *
- * However it ends (in its own time, hurried, or cut short), every span is called with 1, in the
+ * However it ends (in its own time, sped up, or cut short), every span is called with 1, in the
  * order of their starts. So the spans alone decide how things are left.
  */
 export class Timeline {
