@@ -1,9 +1,8 @@
 // @vitest-environment happy-dom
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { notices } from "../platform/browser/notices";
 import { askToPersist, write } from "../platform/storage/storage";
-import { adviseOnSeat, needsAdvice, noteAdviceSeen } from "./eviction";
+import { needsAdvice, noteAdviceSeen } from "./eviction";
 
 const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15";
 const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) FxiOS/135" };
@@ -16,7 +15,6 @@ beforeEach(() => {
     setItem: (key: string, text: string) => Reflect.set(stored, key, text),
   });
   vi.stubGlobal("localStorage", stored);
-  notices.value = [];
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -36,12 +34,6 @@ test.each([
   expect(needsAdvice()).toBe(told);
   noteAdviceSeen();
   expect(needsAdvice()).toBe(false);
-
-  adviseOnSeat();
-  expect(notices.value).toHaveLength(Number(told));
-  notices.value = [];
-  adviseOnSeat();
-  expect(notices.value).toEqual([]);
 });
 
 test.each([

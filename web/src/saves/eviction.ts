@@ -4,7 +4,6 @@
 
 import * as v from "valibot";
 import { isIos, isMacSafari, isOnHomeScreen } from "../platform/browser/device";
-import { notify } from "../platform/browser/notices";
 import { declare } from "../platform/storage/documents";
 import { days } from "./days";
 import { drafts } from "./drafts";
@@ -29,13 +28,4 @@ export function needsAdvice(): boolean {
 
 export function noteAdviceSeen(): void {
   told.at("games").tryWrite(1);
-}
-
-/** A friend who came by an invitation may never see the home screen. */
-export function adviseOnSeat(): void {
-  if (!isAtRisk() || told.at("seat").read() || !told.at("seat").tryWrite(1)) return;
-  notify(
-    "This browser may forget your seat after a week away. To keep it, save the private link " +
-      "under “Move to another browser” in the menu.",
-  );
 }

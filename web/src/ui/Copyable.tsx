@@ -6,6 +6,8 @@ interface Props {
   text: string;
   /** For a link: says what it is, and goes before it in whatever is shared or copied. */
   sentence?: string;
+  /** Copy leaves the sentence out, for a link that will be pasted into an address bar. */
+  copyBare?: boolean;
   rows: number;
   /** Hides Share, for text that is too long for a share sheet. */
   copyOnly?: boolean;
@@ -19,7 +21,7 @@ export const withSentence = (sentence: string | undefined, link: string) =>
   sentence ? `${sentence}\n${link}` : link;
 
 /** Selectable text, with Share and Copy buttons where the browser supports them. */
-export function Copyable({ label, text, sentence, rows, copyOnly, onCopied }: Props) {
+export function Copyable({ label, text, sentence, copyBare, rows, copyOnly, onCopied }: Props) {
   const [status, setStatus] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
   const message = withSentence(sentence, text);
@@ -63,7 +65,9 @@ export function Copyable({ label, text, sentence, rows, copyOnly, onCopied }: Pr
           <button
             type="button"
             class={canShare ? "button" : "button gold"}
-            onClick={() => navigator.clipboard.writeText(message).then(copied, failed)}
+            onClick={() =>
+              navigator.clipboard.writeText(copyBare ? text : message).then(copied, failed)
+            }
           >
             Copy
           </button>

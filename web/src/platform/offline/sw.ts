@@ -5,6 +5,7 @@
 // and a request that arrives just then restarts it, and puts the switch off for up to five minutes.
 
 import type { ToServiceWorker, VersionInUse } from "./messages";
+import "./push";
 
 /** An earlier version's worker reads this too, so it can only gain keys. */
 export interface Edition {

@@ -93,7 +93,7 @@ test("a brief outage is not shown", async () => {
   expect(table.error.value).toBeUndefined();
 });
 
-test.each(["cut", 502, 503, 504] as const)(
+test.each(["cut", 502, 503, 504, 520, 521, 522, 524, 530] as const)(
   "while the server is down (%s) the table keeps a move, and goes on when it is back",
   async (outage) => {
     await goDown(outage);

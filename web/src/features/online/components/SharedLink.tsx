@@ -17,6 +17,7 @@ interface Props {
   label: string;
   sentence: string;
   fragment: string;
+  copyBare?: boolean;
 }
 
 /** A link that another device can open, which one to "localhost" is not. */
@@ -32,7 +33,7 @@ export function useSharedLink(controller: OnlineController, fragment: string) {
 }
 
 /** A link to share, as a QR code and as text. */
-export function SharedLink({ controller, label, sentence, fragment }: Props) {
+export function SharedLink({ controller, fragment, ...shown }: Props) {
   const { data, error, link } = useSharedLink(controller, fragment);
   return (
     <div class="shared-link" aria-busy={!data && !error}>
@@ -43,7 +44,7 @@ export function SharedLink({ controller, label, sentence, fragment }: Props) {
         </p>
       )}
       {!error && !data?.local && <QrCode rows={data?.code ?? []} />}
-      <Copyable label={label} sentence={sentence} text={data || error ? link : ""} rows={3} />
+      <Copyable {...shown} text={data || error ? link : ""} rows={3} />
     </div>
   );
 }

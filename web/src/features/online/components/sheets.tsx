@@ -24,6 +24,7 @@ export function PrivateSheet({ controller, onClose }: Props) {
       <SharedLink
         controller={controller}
         label="Private link"
+        copyBare
         sentence="My own seat at a Stonetable game. This link is for me alone."
         fragment={privateHref(controller.hello)}
       />
