@@ -9,7 +9,7 @@ from stonetable.games.bulwark.rules.rules_file import DAMAGES, HEALTHS, MOST_STR
 from stonetable.games.bulwark.rules.ruleset import RULE_SETS
 from stonetable.games.bulwark.rules.units import TOWER, Shot, Unit
 
-_EXTRAS = {"attacker": "an attacker", "tower": "a second tower"}
+_EXTRAS = {"attacker": "a unit that strikes", "tower": "a second tower"}
 _TIE_BREAKS = {True: "the tie-break on damage", False: "a draw"}
 
 

@@ -51,7 +51,7 @@ export function Reserve({ frame, state, style }: Props) {
         ref={list}
         key={side}
         inert={!!attack}
-        style={{ "--count": units.length }}
+        style={{ "--count": units.length, "--half": Math.ceil(units.length / 2) }}
       >
         {units.map((unit, place) => (
           <button

@@ -39,7 +39,6 @@ function reserveStyle({ kind, reserve, near }: Layout) {
   return {
     ...box(reserve),
     height: kind === "short" ? `${reserve.height}px` : "auto",
-    "--board": `${reserve.height}px`,
     "--dock": `${below}px`,
     "--near-left": `${near.left - reserve.left}px`,
     "--near-width": `${near.width}px`,

@@ -29,12 +29,6 @@ import { HOVER, writePlacement } from "./placement";
 
 type Frame = FrameOf<BulwarkScene>;
 
-/**
- * Below this height in pixels, the board's border may overflow, to keep the cells large enough to
- * tap.
- */
-const CRAMPED = 270;
-
 const hurtOf = (crystal?: { health: number; full: number }) =>
   crystal ? 1 - crystal.health / crystal.full : 0;
 const underWay = (progress: number) => progress > 0 && progress < 1;
@@ -90,7 +84,7 @@ export class BulwarkDirector implements Director<BulwarkScene, Input> {
     const slanted = pitch === PITCH.slanted;
     // Seen from almost straight above, crystals overlap the border and need no extra space.
     const whole = this.ground.board.bounds(slanted ? 0.95 : 0);
-    const points = board.height < CRAMPED ? square(new Vector3(), SIZE + 0.04) : whole;
+    const points = this.layout.cramped ? square(new Vector3(), SIZE + 0.04) : whole;
     const shot = { points, pitch, distance: slanted ? 17 : 30, insets };
     this.tabletop.seeThrough(shot, room);
     this.stage.motion.move(this.ease);

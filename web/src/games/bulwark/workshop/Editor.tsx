@@ -18,7 +18,7 @@ const SHOTS: { value: FormUnit["shot"]; title: string; blurb: string }[] = [
   { value: "lob", title: "Lob", blurb: "It flies over everything." },
 ];
 const EXTRAS: { value: BulwarkForm["extra"]; title: string }[] = [
-  { value: "attacker", title: "An attacker" },
+  { value: "attacker", title: "One that strikes" },
   { value: "tower", title: "A second tower" },
 ];
 const TIE_BREAKS = [
@@ -112,7 +112,7 @@ export function Editor({ variant, rules: given, onChange }: EditorProps) {
           />
         )}
         <Options
-          legend="The defender's extra unit"
+          legend="The first seat's extra unit"
           inRow
           options={EXTRAS}
           value={rules.extra ?? form.extra}

@@ -30,6 +30,7 @@ const LEAST_SPACING = 0.8;
 const CLEAR_SPACING = 0.9;
 /** The least height, as a multiple of the width, that has room for four rows. flat.css agrees. */
 const TALL = 1.38;
+const NARROW = 420;
 
 /** A hand in reading order, `columns` wide, whose middle is at (x, z). `spread` parts the columns. */
 function block(columns: number, spacing: number, x: number, z: number, spread = 1): Slot[] {
@@ -59,7 +60,8 @@ export function layOut({ width, height }: Size, reach: number, inPlay?: Side): L
   const insets = { left: edge, right: edge, bottom: edge, top: 2 };
   const view = roomy ? { pitch: 56, distance: 14, insets } : { pitch: 80, distance: 34, insets };
 
-  if (width > height) {
+  // On a narrow phone, hands at the sides would leave the board too little of the width.
+  if (width > (width < NARROW ? 1.2 : 1) * height) {
     const depth = 2 * reach * Math.sin(MathUtils.degToRad(view.pitch));
     const spacing = spacingFor(4, (depth * width) / height, reach);
     const x = reach + MARGIN + spacing;

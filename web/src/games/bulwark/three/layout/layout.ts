@@ -16,6 +16,8 @@ export interface Layout {
   board: Rect;
   /** Whether the board fills the surface, with no hands or controls. */
   bare: boolean;
+  /** Whether the board's border may overflow its place, to keep the cells large enough to tap. */
+  cramped: boolean;
   /** The camera's angle above the table, in degrees. */
   pitch: number;
   /** Whether a dial is used instead of the ring's buttons. It replaces the unchosen tablets. */
@@ -31,7 +33,9 @@ export interface Layout {
   aside?: Spot;
 }
 
-type Plan = Omit<Layout, "bare" | "compact" | "docked" | "aside"> & { asideWidth: number };
+type Plan = Omit<Layout, "bare" | "cramped" | "compact" | "docked" | "aside"> & {
+  asideWidth: number;
+};
 
 const [TARGET, GAP] = [44, 8];
 const DIAL = 3 * TARGET;
@@ -41,6 +45,10 @@ const [RESERVE, COLUMN] = [152, 60];
 const [COMMIT, LEAST_ASIDE] = [88, 56];
 /** The heights below which the Reserve moves beside the board, and the dial has two rows. */
 const [SHORT, LOW] = [420, 340];
+/** Below this width the layout is upright, however little height a panel leaves it. */
+const NARROW = 392;
+/** The height below which a board is cramped, and how far its border then overflows. */
+const [CRAMPED, BORDER] = [270, 10];
 const LOW_DIAL = { width: 4 * TARGET, height: 2 * TARGET + 4 };
 /** The smallest size at which the ring fits eight touch targets. */
 const DESK = { width: 900, height: 480 };
@@ -69,13 +77,14 @@ function portrait({ width, height }: Size, hasReserve: boolean): Plan {
   const spare = (height - side - dock - list) / 4;
   const reserve = { left, top: side + 2 * spare - 4, width: across, height: list };
   const near = { left, top: height - dock - spare - 2, width: across, height: dock };
+  const border = side < CRAMPED ? BORDER : 0;
   return {
     kind: "portrait",
     pitch,
     board: { left: 1, top: spare - 1, width: width - 2, height: side },
     reserve,
     near,
-    hand: row(near),
+    hand: row({ ...near, top: near.top + border, height: dock - border }),
     asideWidth: across - (low ? LOW_DIAL.width : DIAL) - COMMIT - 2 * GAP,
   };
 }
@@ -164,7 +173,7 @@ interface Needs {
 export function layOut(room: Size, { ended, watched, hasReserve }: Needs): Layout {
   const { width, height } = room;
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
-  const upright = width / height < 5 / 4;
+  const upright = width / height < 5 / 4 || width < NARROW;
   const compact = watched && upright && height < COMPACT;
   const tall = compact ? small : hasReserve && height < SHORT ? short : portrait;
   const { asideWidth, ...plan } = (upright ? tall : wide)(room, hasReserve);
@@ -172,6 +181,7 @@ export function layOut(room: Size, { ended, watched, hasReserve }: Needs): Layou
   return {
     ...plan,
     bare: ended,
+    cramped: !ended && plan.board.height < CRAMPED,
     compact,
     board: ended ? { left: 2, top: 2, width: width - 4, height: height - 12 } : plan.board,
     docked: plan.kind !== "desk",

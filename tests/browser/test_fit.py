@@ -1,0 +1,65 @@
+"""Each screen with a board fits every phone, held either way, with the browser's bars showing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import stage
+from tests.browser.fit import misfits
+from tests.positions import at_random
+from tools.pictures.studio import SKIP_DRAWING
+
+VIEWS = pytest.mark.parametrize("view", ["flat", "table"])
+OPPONENTS = {"bulwark": "sovereign", "coterie": "apprentice"}
+# The least width of a cell in pixels, on the smallest screen: in a game, and beside a panel.
+CELL, CELL_BESIDE_PANEL = 38, 28
+
+
+def on_phone(new_player, view):
+    if view == "flat":
+        return new_player("phone")
+    return stage.at_table(new_player, "phone", device_scale_factor=0.3)
+
+
+def rests(player, view):
+    player.wait()
+    if view == "table":
+        stage.wait_for_table(player)
+        # Only the buttons are measured, and drawing in software is slow.
+        player.page.evaluate(SKIP_DRAWING)
+
+
+@VIEWS
+@pytest.mark.parametrize("game", OPPONENTS)
+def test_a_game_fits_with_full_hands_while_a_move_is_chosen_and_once_over(new_player, view, game):
+    player, position = on_phone(new_player, view), at_random(game, plies=1)
+    player.sit(position, OPPONENTS[game])
+    rests(player, view)
+    assert misfits(player.page, CELL) == {}
+    player.aim(position.legal_moves[0])
+    assert misfits(player.page, CELL) == {}
+
+    player = on_phone(new_player, view)
+    player.sit(at_random(game), OPPONENTS[game])
+    rests(player, view)
+    assert misfits(player.page, CELL_BESIDE_PANEL) == {}
+
+
+@VIEWS
+def test_the_guided_paths_fit(new_player, view):
+    player = on_phone(new_player, view)
+    for step in "coterie/step-1", "bulwark/step-1", "bulwark/step-5", "bulwark/step-4":
+        player.open(f"learn/{step}")
+        expect(player.page.locator(".badge")).to_be_visible()
+        player.page.reload()
+        rests(player, view)
+        assert misfits(player.page, CELL_BESIDE_PANEL) == {}, step
+    player.aim("archer@c3:N")
+    assert misfits(player.page, CELL_BESIDE_PANEL) == {}
+
+
+@pytest.mark.parametrize("game", OPPONENTS)
+def test_a_finished_flat_board_is_centred_on_its_slab(new_player, game):
+    player = new_player("phone", viewport={"width": 360, "height": 560})
+    player.sit(at_random(game), OPPONENTS[game])
+    slab, grid = (player.page.locator(part) for part in (".slate", ".slate .cells"))
+    assert stage.centre(grid) == pytest.approx(stage.centre(slab), abs=1)
