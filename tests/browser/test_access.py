@@ -33,6 +33,7 @@ def test_the_pages(new_player):
         ("#ladder/bulwark", ".ladder"),
         ("Two players", ".options"),
         ("#days/coterie", ".month"),
+        ("#endgames/coterie/all", "details[open] [data-endgame]"),
         ("#saves", "textarea"),
         ("Show it as a code", ".copyable"),
     ]

@@ -34,7 +34,8 @@ def test_a_wrong_move_is_taken_back_and_the_hints_solve_it_by_keyboard(new_playe
     for ply in range(len(start.moves), 16, 2):
         player.wait(ply)
         if ply == len(start.moves) + 2:
-            page.reload()
+            player.open("endgames/coterie/all")
+            player.press('[data-group="unfinished"] [data-state="begun"]')
             player.wait(ply)
         for step in ("nudge", "move"):
             page.keyboard.press("h")
@@ -43,12 +44,22 @@ def test_a_wrong_move_is_taken_back_and_the_hints_solve_it_by_keyboard(new_playe
     expect(page.locator(".ending")).to_contain_text(theme)
     assert results(player) == {"1": "helped"}
     assert faults(page) == []
+    page.reload()
+    expect(page.locator('[data-exercise="solved"]')).to_be_visible()
 
     player.press('[data-action="next"]')
     expect(page).to_have_url(re.compile("endgames/coterie/2$"))
     player.press(player.button("Menu"))
-    player.press(player.button("Send as a link"))
+    player.press('[data-action="send"]')
     expect(page.get_by_role("textbox")).to_have_value(page.url)
+
+    player.open("endgames/coterie/all")
+    expect(page.locator('[data-endgame="1"]')).to_have_attribute("data-state", "solved")
+    page.get_by_role("combobox").select_option(chosen := numbered(GAME, 1).theme)
+    expect(page).to_have_url(re.compile(f"theme/{chosen}$"))
+    player.press('[data-action="next"]')
+    expect(page).to_have_url(re.compile(rf"coterie/\d+/{chosen}$"))
+    assert numbered(GAME, int(page.url.split("/")[-2])).theme == chosen
 
 
 def test_damaged_progress_is_kept_and_a_wrong_number_leads_to_an_endgame(new_player):

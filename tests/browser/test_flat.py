@@ -25,12 +25,13 @@ def test_a_whole_game(new_player, device, game, opponent):
     player.wait(1)
 
 
-def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_player):
+def test_the_ladder_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_player):
     player = new_player("phone")
     player.prefer(**{"welcomed.coterie": True})
     player.page.clock.set_fixed_time("2026-11-01T12:00:00")  # Before the first daily.
     player.open()
-    player.press('[data-next="opponent"]')
+    player.press('[data-next="ladder"]')
+    player.press('[aria-current="step"]')
     player.wait(1)
     expect(player.page.get_by_role("log")).to_contain_text("Apprentice places a tile on")
     before = player.position("coterie")
@@ -38,9 +39,14 @@ def test_one_tap_starts_coterie_in_the_second_seat_and_a_reload_resumes_it(new_p
     player.wait(1)
     assert player.position("coterie") == before
     player.press(player.button("Home"))
-    expect(player.page.locator('[data-next="continue"]')).to_contain_text(
-        "Against the Apprentice, move 2"
-    )
+    player.press('[data-tile="ladder"]')
+    player.press('[aria-current="step"]')
+    player.wait(1)
+    player.play(player.position("coterie").legal_moves[0])
+    player.wait(3)
+    player.press(player.button("Home"))
+    player.press('[data-tile="continue"]')
+    player.wait(3)
 
 
 def test_two_players_start_coterie_on_even(new_player):

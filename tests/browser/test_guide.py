@@ -53,7 +53,7 @@ def test_a_new_player_is_guided_by_touch_to_a_first_win(new_player, game):
         for each in (move, *exercise.judge(position, move).then):
             position = position.play(each)
 
-    expect(page.locator('.ending.win [data-action="daily"]')).to_be_visible()
+    expect(page.locator('.ending.win .gold[data-action="endgame"]')).to_be_visible()
     player.press('[data-action="opponent"]')
     expect(page.locator(".scoreboard")).to_contain_text(exercise.opponent)
     expect(page.locator("[data-exercise]")).to_have_count(0)

@@ -35,7 +35,7 @@ def test_home_fits_the_screen_and_holds_still_as_the_dailies_arrive(on_day):  # 
         assert page.evaluate(OVERFLOW) == [0, 0], (width, height)
 
 
-def test_the_gold_action_follows_a_game_in_another_tab(on_day):  # noqa: F811
+def test_the_card_follows_a_game_in_another_tab(on_day):  # noqa: F811
     player = on_day()
     player.open()
     gold = card(player, "bulwark").locator(".gold")
@@ -43,7 +43,7 @@ def test_the_gold_action_follows_a_game_in_another_tab(on_day):  # noqa: F811
     other = second_tab(player)
     other.page.clock.set_fixed_time(player.page.evaluate("Date.now()") / 1000)
     other.sit(at_random("bulwark", plies=4), "squire")
-    expect(gold).to_have_attribute("data-next", "continue")
+    expect(gold).to_have_attribute("data-next", "endgame")
     expect(card(player, "bulwark").locator('[data-action="daily"]')).to_be_visible()
-    player.press(gold)
+    player.press('[data-tile="continue"]')
     player.wait(4)

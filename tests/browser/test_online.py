@@ -180,7 +180,7 @@ def test_the_home_screen_lists_whose_turn_it_is(new_player, lobby):
     player.open()
     friend = player.page.locator('[data-tile="friend"]')
     expect(friend).to_contain_text(["Their move", "Your move"])
-    expect(friend.last).to_have_attribute("href", f"#/table/{seat['room']}")
+    expect(player.page.locator("[data-news]")).to_have_attribute("href", f"#/table/{seat['room']}")
     player.press(friend.first)
     words = ["Your move", "Their move", "Not joined", "No longer on the server"]
     expect(player.page.locator(".your-games em")).to_have_text(words)

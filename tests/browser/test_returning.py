@@ -65,9 +65,7 @@ def test_house_rules_are_introduced_once(new_player):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     # The player has not moved, so there is nothing to continue.
     player.open()
-    expect(player.page.locator('[data-game="coterie"] [data-next]')).not_to_have_attribute(
-        "data-next", "continue"
-    )
+    expect(player.page.locator('[data-game="coterie"] [data-tile="ladder"]')).to_be_visible()
 
 
 @pytest.mark.needs_server

@@ -250,7 +250,7 @@ def test_a_new_version_installs_atomically_and_not_during_a_game(
     page.evaluate("setInterval(() => fetch('manifest.json').catch(() => {}), 10)")
     player.press(player.button("Home"))
     expect(page.locator("body")).to_have_css("--version", "B")
-    player.press(card(player).locator('[data-next="continue"]'))
+    player.press(card(player).locator('[data-tile="continue"]'))
     expect(page.locator(".scoreboard")).to_contain_text("Version B")
     assert player.position("coterie") == saved
     assert len(page.evaluate("caches.keys()")) == 1

@@ -9,6 +9,7 @@ import pytest
 import stonetable
 from stonetable.api.wire.link_codes import write_code
 from stonetable.coaching.catalogue import endgames
+from stonetable.coaching.explanations import play_out
 from stonetable.coaching.grading import grade
 from stonetable.coaching.progress import MOST_OWN, Progress, merge_progress
 from stonetable.games import GAMES
@@ -104,7 +105,7 @@ def test_a_merge_keeps_everything_and_the_better_result():
     theirs = Progress({"2": "helped", "1": "helped", "3": "tried"}, {})
     theirs = theirs.remembering(at_random("coterie", plies=12), 1)
     merged = Progress.read(merge_progress(ours.text(), theirs.text()))
-    assert merged == ({"1": "helped", "2": "clean", "3": "tried"}, theirs.own)
+    assert merged == Progress({"1": "helped", "2": "clean", "3": "tried"}, theirs.own)
 
 
 def test_only_the_latest_mistakes_are_kept():
@@ -132,7 +133,7 @@ def test_a_players_own_mistake_opens_from_its_link_in_any_browser():
         sent = call("endgame", **request, progress=None, id=link, hinted=True)
         assert (sent["frames"], sent["goal"]) == (own["frames"], own["goal"])
         assert sent["title"] != own["title"]
-        assert Progress.read(sent["progress"]) == ({name: "tried"}, {})
+        assert Progress.read(sent["progress"]) == Progress({name: "tried"}, {})
 
     hopeless = write_code({"record": Progress.read(text).own[name]["record"], "target": 99})
     for link, cause in ((hopeless, "no move reaches"), (own["link"][:-9], "cut short")):
@@ -147,3 +148,52 @@ def test_bad_requests_name_their_cause():
     early = Progress.read(None).remembering(at_random("coterie", plies=2), 1)
     request |= {"progress": early.text(), "id": next(iter(early.own))}
     assert "damaged" in call_failing("endgame", **request)["error"]
+
+
+def test_a_half_done_endgame_is_listed_resumed_and_shown_solved():
+    request = {"game": "coterie", "id": "300", "progress": None, "line": []}
+    first = call("endgame", **request, move=None)
+    answer = call("endgame", **request, move=first["hint"])
+    request["progress"] = answer["progress"]
+    page = call("endgame_page", game="coterie", progress=answer["progress"])
+    assert page["unfinished"] == [{"id": "300", "state": "begun"}]
+    assert call("endgame", **request, move=None, resume=True)["line"] == answer["line"] != []
+    assert call("endgame", **request, move=None)["line"] == []
+    while answer["status"] != "solved":
+        request["line"] = answer["line"]
+        answer = call("endgame", **request, move=answer["hint"])
+    assert Progress.read(answer["progress"]) == Progress({"300": "clean"}, {})
+    request |= {"progress": answer["progress"], "line": answer["line"]}
+    reloaded = call("endgame", **request, move=None)
+    assert (reloaded["status"], reloaded["frames"]) == ("solved", answer["frames"][-1:])
+
+
+def test_a_lost_line_is_not_shown_solved():
+    start = endgames(COTERIE)[0].position(COTERIE)
+    wrong = next(move for move in start.legal_moves if move not in winning_moves(start))
+    line = play_out(start, wrong)[-1].moves[len(start.moves) :]
+    assert call_failing("endgame", game="coterie", id="1", progress=None, line=line, move=None)
+
+
+@each_game
+def test_the_page_counts_each_level_and_keeps_to_a_theme(game):
+    shipped = endgames(GAMES[game])
+    progress = Progress({"1": "clean", "2": "tried", "50": "helped"}, {}).text()
+    page = call("endgame_page", game=game, progress=progress)
+    assert [each["solved"] for each in page["levels"]] == [1, 1, 0, 0, 0]
+    assert sum(len(each["endgames"]) for each in page["levels"]) == len(shipped)
+    assert page["unfinished"] == [{"id": "2", "state": "missed"}]
+    assert {each["name"] for each in page["themes"]} == {each.theme for each in shipped}
+    for theme in (each["name"] for each in page["themes"]):
+        request = {"game": game, "progress": progress, "theme": theme}
+        levels = call("endgame_page", **request)["levels"]
+        names = [each["id"] for level in levels for each in level["endgames"]]
+        names.append(call("next_endgame", **request)["id"])
+        assert {shipped[int(name) - 1].theme for name in names} == {theme}
+    assert "theme" in call_failing("endgame_page", game=game, progress=None, theme="x")["error"]
+
+
+def test_a_merge_keeps_half_done_moves_until_either_has_solved_it():
+    ours = Progress({}, {}, {"1": ["a", "b"], "2": ["c", "d"]})
+    theirs = Progress({"2": "clean"}, {}, {"1": ["a", "b", "e", "f"], "3": ["g", "h"]})
+    assert ours.merged(theirs).lines == theirs.merged(ours).lines == theirs.lines

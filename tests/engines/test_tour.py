@@ -69,7 +69,7 @@ def test_the_guided_path(visitor, game):
         visitor.play(move)
         for each in (move, *exercise.judge(position, move).then):
             position = position.play(each)
-    visitor.see(f"{game}-guided-won", '.ending.win [data-action="daily"]')
+    visitor.see(f"{game}-guided-won", '.ending.win [data-action="endgame"]')
 
 
 @EACH_GAME
@@ -110,6 +110,8 @@ def test_the_other_screens(visitor, game):
     visitor.see_sheet(f"{game}-choices", '[data-action="choices"]')
     visitor.open(f"endgames/{game}")
     visitor.see(f"{game}-endgame", '[data-exercise="open"]')
+    visitor.open(f"endgames/{game}/all")
+    visitor.see(f"{game}-endgames", "details[open] [data-endgame]")
     visitor.open(f"workshop/{game}")
     visitor.see(f"{game}-workshop", ".workshop-actions")
     visitor.see_sheet(f"{game}-drafts", '[data-action="drafts"]')

@@ -10,7 +10,7 @@ from tools.golden.transcript import Transcript
 
 
 def endgames(game: str) -> list[str]:
-    """An endgame solved after one miss, and a review of the same miss in a game."""
+    """An endgame solved after one miss, a day's, and a review of that miss in a game."""
     log = Transcript()
     name = log.ask("next_endgame", game=game, progress=None)["id"]
     start = numbered(GAMES[game], int(name)).position(GAMES[game])
@@ -21,6 +21,17 @@ def endgames(game: str) -> list[str]:
     asked["progress"] = log.ask("endgame", **asked, line=[], move=wrong)["progress"]
     while state["status"] != "solved":
         state = log.ask("endgame", **asked, line=state["line"], move=state["hint"])
+    log.ask("endgame_page", hide=("levels",), game=game, progress=asked["progress"])
+    day: dict[str, Any] = {
+        "game": game,
+        "day": 7,
+        "now": {"date": "2026-12-07", "at": 0},
+        "site": "",
+    }
+    daily = log.ask("daily_endgame", hide=("frames",), **day, saved=None, line=[], move=None)
+    while daily["status"] != "solved":
+        turn = {"saved": daily["saved"], "line": daily["line"], "move": daily["hint"]}
+        daily = log.ask("daily_endgame", hide=("frames",), **day, **turn)
     log.ask("merge_endgames", ours=asked["progress"], theirs=state["progress"])
     saved = Session(play_out(start, wrong)[-1], None, start.to_move, 0).text()
     hidden = ("frame", "played_frames", "better_frames")

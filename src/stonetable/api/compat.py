@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypedDict, TypeVar, cast
 
 from stonetable.api.dailies.result import DailyResult, SharedTexts, shared_texts
-from stonetable.api.dailies.saved_days import read_saves
+from stonetable.api.dailies.saved_days import DayMark, Status, day_mark, read_saves
 from stonetable.api.handlers import daily as daily_handlers
 from stonetable.api.handlers import days as days_handlers
 from stonetable.api.handlers import home as home_handlers
@@ -22,9 +22,13 @@ from stonetable.api.sessions.session import Session
 from stonetable.core.errors import UnreadableSaveError
 from stonetable.core.parsing.schema import fields_of
 from stonetable.core.perspective import in_words
-from stonetable.daily.entries import KEY_PREFIX, Entry, key_of, merged, replayed
+from stonetable.daily.best_lines import best_margin
+from stonetable.daily.calendar import why_hard
+from stonetable.daily.entries import KEY_PREFIX, Entry, merged, replayed
+from stonetable.daily.streaks import Streaks, could_count
 from stonetable.daily.tries import MEDALS, PAR_LEVEL, Medal, highest
-from stonetable.daily.wording import outcome_words, which_try
+from stonetable.daily.wording import next_goal, outcome_words, which_try
+from stonetable.games import GAMES
 
 Handler = TypeVar("Handler", bound=Callable[[Any], object])
 
@@ -234,20 +238,60 @@ def _moving_means(margins: Sequence[int], window: int) -> list[float]:
 
 # Home.
 
-_Card = _extended(home_handlers.Card, caption=str)
+
+class DailyAction(TypedDict):
+    kind: Literal["play", "continue", "replay", "result"]
+    day: int
+    title: str
+    detail: str
+
+
+_Card = _extended(
+    home_handlers.Card,
+    status=Status,
+    caption=str,
+    streak=int,
+    yesterday=bool,
+    week=list[DayMark | None],
+    hard=str,
+    action=DailyAction,
+)
 _HomeView = _extended(home_handlers.HomeView, cards=list[_Card])
 _HomeViews = _extended(home_handlers.HomeViews, views=dict[str, _HomeView])
 
 
 @_wraps(home_handlers.home)
 def home(request: home_handlers.HomeRequest) -> _HomeViews:
-    response: Any = home_handlers.home(request)
+    dailies, unreadable = read_saves(request["saves"])
+    response: Any = home_handlers.home_from(request, dailies, unreadable)
+    streaks = {game: Streaks.of([played]) for game, played in dailies.items()}
     for card in (card for view in response["views"].values() for card in view["cards"]):
-        card["caption"] = "In progress" if card["status"] == "begun" else "Not begun"
-        if card["status"] == "done":
-            entry = Entry.read(request["saves"][key_of(card["game"], card["day"])])
-            card["caption"] = f"Done: {_par_words(entry).lower()}"
+        game, day, played = GAMES[card["game"]], card["day"], dailies[card["game"]]
+        entry, week = played.get(day), range(day - 6, day + 1)
+        caption = "In progress" if entry else "Not begun"
+        card |= {
+            "status": card["daily"]["status"],
+            "caption": f"Done: {_par_words(entry).lower()}" if entry and entry.result else caption,
+            "streak": streaks[game.name].current(day),
+            "yesterday": could_count(played.get(day - 1)),
+            "week": [day_mark(each, played[each]) if each in played else None for each in week],
+            "hard": why_hard(game, day),
+            "action": _daily_action(card, entry),
+        }
     return response
+
+
+def _daily_action(card: home_handlers.Card, entry: Entry | None) -> DailyAction:
+    day = card["day"]
+    offers = {each["day"]: each for each in card["puzzles_left"] if each["kind"] == "daily"}
+    if offer := offers.get(day if entry and not entry.result else min(offers, default=day)):
+        return {**offer, "kind": "play" if offer["day"] == day and not entry else "continue"}
+    assert entry is not None
+    known = best_margin(GAMES[card["game"]], day, entry.par)
+    goal = next_goal(highest(entry.tries).level(entry.par), entry.par, known)
+    kind: Literal["replay", "result"] = "replay" if goal else "result"
+    title = goal or "See your medal"
+    return {"kind": kind, "day": day, "title": title, "detail": card["daily"]["label"]}
 
 
 # The first release's merge of a backup.

@@ -4,7 +4,7 @@ import pkgutil
 from functools import cache
 from typing import NamedTuple
 
-from stonetable.core.errors import StonetableError
+from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Game
 from stonetable.core.position import Position
 
@@ -40,6 +40,14 @@ def endgames(game: Game) -> tuple[Endgame, ...]:
         raise StonetableError(f"{game.title} has no endgames.")
     lines = (pkgutil.get_data(*game.endgames) or b"").decode().splitlines()
     return tuple(map(Endgame.read, lines))
+
+
+def by_id(game: Game, theme: str | None = None) -> dict[str, Endgame]:
+    """The endgames, or those on one theme. An id is the number, as text."""
+    shipped = dict(enumerate(endgames(game), start=1))
+    if theme is not None:
+        look_up("theme", theme, {each.theme: each for each in shipped.values()})
+    return {str(number): each for number, each in shipped.items() if theme in (None, each.theme)}
 
 
 def numbered(game: Game, number: int) -> Endgame:

@@ -1,8 +1,9 @@
 """A player's record at one game's endgames, and the choice of the next one."""
 
-from typing import Literal, NamedTuple, TypedDict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from stonetable.coaching.catalogue import endgames
+from stonetable.coaching.catalogue import by_id
 from stonetable.coaching.grading import LEVELS
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.formats.records import check_format
@@ -22,6 +23,8 @@ _WAIT = 2
 
 Result = Literal["tried", "helped", "clean"]
 """Missed and not yet solved; solved after a miss or a hint; solved at the first attempt."""
+State = Literal["new", "begun", "missed", "solved", "clean"]
+"""What the page of endgames shows: "begun" is half done, and "clean" is as in a `Result`."""
 _STEPS: dict[Result, int] = {"tried": -2, "helped": -1, "clean": 2}
 _STEPS_IN_A_LEVEL = 4
 
@@ -40,12 +43,15 @@ class _Saved(TypedDict):
     """Lets the home screen show the count without a request."""
     results: dict[str, Result]
     own: dict[str, OwnEndgame]
+    lines: NotRequired[dict[str, list[str]]]
 
 
 class Progress(NamedTuple):
     results: dict[str, Result]
     """By id, oldest first. An id is a shipped endgame's number, or a key of `own`."""
     own: dict[str, OwnEndgame]
+    lines: Mapping[str, list[str]] = {}
+    """By id, oldest first: the moves that stand in each endgame that was left half done."""
 
     @classmethod
     def read(cls, text: str | None) -> "Progress":
@@ -58,10 +64,18 @@ class Progress(NamedTuple):
             saved = validate(document, _Saved, what)
         except StonetableError as error:
             raise UnreadableSaveError(str(error)) from None
-        return cls(saved["results"], saved["own"])
+        return cls(saved["results"], saved["own"], saved.get("lines", {}))
 
     def text(self) -> str:
-        return compact_json({"format": PROGRESS_FORMAT, "solved": self.solved, **self._asdict()})
+        saved: _Saved = {
+            "format": PROGRESS_FORMAT,
+            "solved": self.solved,
+            "results": self.results,
+            "own": self.own,
+        }
+        if self.lines:
+            saved["lines"] = dict(self.lines)
+        return compact_json(saved)
 
     @property
     def solved(self) -> int:
@@ -86,11 +100,23 @@ class Progress(NamedTuple):
             results[name] = old
         return self._replace(results=results)
 
+    def state_of(self, name: str) -> State:
+        result = self.results.get(name)
+        if result in ("clean", "helped"):
+            return "clean" if result == "clean" else "solved"
+        return "begun" if name in self.lines else "missed" if result else "new"
+
+    def standing_at(self, name: str, line: list[str]) -> "Progress":
+        """With the moves that stand in an endgame. None are stored once it has been solved."""
+        lines = {each: moves for each, moves in self.lines.items() if each != name}
+        return self._replace(lines={**lines, name: line})._tidied()
+
     def remembering(self, position: Position, target: int) -> "Progress":
         """With the position before one of the player's own mistakes, to come back later."""
         record, name = position.record(), own_name(position)
         mistake: OwnEndgame = {"record": record, "target": target, "due": len(self.results) + _WAIT}
-        return self if name in self.own else self._keeping({**self.own, name: mistake})
+        own = {**self.own, name: self.own.get(name, mistake)}
+        return self._replace(own=own)._tidied()
 
     def merged(self, other: "Progress") -> "Progress":
         """Everything from both. Of two results for one endgame, the better stands."""
@@ -98,26 +124,40 @@ class Progress(NamedTuple):
         for name, result in other.results.items():
             results[name] = max(results.get(name, result), result, key=_STEPS.__getitem__)
         added = {name: each for name, each in other.own.items() if name not in self.own}
-        return self._replace(results=results)._keeping({**added, **self.own})
+        lines = dict(self.lines)
+        for name, line in other.lines.items():
+            lines[name] = max(lines.get(name, line), line, key=lambda each: (len(each), each))
+        return Progress(results, {**added, **self.own}, lines)._tidied()
 
-    def _keeping(self, own: dict[str, OwnEndgame]) -> "Progress":
-        return self._replace(own=dict(list(own.items())[-MOST_OWN:]))
+    def _tidied(self) -> "Progress":
+        """Without the oldest mistakes, or the moves of an endgame that no page leads back to."""
+        own = dict(list(self.own.items())[-MOST_OWN:])
+        lines = {
+            name: line
+            for name, line in self.lines.items()
+            if line and (name.isdecimal() or name in own) and self.state_of(name) == "begun"
+        }
+        return Progress(self.results, own, lines)
 
-    def next(self, game: Game) -> str:
-        """A mistake that is due, or else a new endgame near the player's level, on a new theme."""
-        shipped = {str(number): each for number, each in enumerate(endgames(game), start=1)}
+    def next(self, game: Game, theme: str | None = None) -> str:
+        """A mistake that is due, or else a new endgame near the player's level.
+
+        It is on `theme` if that is given, and otherwise on another theme than the last.
+        """
+        shipped = by_id(game, theme)
         last = shipped.get(next(reversed(self.results), ""))
         unseen = [name for name in shipped if name not in self.results]
         for name, mistake in self.own.items():
             is_due = mistake["due"] <= len(self.results) or not unseen
-            if last and is_due and name not in self.results:
+            if last and is_due and not theme and name not in self.results:
                 return name
         if not unseen:
-            return next(name for name in self.results if name in shipped)
-        level, theme = self.level, last.theme if last else None
+            oldest_first = [name for name in self.results if name in shipped]
+            return min(oldest_first, key=lambda name: self.results[name] != "tried")
+        level, previous = self.level, last.theme if last else None
         return min(
             unseen,
-            key=lambda name: (abs(shipped[name].level - level), shipped[name].theme == theme),
+            key=lambda name: (abs(shipped[name].level - level), shipped[name].theme == previous),
         )
 
 

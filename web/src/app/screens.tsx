@@ -29,6 +29,7 @@ const Room = lazy(() => import("../features/online/Room"), "Room");
 const TakeSeat = lazy(() => import("../features/online/TakeSeat"), "TakeSeat");
 const YourGames = lazy(() => import("../features/online/YourGames"), "YourGames");
 const Endgames = lazy(() => import("../features/endgames/Endgames"), "Endgames");
+const DailyEndgame = lazy(() => import("../features/endgames/DailyEndgame"), "DailyEndgame");
 const Review = lazy(() => import("../features/review/Review"), "Review");
 
 /** Undefined means that the address leads nowhere, and the home screen is shown. */
@@ -75,7 +76,8 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
     withGame(gameOrRoom, (game) => <Review game={game} {...at} autoplay />) ??
     online(<Room room={gameOrRoom} token={null} />),
   workshop: ({ game, code }) => <Workshop name={game} code={code} />,
-  endgames: ({ game, id }) => withGame(game, (game) => <Endgames game={game} id={id} />),
+  endgames: ({ game, ...which }) => withGame(game, (game) => <Endgames game={game} {...which} />),
+  endgame: ({ game, day }) => withGame(game, (game) => <DailyEndgame game={game} day={day} />),
   link: ({ code }) => <Follow code={code} />,
   invite: ({ game }) => online(<Invite first={findGame(game)} />),
   join: (params) => online(<Join {...params} />),

@@ -1,12 +1,14 @@
 """Reads the saved dailies, and describes one day of them for home and the calendar."""
 
+import re
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.wire.clock import Now
-from stonetable.core.errors import UnreadableSaveError
+from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.game import Game
 from stonetable.daily.calendar import puzzle, shipped
+from stonetable.daily.endgame_results import EndgameDay
 from stonetable.daily.entries import KEY_PREFIX, Entry, key_of
 from stonetable.daily.move_codes import CODE_LENGTH
 from stonetable.daily.tries import Medal
@@ -15,11 +17,15 @@ from stonetable.games import GAMES
 
 Status = Literal["new", "begun", "done"]
 
+_DAY = re.compile("[0-9]{1,5}")
+
 
 class SavedDailiesRequest(TypedDict):
     now: Now
     saves: dict[str, str]
     """Every saved daily, by its key."""
+    endgames: NotRequired[dict[str, dict[str, EndgameDay]]]
+    """Every daily endgame that was begun, by game and by day."""
 
 
 class DayMark(TypedDict):
@@ -53,6 +59,14 @@ def read_saves(saves: Mapping[str, str]) -> tuple[dict[str, dict[int, Entry]], d
         except UnreadableSaveError as error:
             unreadable[key] = str(error)
     return entries, unreadable
+
+
+def read_endgames(request: SavedDailiesRequest) -> dict[str, dict[int, EndgameDay]]:
+    """By game and day."""
+    sent = request.get("endgames", {})
+    if not all(_DAY.fullmatch(day) for days in sent.values() for day in days):
+        raise StonetableError("Each key under request.endgames must be a day's number.")
+    return {game: {int(day): each for day, each in sent.get(game, {}).items()} for game in GAMES}
 
 
 def is_begun(game: Game, entry: Entry) -> bool:

@@ -4,12 +4,18 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypedDict
 
-from stonetable.api.dailies.saved_days import DayMark, SavedDailiesRequest, day_mark, read_saves
+from stonetable.api.dailies.saved_days import (
+    DayMark,
+    SavedDailiesRequest,
+    day_mark,
+    read_endgames,
+    read_saves,
+)
 from stonetable.api.wire.clock import today
 from stonetable.core.game import Game
 from stonetable.daily.calendar import date_of, why_hard
 from stonetable.daily.entries import Entry
-from stonetable.daily.streaks import best_streak, current_streak
+from stonetable.daily.streaks import Streaks
 from stonetable.daily.tries import MEDALS, Medal, highest
 from stonetable.games import find_game
 
@@ -47,6 +53,7 @@ class Days(TypedDict):
     won: int
     """At the first try."""
     streak: int
+    """Of the whole site, so it needs every game's saves."""
     best_streak: int
     months: list[Month]
     """Oldest first, ending with today."""
@@ -55,13 +62,17 @@ class Days(TypedDict):
 
 def days(request: DaysRequest) -> Days:
     number, game = today(request["now"]), find_game(request["game"])
-    entries = read_saves(request["saves"])[0][game.name]
+    dailies = read_saves(request["saves"])[0]
+    entries, streaks = (
+        dailies[game.name],
+        Streaks.of(dailies.values(), read_endgames(request).values()),
+    )
     finished = [entry for entry in entries.values() if entry.result]
     return {
         "played": len(finished),
         "won": sum(entry.first.outcome > 0 for entry in finished),
-        "streak": current_streak(entries, number),
-        "best_streak": best_streak(entries),
+        "streak": streaks.current(number),
+        "best_streak": streaks.best,
         "months": [
             _month(game, list(month), entries)
             for _, month in groupby(range(1, number + 1), key=lambda day: date_of(day).month)

@@ -3,22 +3,19 @@
 from typing import NotRequired, TypedDict
 
 from stonetable.api.cost import costly
+from stonetable.api.teaching.endgames import ONE_MOVE_WINS, endgame_step
 from stonetable.api.teaching.exercises import ExerciseRequest
-from stonetable.api.teaching.hints import CoachedResponse, coached
+from stonetable.api.teaching.hints import CoachedResponse
 from stonetable.api.wire.link_codes import MAX_CODE_LENGTH, read_code, write_code
 from stonetable.coaching.catalogue import endgames, numbered
-from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.progress import OWN_PREFIX, Progress, merge_progress, own_name
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.formats.records import replay
 from stonetable.core.game import Game
 from stonetable.core.interfaces.coaching import WIN
 from stonetable.core.parsing.schema import validate
-from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.games import find_game
-
-_DEFENDER = "Coach"
 
 
 class _Missed(TypedDict):
@@ -34,6 +31,10 @@ class ProgressRequest(TypedDict):
     """What the browser has stored as `endgames.GAME`, if anything."""
 
 
+class NextEndgameRequest(ProgressRequest):
+    theme: NotRequired[str]
+
+
 class NextEndgame(TypedDict):
     id: str
     level: int
@@ -47,6 +48,8 @@ class EndgameRequest(ProgressRequest, ExerciseRequest):
     """A number from 1, the id of one of the player's own mistakes, or a response's `link`."""
     hinted: NotRequired[bool]
     """Whether the player has had a hint, or is leaving this endgame unsolved."""
+    resume: NotRequired[bool]
+    """Whether an empty `line` means the moves that stood when the player last left it."""
 
 
 class EndgameResponse(CoachedResponse):
@@ -81,10 +84,10 @@ def merge_endgames(request: MergeEndgamesRequest) -> MergedEndgames:
         return {"progress": None}
 
 
-def next_endgame(request: ProgressRequest) -> NextEndgame:
+def next_endgame(request: NextEndgameRequest) -> NextEndgame:
     game, progress = find_game(request["game"]), Progress.read(request["progress"])
     return {
-        "id": progress.next(game),
+        "id": progress.next(game, request.get("theme")),
         "level": progress.level,
         "solved": progress.solved,
         "count": len(endgames(game)),
@@ -99,7 +102,7 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
         name, shipped = str(int(name)), numbered(game, int(name))
         start, target, title = shipped.position(game), WIN, f"Endgame {name}"
         level, theme = shipped.level, game.coach.wording.themes[shipped.theme]
-        lead, link = "Only one move wins.", name
+        lead, link = ONE_MOVE_WINS, name
     else:
         start, target = _missed(game, progress, name)
         name = name if name in progress.own else own_name(start)
@@ -107,12 +110,16 @@ def endgame(request: EndgameRequest) -> EndgameResponse:
         own = name in progress.own
         title = "From one of your games" if own else "From a friend's game"
         lead = f"{'You' if own else 'Your friend'} missed this in a game."
-    challenge = Challenge(start, Perspective.against(_DEFENDER, start.to_move))
-    response = coached(challenge, challenge.endgame(target), request)
+    line, move = request["line"], request["move"]
+    if request.get("resume") and not line:
+        line = progress.lines.get(name, [])
+    response = endgame_step(start, target, {"line": line, "move": move})
     if response["status"] == "rejected" or request.get("hinted"):
         progress = progress.after(name, solved=False)
-    if response["status"] == "solved":
-        progress = progress.after(name, solved=True)
+    if move is not None:
+        if response["status"] == "solved":
+            progress = progress.after(name, solved=True)
+        progress = progress.standing_at(name, response["line"])
     return {
         **response,
         "title": title,

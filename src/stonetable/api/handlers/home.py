@@ -1,7 +1,7 @@
-"""The handler for what the home screen shows of the dailies."""
+"""The handler for what the home screen shows of the day's puzzles."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, TypedDict
 
 from stonetable.api.dailies.saved_days import (
@@ -9,23 +9,21 @@ from stonetable.api.dailies.saved_days import (
     SavedDailiesRequest,
     Status,
     day_mark,
+    read_endgames,
     read_saves,
-    status_of,
 )
 from stonetable.api.wire.clock import today
 from stonetable.core.game import Game
-from stonetable.daily.best_lines import best_margin
+from stonetable.daily import endgame_results
 from stonetable.daily.calendar import FIRST_DAY, date_of, why_hard
+from stonetable.daily.endgame_results import EndgameDay
 from stonetable.daily.entries import Entry
-from stonetable.daily.streaks import current_streak, unfinished_yesterday
-from stonetable.daily.tries import highest
-from stonetable.daily.wording import medal_words, next_goal, outcome_words
+from stonetable.daily.streaks import Streaks, could_count
 from stonetable.games import GAMES
 
 DAYS_AHEAD = 60
 """The home screen is computed this many days ahead, so that it can draw before Python starts."""
 
-_WEEK = 7
 _STREAK_TO_SUGGEST_BACKUP = 7
 _DAYS_BETWEEN_BACKUPS = 30
 
@@ -35,11 +33,10 @@ class HomeRequest(SavedDailiesRequest):
     """The number of the day of the last backup, or 0."""
 
 
-class DailyAction(TypedDict):
-    """The best thing to do next about a game's daily, with the two lines of its button."""
+class PuzzleOffer(TypedDict):
+    """A puzzle that is still to be done, with the two lines of its button."""
 
-    kind: Literal["play", "continue", "replay", "result"]
-    """With "result", no better medal is known to be possible, so anything else may come first."""
+    kind: Literal["endgame", "daily", "win_back"]
     day: int
     title: str
     detail: str
@@ -48,19 +45,16 @@ class DailyAction(TypedDict):
 class Card(TypedDict):
     game: str
     day: int
-    status: Status
-    streak: int
-    yesterday: bool
-    """Whether yesterday's game is unfinished and can still count towards the streak."""
-    week: list[DayMark | None]
-    """The last seven days, ending with today. A day that was never opened is null."""
-    hard: str
-    """Why today is a hard day, if it is."""
-    action: DailyAction
+    daily: DayMark
+    endgame: Status | None
+    """Null for a game that has no daily endgame."""
+    puzzles_left: list[PuzzleOffer]
+    """In the order to offer them. When it is empty, the day is done."""
 
 
 class HomeView(TypedDict):
     cards: list[Card]
+    streak: int
     message: str
     suggest_backup: bool
 
@@ -84,14 +78,35 @@ class HomeViews(TypedDict):
 
 
 def home(request: HomeRequest) -> HomeViews:
-    first = today(request["now"])
-    entries, unreadable = read_saves(request["saves"])
-    views = {
-        date_of(day).isoformat(): _home_view(entries, day, request["backed_up"])
-        for day in range(first, first + DAYS_AHEAD)
+    return home_from(request, *read_saves(request["saves"]))
+
+
+def home_from(
+    request: HomeRequest, dailies: Mapping[str, Mapping[int, Entry]], unreadable: dict[str, str]
+) -> HomeViews:
+    first, endgames = today(request["now"]), read_endgames(request)
+    streaks, backed_up = Streaks.of(dailies.values(), endgames.values()), request["backed_up"]
+
+    def view(day: int) -> HomeView:
+        if day < 1:
+            says = (
+                f"The dailies begin on {FIRST_DAY}. This device says that today is {date_of(day)}."
+            )
+            return {"cards": [], "streak": 0, "message": says, "suggest_backup": False}
+        streak = streaks.current(day)
+        due = not backed_up or day - backed_up >= _DAYS_BETWEEN_BACKUPS
+        return {
+            "cards": [_card(GAMES[name], dailies[name], endgames[name], day) for name in dailies],
+            "streak": streak,
+            "message": "",
+            "suggest_backup": due and streak >= _STREAK_TO_SUGGEST_BACKUP,
+        }
+
+    return {
+        "views": {date_of(day).isoformat(): view(day) for day in range(first, first + DAYS_AHEAD)},
+        "unreadable": unreadable,
+        "records": {name: _record(GAMES[name], played) for name, played in dailies.items()},
     }
-    records = {game: _record(GAMES[game], played) for game, played in entries.items()}
-    return {"views": views, "unreadable": unreadable, "records": records}
 
 
 def _record(game: Game, played: Mapping[int, Entry]) -> DailyRecord:
@@ -100,50 +115,44 @@ def _record(game: Game, played: Mapping[int, Entry]) -> DailyRecord:
     return {"opponent": game.daily.opponent, "won": won, "drawn": drawn, "lost": lost}
 
 
-def _home_view(entries: Mapping[str, Mapping[int, Entry]], day: int, backed_up: int) -> HomeView:
-    if day < 1:
-        message = (
-            f"The dailies begin on {FIRST_DAY}. This device says that today is {date_of(day)}."
-        )
-        return {"cards": [], "message": message, "suggest_backup": False}
-    cards = [_card(GAMES[game], played, day) for game, played in entries.items()]
-    long_streak = any(card["streak"] >= _STREAK_TO_SUGGEST_BACKUP for card in cards)
-    due = not backed_up or day - backed_up >= _DAYS_BETWEEN_BACKUPS
-    return {"cards": cards, "message": "", "suggest_backup": long_streak and due}
-
-
-def _card(game: Game, played: Mapping[int, Entry], day: int) -> Card:
-    entry = played.get(day)
+def _card(
+    game: Game, dailies: Mapping[int, Entry], endgames: Mapping[int, EndgameDay], day: int
+) -> Card:
+    endgame: Status = "new"
+    if day in endgames:
+        endgame = "done" if endgames[day].get("solved") else "begun"
     return {
         "game": game.name,
         "day": day,
-        "status": status_of(entry),
-        "streak": current_streak(played, day),
-        "yesterday": unfinished_yesterday(played, day),
-        "week": [
-            day_mark(each, played[each]) if each in played else None
-            for each in range(day - _WEEK + 1, day + 1)
-        ],
-        "hard": why_hard(game, day),
-        "action": _action(game, played, day),
+        "daily": day_mark(day, dailies.get(day)),
+        "endgame": endgame if game.daily.endgames else None,
+        "puzzles_left": list(_puzzles_left(game, dailies, endgames, day)),
     }
 
 
-def _action(game: Game, played: Mapping[int, Entry], day: int) -> DailyAction:
-    entry = played.get(day)
-    detail = f"No. {day}, against the {game.opponent(game.daily.opponent).title}"
-    if hard := why_hard(game, day):
-        detail = f"A hard day. {hard}"
-    if status_of(entry) == "begun":
-        title = "Finish today's puzzle"
-        return {"kind": "continue", "day": day, "title": title, "detail": detail}
-    if unfinished_yesterday(played, day):
-        title, detail = "Finish yesterday's puzzle", "It still counts for your streak"
-        return {"kind": "continue", "day": day - 1, "title": title, "detail": detail}
-    if entry is None or entry.result is None:
-        return {"kind": "play", "day": day, "title": "Today's puzzle", "detail": detail}
-    best, par = entry.best, entry.par
-    said = f"{outcome_words(best)}. {medal_words(best, par)}."
-    if label := next_goal(highest(entry.tries).level(par), par, best_margin(game, day, par)):
-        return {"kind": "replay", "day": day, "title": label, "detail": said}
-    return {"kind": "result", "day": day, "title": "See your medal", "detail": said}
+def _puzzles_left(
+    game: Game, dailies: Mapping[int, Entry], endgames: Mapping[int, EndgameDay], day: int
+) -> Iterator[PuzzleOffer]:
+    """Yesterday's come first, since they lapse at midnight. Then a daily that is under way."""
+    if could_count(dailies.get(day - 1)):
+        yield _offer("daily", day - 1, "Finish yesterday's daily", "It still counts today")
+    if day - 1 in endgames and endgame_results.could_count(endgames[day - 1]):
+        yield _offer("endgame", day - 1, "Finish yesterday's endgame", "It still counts today")
+    entry, hard = dailies.get(day), why_hard(game, day)
+    against = f"A whole game against the {game.opponent(game.daily.opponent).title}"
+    detail = f"A hard day. {hard}" if hard else against
+    if entry and not entry.result:
+        yield _offer("daily", day, "Finish today's daily", detail)
+    if game.daily.endgames and not (day in endgames and endgames[day].get("solved")):
+        title = "Finish today's endgame" if day in endgames else "Today's endgame"
+        yield _offer("endgame", day, title, "A minute's puzzle: find the win")
+    if entry is None:
+        yield _offer("daily", day, "Today's daily", detail)
+    elif entry.result and not entry.best.medal(entry.par):
+        yield _offer("win_back", day, "Win it back", "Rewind today's daily, and earn a medal")
+
+
+def _offer(
+    kind: Literal["endgame", "daily", "win_back"], day: int, title: str, detail: str
+) -> PuzzleOffer:
+    return {"kind": kind, "day": day, "title": title, "detail": detail}

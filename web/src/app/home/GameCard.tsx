@@ -1,22 +1,21 @@
-import { Week } from "../../features/daily/medals/Week";
 import { cardOf, today } from "../../features/daily/today";
 import { Pips } from "../../features/ladder/Pips";
-import { nextOpponent } from "../../features/ladder/progress";
-import { leavePath } from "../../features/lessons/progress";
-import type { OpenRoom } from "../../features/online/client/openRooms";
+import { isNewTo, leavePath } from "../../features/lessons/progress";
 import { stillOf } from "../../games";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { endgamesSolved } from "../../saves/endgames";
-import { FriendTile } from "./FriendTile";
-import { GoldAction, leadsToToday, nextActionFor } from "./GoldAction";
+import { latestUnfinished } from "../../saves/games";
+import { type FriendGame, FriendTile } from "./friends";
+import { NextStep } from "./NextStep";
+import { Puzzles } from "./Puzzles";
 import "./game-card.css";
 
-/** One game on the home screen. It is whole, and the same size, before the daily's data arrives. */
-export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
+/** One game on the home screen. It is whole, and the same size, before the day's data arrives. */
+export function GameCard({ game, friends }: { game: Game; friends: FriendGame[] }) {
   const card = cardOf(game.name);
-  const action = nextActionFor(game);
-  const firstVisit = action === "learn" && rooms.length === 0;
+  const triedEndgame = card?.endgame === "begun" || card?.endgame === "done";
+  const firstVisit = isNewTo(game) && friends.length === 0 && !triedEndgame;
   const solved = endgamesSolved(game.name);
   const message = today.value?.message;
   return (
@@ -24,32 +23,19 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
       class="card game-card"
       data-game={game.name}
       data-day={card?.day}
-      data-status={card?.status}
+      data-status={card?.daily.status}
       aria-label={game.title}
     >
       <header>
         <img src={stillOf(game)} alt="" />
         <h2>{game.title}</h2>
-        {card && !firstVisit && !leadsToToday(game, action) && (
-          <a
-            class="daily-link"
-            data-action="daily"
-            href={href("daily", game.name)}
-            title={card.hard || undefined}
-          >
-            <span>
-              {card.hard && <b>Hard day · </b>}
-              {card.hard ? "No." : "Puzzle No."} {card.day} ›
-            </span>
-          </a>
-        )}
       </header>
       {firstVisit || message ? (
         <p class={message ? "note" : "tagline"}>{message || game.tagline}</p>
       ) : (
-        <Week game={game.name} card={card} />
+        <Puzzles game={game} />
       )}
-      <GoldAction game={game} action={action} />
+      <NextStep game={game} />
       {firstVisit ? (
         <a
           class="skip-lessons"
@@ -57,27 +43,36 @@ export function GameCard({ game, rooms }: { game: Game; rooms: OpenRoom[] }) {
           href={href("daily", game.name)}
           onClick={() => leavePath(game)}
         >
-          I know the game: today's puzzle ›
+          I know the game: today's daily ›
         </a>
       ) : (
         <nav class="tiles" aria-label={`More ${game.title}`}>
-          <a class="button stacked" data-tile="ladder" href={href("ladder", game.name)}>
-            {action === "opponent" ? (
-              "The ladder"
-            ) : (
-              <span>
-                <span class="if-room">Face the </span>
-                {nextOpponent(game).title}
-              </span>
-            )}
-            <Pips game={game} />
-          </a>
-          <a class="button stacked" data-tile="endgames" href={href("endgames", game.name)}>
+          <PlayTile game={game} />
+          <a class="button stacked" data-tile="endgames" href={href("endgames", game.name, "all")}>
             Endgames {solved > 0 && <small>{solved} solved</small>}
           </a>
-          <FriendTile game={game} rooms={rooms} />
+          <FriendTile game={game} friends={friends} />
         </nav>
       )}
     </section>
+  );
+}
+
+/** Milliseconds. A game left for longer waits in Your games, and does not hide the ladder. */
+const RECENT = 48 * 3_600_000;
+
+function PlayTile({ game }: { game: Game }) {
+  const left = latestUnfinished(game.name);
+  if (left && Date.now() - left.at < RECENT) {
+    return (
+      <a class="button stacked" data-tile="continue" href={href("play", game.name, left.id)}>
+        Continue <small>your game</small>
+      </a>
+    );
+  }
+  return (
+    <a class="button stacked" data-tile="ladder" href={href("ladder", game.name)}>
+      Play <Pips game={game} />
+    </a>
   );
 }

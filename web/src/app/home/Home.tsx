@@ -1,17 +1,18 @@
 import { OfflineNote } from "../../features/backup/OfflineNote";
 import { today, useToday } from "../../features/daily/today";
-import { useOpenRooms } from "../../features/online/client/openRooms";
 import { games } from "../../games";
 import { href } from "../../platform/router/routes";
 import { useChanges } from "../../saves/changes";
 import { needsAdvice } from "../../saves/eviction";
+import { FriendNews, useFriends } from "./friends";
 import { GameCard } from "./GameCard";
 import { HomeMenu } from "./HomeMenu";
 import "./home.css";
 
 export function Home() {
   useToday();
-  const rooms = useOpenRooms();
+  const { open, news } = useFriends();
+  const streak = today.value?.streak;
   useChanges();
   const suggestion = needsAdvice()
     ? "Keep your games"
@@ -20,23 +21,32 @@ export function Home() {
     <main class="home">
       <header>
         <h1 tabIndex={-1}>Stonetable</h1>
-        {suggestion && (
-          <a class="button quiet" data-action="backup" href={href("saves")}>
-            {suggestion}
+        {!!streak && (
+          <a class="streak" data-streak={streak} href={href("days", games[0]?.name ?? "")}>
+            {streak}-day streak
           </a>
         )}
         <HomeMenu />
       </header>
-      <p class="home-motto">Two short games, and a new puzzle in each every day.</p>
+      {news.length > 0 ? (
+        <FriendNews news={news} />
+      ) : (
+        <p class="home-motto">Two short games, and new puzzles every day.</p>
+      )}
       <div class="home-games">
         {games.map((game) => (
           <GameCard
             key={game.name}
             game={game}
-            rooms={rooms.filter((room) => room.game === game.name)}
+            friends={open.filter((each) => each.game === game.name)}
           />
         ))}
       </div>
+      {suggestion && (
+        <a class="button quiet" data-action="backup" href={href("saves")}>
+          {suggestion}
+        </a>
+      )}
       <OfflineNote onlyNews />
     </main>
   );

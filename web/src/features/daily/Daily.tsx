@@ -1,60 +1,31 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Intro } from "../../platform/api/messages.gen";
-import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import { dayOf, holdsTry } from "../../saves/days";
-import { Failure } from "../../ui/Failure";
-import { Page } from "../../ui/Page";
 import { Missing } from "../history/Missing";
 import { DailyController } from "./controller";
+import { OnDay } from "./OnDay";
 import { DayMenu } from "./result/DayMenu";
 import { Result } from "./result/Result";
-import { cardOf, today, todayFailure, useToday } from "./today";
+import { cardOf } from "./today";
 import "./daily.css";
 
 /** One day's puzzle, or today's if `day` is not a number. */
 export function Daily({ game, day, line }: { game: Game; day: string; line: string }) {
-  useToday();
-  if (!/^\d{1,9}$/.test(day)) return <Today game={game} />;
-  const [number, card] = [Number(day), cardOf(game.name)];
-  // One that was begun further east, or before the clock was put back, can still be finished.
-  const early = card && number > card.day && !dayOf(game.name, number).text();
-  if (early) return <NotYet game={game} day={number} wait={number - card.day} />;
-  if (line && !holdsTry(game.name, number, line)) return <Missing />;
-  return <Day game={game} day={number} line={line} />;
-}
-
-/** A friend for whom it is already tomorrow can send a link to a day that has not come here. */
-function NotYet({ game, day, wait }: { game: Game; day: number; wait: number }) {
+  const isBegun = (number: number) => !!dayOf(game.name, number).text();
   return (
-    <Page title={`${game.title} No. ${day}`}>
-      <div class="card padded stack">
-        <p>
-          {wait === 1
-            ? "This is tomorrow's puzzle where you are. It opens at midnight."
-            : `This puzzle opens in ${wait} days.`}
-        </p>
-        <a class="button gold" data-action="daily" href={href("daily", game.name)}>
-          Play today's puzzle
-        </a>
-      </div>
-    </Page>
-  );
-}
-
-function Today({ game }: { game: Game }) {
-  const day = cardOf(game.name)?.day;
-  useEffect(() => {
-    if (day) redirect("daily", game.name, day);
-  }, [day]);
-  return (
-    <Page title={`Today's ${game.title}`}>
-      <Failure error={todayFailure.value} />
-      {!todayFailure.value && <p role="status">{today.value?.message || "Setting the table…"}</p>}
-    </Page>
+    <OnDay game={game} puzzle="daily" day={day} isBegun={isBegun}>
+      {(number) =>
+        line && !holdsTry(game.name, number, line) ? (
+          <Missing />
+        ) : (
+          <Day game={game} day={number} line={line} />
+        )
+      }
+    </OnDay>
   );
 }
 

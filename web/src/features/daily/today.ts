@@ -3,13 +3,14 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type RetryableError, retryable } from "../../platform/api/errors";
-import type { Card, DailyRecord, HomeView } from "../../platform/api/messages.gen";
+import type { Card, DailyRecord, HomeView, PuzzleOffer } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { date, now } from "../../platform/browser/clock";
 import { report } from "../../platform/browser/notices";
 import { href } from "../../platform/router/routes";
 import { cacheOfHome } from "../../saves/caches";
 import { backedUp, days } from "../../saves/days";
+import { allEndgameDays } from "../../saves/endgameDays";
 
 interface Cached {
   /** A hash of the saves that the views were computed from. */
@@ -33,9 +34,8 @@ export function dailyRecord(game: string): DailyRecord | undefined {
   return cache.value.records?.[game];
 }
 
-/** The address of a card's best next action. */
-export function actionHref({ game, action }: Card): string {
-  return href(action.kind === "replay" ? "replay" : "daily", game, action.day);
+export function actionHref(game: string, { kind, day }: PuzzleOffer): string {
+  return href(kind === "win_back" ? "replay" : kind, game, day);
 }
 
 function digestOf(text: string): number {
@@ -54,13 +54,16 @@ let latest = 0;
 /** Recomputes the cards if the saves have changed or the cache does not cover today. */
 export async function refreshToday(): Promise<void> {
   const requestId = ++latest;
-  const saves = days.texts();
+  const [saves, endgames] = [days.texts(), allEndgameDays()];
   const backed_up = backedUp.read() ?? 0;
-  const digest = digestOf(`${Object.entries(saves).sort()} ${backed_up}`);
+  const digest = digestOf(
+    `${Object.entries(saves).sort()} ${JSON.stringify(endgames)} ${backed_up}`,
+  );
   if (digest === cache.peek().digest && today.peek()) return;
   todayFailure.value = undefined;
   try {
-    const { views, unreadable, records } = await callApi("home", { now: now(), saves, backed_up });
+    const request = { now: now(), saves, endgames, backed_up };
+    const { views, unreadable, records } = await callApi("home", request);
     if (requestId !== latest) return;
     for (const [key, cause] of Object.entries(unreadable)) {
       const day = days.at(days.idOf(key));

@@ -78,12 +78,18 @@ function WhatNext({ game }: { game: Game }) {
   const start = () => startGame(game, { ...defaultStart(game), opponent: first?.name ?? null });
   return (
     <>
-      <button type="button" class="button gold" data-action="opponent" onClick={start}>
+      {day ? (
+        <a class="button gold" data-action="daily" href={href("daily", game.name, day)}>
+          Daily No. {day}
+        </a>
+      ) : (
+        <a class="button gold" data-action="endgame" href={href("endgame", game.name)}>
+          Today's endgame
+        </a>
+      )}
+      <button type="button" class="button" data-action="opponent" onClick={start}>
         Face the {first?.title}
       </button>
-      <a class="button" data-action="daily" href={href("daily", game.name, day)}>
-        {day ? `Puzzle No. ${day}` : "Today's puzzle"}
-      </a>
     </>
   );
 }

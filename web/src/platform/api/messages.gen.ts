@@ -232,9 +232,10 @@ export interface CoachedResponse {
   advice: Hint | null;
 }
 
-export interface ProgressRequest {
+export interface NextEndgameRequest {
   game: string;
   progress: string | null;
+  theme?: string;
 }
 
 export interface NextEndgame {
@@ -251,6 +252,7 @@ export interface EndgameRequest {
   move: string | null;
   id: string;
   hinted?: boolean;
+  resume?: boolean;
 }
 
 export interface EndgameResponse {
@@ -272,6 +274,76 @@ export interface EndgameResponse {
   progress: string;
 }
 
+export interface ListedEndgame {
+  id: string;
+  state: "new" | "begun" | "missed" | "solved" | "clean";
+}
+
+export interface EndgameLevel {
+  solved: number;
+  endgames: ListedEndgame[];
+  level: number;
+}
+
+export interface EndgameGroup {
+  solved: number;
+  endgames: ListedEndgame[];
+}
+
+export interface EndgameTheme {
+  name: string;
+  title: string;
+}
+
+export interface EndgamePage {
+  level: number;
+  levels: EndgameLevel[];
+  own: EndgameGroup;
+  unfinished: ListedEndgame[];
+  themes: EndgameTheme[];
+}
+
+export interface Now {
+  date: string;
+  at: number;
+}
+
+export interface EndgameDay {
+  steps: string;
+  moves: string;
+  solved?: boolean;
+  late?: boolean;
+}
+
+export interface DailyEndgameRequest {
+  line: string[];
+  move: string | null;
+  game: string;
+  day: number;
+  now: Now;
+  saved: EndgameDay | null;
+  shown?: boolean;
+  site: string;
+}
+
+export interface DailyEndgameResponse {
+  status: "open" | "accepted" | "solved" | "rejected";
+  goal: string;
+  says: string;
+  coach: string;
+  frames: Frame[];
+  line: string[];
+  hint: string | null;
+  parts: Part[];
+  advice: Hint | null;
+  level: number;
+  lead: string;
+  marks: string;
+  result: string;
+  share: Record<"squares" | "round", string>;
+  saved: EndgameDay | null;
+}
+
 export interface MergeEndgamesRequest {
   ours: string | null;
   theirs: string;
@@ -279,11 +351,6 @@ export interface MergeEndgamesRequest {
 
 export interface MergedEndgames {
   progress: string | null;
-}
-
-export interface Now {
-  date: string;
-  at: number;
 }
 
 export interface LinksRequest {
@@ -498,6 +565,7 @@ export interface DayRequest {
 export interface HomeRequest {
   now: Now;
   saves: Record<string, string>;
+  endgames?: Record<string, Record<string, EndgameDay>>;
   backed_up: number;
 }
 
@@ -510,8 +578,8 @@ export interface DayMark {
   label: string;
 }
 
-export interface DailyAction {
-  kind: "play" | "continue" | "replay" | "result";
+export interface PuzzleOffer {
+  kind: "endgame" | "daily" | "win_back";
   day: number;
   title: string;
   detail: string;
@@ -520,16 +588,14 @@ export interface DailyAction {
 export interface Card {
   game: string;
   day: number;
-  status: "new" | "begun" | "done";
-  streak: number;
-  yesterday: boolean;
-  week: (DayMark | null)[];
-  hard: string;
-  action: DailyAction;
+  daily: DayMark;
+  endgame: "new" | "begun" | "done" | null;
+  puzzles_left: PuzzleOffer[];
 }
 
 export interface HomeView {
   cards: Card[];
+  streak: number;
   message: string;
   suggest_backup: boolean;
 }
@@ -550,6 +616,7 @@ export interface HomeViews {
 export interface DaysRequest {
   now: Now;
   saves: Record<string, string>;
+  endgames?: Record<string, Record<string, EndgameDay>>;
   game: string;
 }
 
@@ -663,8 +730,10 @@ export interface Requests {
   hint: { request: SessionRequest; response: Hint };
   explain: { request: ExplainRequest; response: Explained };
   retry: { request: RetryRequest; response: CoachedResponse };
-  next_endgame: { request: ProgressRequest; response: NextEndgame };
+  next_endgame: { request: NextEndgameRequest; response: NextEndgame };
   endgame: { request: EndgameRequest; response: EndgameResponse };
+  endgame_page: { request: NextEndgameRequest; response: EndgamePage };
+  daily_endgame: { request: DailyEndgameRequest; response: DailyEndgameResponse };
   merge_endgames: { request: MergeEndgamesRequest; response: MergedEndgames };
   try_from: { request: PlyRequest; response: SessionResponse };
   links: { request: LinksRequest; response: Links };

@@ -12,7 +12,6 @@ interface EntryState {
   from?: string;
   /** Marks the entry that a sheet adds, at the same address as the entry before it. */
   sheet?: boolean;
-  kept?: unknown;
 }
 
 const entry = (): EntryState => history.state ?? {};
@@ -60,7 +59,7 @@ addEventListener("popstate", () => {
   }
   const leftSheetEntry = left.sheet && !next.sheet && next.from === left.from;
   // The address may have been amended while the sheet's entry was the current one.
-  if (leftSheetEntry) setEntry("replaceState", { ...next, kept: left.kept }, left.address);
+  if (leftSheetEntry) setEntry("replaceState", next, left.address);
   else shown = { ...next, address: location.hash };
 
   if (then) then();
@@ -116,13 +115,6 @@ export function pushAddress(...destination: Destination): void {
 export function cameFrom(...destination: Destination): boolean {
   return entry().from === href(...destination);
 }
-
-/** Keeps a value with this tab's history entry, where it outlasts a reload, Back and Forward. */
-export function keepWithAddress(kept: unknown): void {
-  setEntry("replaceState", { ...entry(), kept }, location.hash);
-}
-
-export const keptWithAddress = (): unknown => entry().kept;
 
 /** Rewrites the address to match what the screen now shows, without drawing the screen again. */
 export function amendAddress(...destination: Destination): void {

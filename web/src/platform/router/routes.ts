@@ -28,8 +28,13 @@ const ROUTES = {
   /** `line` is "best", "par", or the moves of one of the player's tries. */
   line: ["game", "day", "line", "ply?"],
   learn: ["game", "lesson?"],
-  /** `id` is a number, or names one of the player's own mistakes. */
-  endgames: ["game", "id?"],
+  /**
+   * `id` is a number, or names a mistake from someone's game. It is "all" or "theme" for the list,
+   * and "next" or absent for the one that suits the player next.
+   */
+  endgames: ["game", "id?", "theme?"],
+  /** A day's endgame. */
+  endgame: ["game", "day?"],
   link: ["code"],
   /** `code` holds house rules that someone has sent. */
   workshop: ["game?", "code?"],

@@ -59,8 +59,10 @@ test("a hint nudges first, and then names the move", async () => {
   const exercise = await open({ onHint }, { advice: { move: "best", nudge: [], why: [] } });
   const steps = [1, 2].map(() => {
     exercise.actions.value.hint();
-    return exercise.suggestion.value.move;
+    return [exercise.suggestion.value.move, onHint.mock.calls.length];
   });
-  expect(steps).toEqual([undefined, "best"]);
-  expect(onHint).toHaveBeenCalled();
+  expect(steps).toEqual([
+    [undefined, 0],
+    ["best", 1],
+  ]);
 });

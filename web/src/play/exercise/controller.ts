@@ -22,7 +22,7 @@ export interface ExerciseOptions<Answer> {
   line?: string[];
   /** Called with each response before it is shown, so that progress can be stored. */
   onResponse?(response: Answer): void;
-  /** Called when the player asks for a hint. */
+  /** Called when a hint names the move. A nudge does not. */
   onHint?(): void;
 }
 
@@ -96,9 +96,9 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
 
   private showHint({ frame, turn }: ExerciseState): void {
     if (turn.hint === null) return;
-    this.options.onHint?.();
     this.suggestion.value = turn.advice
       ? nextStep(turn.advice, frame, this.suggestion.value)
       : { frame, move: turn.hint };
+    if (this.suggestion.value.move) this.options.onHint?.();
   }
 }

@@ -3,7 +3,7 @@ import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { IconButton } from "../../../ui/Icon";
-import { Mark } from "../medals/Week";
+import { Mark } from "../medals/Mark";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 

@@ -5,6 +5,7 @@ import { date, now } from "../../../platform/browser/clock";
 import type { Game } from "../../../play/board/gameUi";
 import { useChanges } from "../../../saves/changes";
 import { days } from "../../../saves/days";
+import { allEndgameDays, endgameDays } from "../../../saves/endgameDays";
 import { Failure } from "../../../ui/Failure";
 import { Medal } from "../../../ui/Medal";
 import { Page } from "../../../ui/Page";
@@ -15,9 +16,15 @@ const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
 
 /** One game's statistics, and its archive. They follow games finished in another tab. */
 export function Days({ game }: { game: Game }) {
-  const changes = useChanges(days);
+  const changes = useChanges(days, endgameDays);
   const { data, error } = useRequest(
-    () => callApi("days", { game: game.name, now: now(), saves: days.texts(`${game.name}.`) }),
+    () =>
+      callApi("days", {
+        game: game.name,
+        now: now(),
+        saves: days.texts(),
+        endgames: allEndgameDays(),
+      }),
     [date.value, changes],
   );
   return (

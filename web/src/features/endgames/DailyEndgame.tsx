@@ -1,0 +1,106 @@
+import { useMemo } from "preact/hooks";
+import type { DailyEndgameResponse } from "../../platform/api/messages.gen";
+import { callApi } from "../../platform/api/transport";
+import { now } from "../../platform/browser/clock";
+import { siteAddress } from "../../platform/browser/hosting";
+import { report } from "../../platform/browser/notices";
+import { useRestored } from "../../platform/router/restore";
+import type { Game } from "../../play/board/gameUi";
+import { useController } from "../../play/controller/useController";
+import { type Attempt, ExerciseController } from "../../play/exercise/controller";
+import { Exercise } from "../../play/exercise/Exercise";
+import { endgameDays, updateEndgameDay } from "../../saves/endgameDays";
+import { OnDay } from "../daily/OnDay";
+import { Share } from "../daily/result/Share";
+import { actionHref, cardOf, refreshToday } from "../daily/today";
+import { isNewTo, pathHref } from "../lessons/progress";
+import { pageHref } from "./EndgamePage";
+import "./endgames.css";
+
+/** One day's endgame, or today's if `day` is not a number. */
+export function DailyEndgame({ game, day }: { game: Game; day: string }) {
+  const isBegun = (number: number) => !!endgameDays.at(game.name).read()?.days[number];
+  return (
+    <OnDay game={game} puzzle="endgame" day={day} isBegun={isBegun}>
+      {(number) => <Day game={game} day={number} />}
+    </OnDay>
+  );
+}
+
+function Day({ game, day }: { game: Game; day: number }) {
+  // Sent again with the move, in case the request that first reported it was lost.
+  const shown = useMemo(() => new Set<number>(), []);
+  const isNew = useMemo(() => isNewTo(game), []);
+  const ask = (attempt: Attempt) =>
+    updateEndgameDay(game.name, day, (saved) =>
+      callApi("daily_endgame", {
+        ...attempt,
+        game: game.name,
+        day,
+        saved,
+        shown: shown.has(attempt.line.length),
+        now: now(),
+        site: siteAddress(),
+      }),
+    );
+  const controller = useController(
+    () => new ExerciseController({ ask, onHint: noteShown, onResponse: refreshToday }),
+  );
+  function noteShown(): void {
+    const line: string[] = controller.response.value?.turn.line ?? [];
+    shown.add(line.length);
+    ask({ line, move: null }).catch(report);
+  }
+  const answer = controller.response.value?.answer;
+  return (
+    <Exercise
+      game={game}
+      controller={controller}
+      badge={`Daily endgame No. ${day}${answer ? `, level ${answer.level}` : ""}`}
+      lead={answer?.lead}
+      ending={{ headline: "Solved", verdict: answer?.result }}
+      closing=""
+      aside={
+        isNew && (
+          <a class="button quiet" data-action="learn" href={pathHref(game)}>
+            Learn first
+          </a>
+        )
+      }
+      onward={answer && <Solved game={game} day={day} answer={answer} />}
+    />
+  );
+}
+
+function Solved({ game, day, answer }: { game: Game; day: number; answer: DailyEndgameResponse }) {
+  const [sharing, setSharing] = useRestored("share", false);
+  const card = cardOf(game.name);
+  // The card may not yet know that this endgame is solved.
+  const next = card?.puzzles_left.find((each) => each.kind !== "endgame" || each.day !== day);
+  return (
+    <>
+      <p class="endgame-marks whole-row" data-marks={answer.marks} aria-hidden="true">
+        {[...answer.marks].map((mark, index) => (
+          <span key={index} data-mark={mark} />
+        ))}
+      </p>
+      {next && (
+        <a class="button gold whole-row" data-action="next" href={actionHref(game.name, next)}>
+          {next.title}
+        </a>
+      )}
+      <button
+        type="button"
+        class={next ? "button" : "button gold"}
+        data-action="share"
+        onClick={() => setSharing(true)}
+      >
+        Share
+      </button>
+      <a class="button" data-action="all" href={pageHref(game, "")}>
+        More endgames
+      </a>
+      {sharing && <Share texts={answer.share} onClose={() => setSharing(false)} />}
+    </>
+  );
+}
