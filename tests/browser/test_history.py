@@ -78,7 +78,7 @@ def test_options_are_remembered_and_a_new_game_leaves_the_last_one(new_player):
     player.sit(end, "rival", seat=0)
     player.open("new/coterie")
     player.press('[data-action="choices"]')
-    for group, place in (("Variant", 1), ("Your seat", 0)):
+    for group, place in (("Rules", 1), ("Your seat", 0)):
         player.page.locator(f'input[name="{group}"]').nth(place).check()
     player.press('[data-action="done"]')
     player.press('[data-opponent="rival"]')
@@ -87,7 +87,7 @@ def test_options_are_remembered_and_a_new_game_leaves_the_last_one(new_player):
     player.open("new/coterie")
     player.page.reload()
     player.press('[data-action="choices"]')
-    for group, place in (("Variant", 1), ("Your seat", 0)):
+    for group, place in (("Rules", 1), ("Your seat", 0)):
         expect(player.page.locator(f'input[name="{group}"]').nth(place)).to_be_checked()
 
     player.open("games")

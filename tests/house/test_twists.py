@@ -5,9 +5,11 @@ import json
 import pytest
 
 import stonetable
+from stonetable.api.sessions.session import Session
 from stonetable.api.wire.rule_changes import rule_changes
 from stonetable.games import GAMES
 from stonetable.selfplay.estimates import Estimate, share
+from tests.api.calls import call
 from tools.twists import SelfPlay, faults_of
 
 TWISTS = [(game.name, name) for game in GAMES.values() for name in game.twists]
@@ -124,3 +126,15 @@ def played(first, draws, figure):
 def test_the_check_of_balance_needs_the_whole_interval_within_its_limits(figures, fault):
     found = list(faults_of(played(*figures), standard=played(2400, 300, 15)))
     assert [fault in each for each in found] == ([True] if fault else [])
+
+
+def test_a_siege_played_as_a_twist_stays_off_the_record_through_a_rematch():
+    def results(**more):
+        started = call("start", game="bulwark", variant="siege", opponent="squire", seat=0, **more)
+        assert started["frame"]["twist"] == "siege"
+        again = call("rematch", saved=started["saved"])
+        return [Session.read(each["saved"]).ranked for each in (started, again)]
+
+    assert results(ranked=False) == [False, False]
+    # A program written for an earlier release still gets its result.
+    assert results() == [True, True]

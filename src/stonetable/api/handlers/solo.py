@@ -28,6 +28,8 @@ class StartRequest(TypedDict):
     seed: NotRequired[int]
     rules: NotRequired[dict[str, object]]
     """House rules, as in a rules file."""
+    ranked: NotRequired[bool]
+    """False keeps the game off the ladder's record, as house rules always do."""
 
 
 class PlayRequest(SessionRequest):
@@ -62,7 +64,7 @@ def start(request: StartRequest) -> SessionResponse:
     position = game.variant(request["variant"], request.get("rules")).seeded(seed)
     opponent = None if request["opponent"] is None else game.opponent(request["opponent"])
     seat = game.seat_for(seed) if request["seat"] is None else request["seat"]
-    ranked = not position.house_rules
+    ranked = request.get("ranked", True) and not position.house_rules
     return session_response(Session(position, opponent, seat, opponent_seed(seed), ranked=ranked))
 
 
@@ -116,6 +118,7 @@ def rematch(request: SessionRequest) -> SessionResponse:
             "rules": session.position.house_rules,
             "opponent": session.opponent.name if session.opponent else None,
             "seat": 0 if session.seat else 1,
+            "ranked": session.ranked or not session.game.twist_of(session.position),
         }
     )
 

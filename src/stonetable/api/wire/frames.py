@@ -31,6 +31,8 @@ class Frame(TypedDict):
     variant: str
     house: NotRequired[list[RuleChange]]
     """Present under house rules."""
+    twist: NotRequired[str]
+    """The name of the twist that the game's rules are, if they are one."""
     deal: int
     """Differs from one game to the next, so that the board knows when to reset."""
     ply: int
@@ -79,6 +81,8 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
         shown["players"][perspective.side(perspective.computer)]["computer"] = True
     if house := rule_changes(view):
         shown["house"] = house
+    if twist := GAMES[view.game].twist_of(view):
+        shown["twist"] = twist.name
     return shown
 
 

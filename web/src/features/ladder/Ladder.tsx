@@ -2,14 +2,15 @@ import { hasServer } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { twistOf } from "../../play/rules/choices";
 import { useChanges } from "../../saves/changes";
 import { records } from "../../saves/ladder";
 import { Emblem } from "../../ui/emblems/Emblem";
 import { Page } from "../../ui/Page";
 import { useToday } from "../daily/today";
-import { faceOpponent } from "../solo/start";
+import { startGame, startUnder } from "../solo/start";
 import { nextOpponent, type Rung, recordInWords, rungs } from "./progress";
-import { choicesInWords, TwoPlayers, VariantAndSeat } from "./sheets";
+import { choicesInWords, ladderRules, RulesAndSeat, TwoPlayers } from "./sheets";
 import "./ladder.css";
 
 /** A game's opponents, weakest first, and the other ways to begin a game. */
@@ -19,8 +20,14 @@ export function Ladder({ game }: { game: Game }) {
   const [sheet, setSheet] = useRestored<"choices" | "two">("sheet");
   const close = () => setSheet(undefined);
   const next = nextOpponent(game);
+  const twist = twistOf(game, ladderRules(game));
   return (
     <Page title={`The ${game.title} ladder`}>
+      {twist && (
+        <p class="note ladder-twist" data-twist={twist.name}>
+          You are playing the twist {twist.title}, which stays off your record.
+        </p>
+      )}
       <ol class="ladder" aria-label="Opponents, weakest first">
         {rungs(game).map((rung) => (
           <li key={rung.opponent.name}>
@@ -53,7 +60,7 @@ export function Ladder({ game }: { game: Game }) {
           )}
         </div>
       </div>
-      {sheet === "choices" && <VariantAndSeat game={game} onClose={close} />}
+      {sheet === "choices" && <RulesAndSeat game={game} onClose={close} />}
       {sheet === "two" && <TwoPlayers game={game} onClose={close} />}
     </Page>
   );
@@ -68,7 +75,7 @@ function Opponent({ game, rung, isNext }: { game: Game; rung: Rung; isNext: bool
       data-opponent={opponent.name}
       data-standing={standing}
       aria-current={isNext && "step"}
-      onClick={() => faceOpponent(game, opponent.name)}
+      onClick={() => startGame(game, startUnder(game, ladderRules(game).name, opponent.name))}
     >
       <span class="rung-emblem">
         <Emblem opponent={opponent.name} />

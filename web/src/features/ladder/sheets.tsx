@@ -2,26 +2,31 @@
 
 import type { StartRequest } from "../../platform/api/messages.gen";
 import type { Game } from "../../play/board/gameUi";
+import { ruleChoice } from "../../play/rules/choices";
+import { RulesChooser } from "../../play/rules/RulesChooser";
 import { Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
-import { defaultStart, lastSeat, lastVariant, startGame } from "../solo/start";
+import { defaultStart, lastRules, lastSeat, startGame, startUnder } from "../solo/start";
 
 interface Props {
   game: Game;
   onClose(): void;
 }
 
+/** The variant or the twist under which the ladder starts its games. */
+export const ladderRules = (game: Game) =>
+  ruleChoice(game, lastRules(game, defaultStart(game).opponent).value);
+
 export function choicesInWords(game: Game): string {
-  const { variant, seat } = defaultStart(game);
-  const title = game.variants.find(({ name }) => name === variant)?.title;
+  const [{ title }, { seat }] = [ladderRules(game), defaultStart(game)];
   return `${title} rules, ${seat === null ? "either seat" : `moving ${seat ? "second" : "first"}`}`;
 }
 
-export function VariantAndSeat({ game, onClose }: Props) {
+export function RulesAndSeat({ game, onClose }: Props) {
   const seat = lastSeat(game);
   return (
     <Sheet title="Rules and seat" onClose={onClose}>
-      <Variants game={game} opponent={defaultStart(game).opponent} />
+      <Rules game={game} opponent={defaultStart(game).opponent} />
       <Options<StartRequest["seat"]>
         legend="Your seat"
         inRow
@@ -45,12 +50,11 @@ export function VariantAndSeat({ game, onClose }: Props) {
 }
 
 export function TwoPlayers({ game, onClose }: Props) {
-  const variant = lastVariant(game, null).value;
-  const start = () => startGame(game, { game: game.name, variant, opponent: null, seat: 0 });
+  const start = () => startGame(game, startUnder(game, lastRules(game, null).value, null));
   return (
     <Sheet title="Two players" onClose={onClose}>
       <p>Take turns at this screen. Jade moves first.</p>
-      <Variants game={game} opponent={null} />
+      <Rules game={game} opponent={null} />
       <button type="button" class="button gold" data-action="start" onClick={start}>
         Start
       </button>
@@ -58,17 +62,15 @@ export function TwoPlayers({ game, onClose }: Props) {
   );
 }
 
-function Variants({ game, opponent }: { game: Game; opponent: string | null }) {
-  const variant = lastVariant(game, opponent);
+function Rules({ game, opponent }: { game: Game; opponent: string | null }) {
+  const rules = lastRules(game, opponent);
   return (
-    <Options
-      legend="Variant"
-      inRow
-      value={variant.value}
-      onChange={(value) => {
-        variant.value = value;
+    <RulesChooser
+      game={game}
+      value={rules.value}
+      onChange={(name) => {
+        rules.value = name;
       }}
-      options={game.variants.map((each) => ({ ...each, value: each.name }))}
     />
   );
 }

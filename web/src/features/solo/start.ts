@@ -3,6 +3,7 @@
 import type { StartRequest } from "../../platform/api/messages.gen";
 import { go } from "../../platform/router/router";
 import type { Game } from "../../play/board/gameUi";
+import { ruleChoices, rulesNamed } from "../../play/rules/choices";
 import { started } from "../../saves/caches";
 import { gamesOf } from "../../saves/games";
 import { randomNumber } from "../../saves/ids";
@@ -19,18 +20,32 @@ const lastOpponent = (game: Game) => preference(`opponent.${game.name}`, names(g
 export const lastSeat = (game: Game) =>
   preference<Seat>(`seat.${game.name}`, [game.kinder_seat as Seat, 0, 1]);
 
-/** Two players have a choice of their own, which is at first the fairest variant. */
-export function lastVariant(game: Game, opponent: string | null) {
+/** A variant's or a twist's name. Two players have a choice of their own, at first the fairest. */
+export function lastRules(game: Game, opponent: string | null) {
+  const choices = names(ruleChoices(game));
   return opponent
-    ? preference(`variant.${game.name}`, names(game.variants))
-    : preference(`variant-for-two.${game.name}`, [game.fair_variant, ...names(game.variants)]);
+    ? preference(`variant.${game.name}`, choices)
+    : preference(`variant-for-two.${game.name}`, [game.fair_variant, ...choices]);
 }
 
-/** The settings for a one-tap start: those of the last game against an opponent. */
+const isTwist = (game: Game, rules: string) => game.twists.some(({ name }) => name === rules);
+
+/** A game under the named variant or twist. Twists stay off the ladder's record. */
+export function startUnder(game: Game, rules: string, opponent: string | null): StartRequest {
+  return {
+    game: game.name,
+    ...rulesNamed(game, rules),
+    opponent,
+    seat: opponent ? lastSeat(game).value : 0,
+    ...(isTwist(game, rules) && { ranked: false }),
+  };
+}
+
+/** A one-tap start is like the last game against an opponent, but always counts on the ladder. */
 export function defaultStart(game: Game): StartRequest {
   const opponent = lastOpponent(game).value;
-  const variant = lastVariant(game, opponent).value;
-  return { game: game.name, variant, opponent, seat: lastSeat(game).value };
+  const rules = lastRules(game, opponent).value;
+  return startUnder(game, isTwist(game, rules) ? names(game.variants)[0] : rules, opponent);
 }
 
 /** Gives a new game its id. */
@@ -42,7 +57,6 @@ export function prepareStart(start: StartRequest): string {
 }
 
 export function startGame(game: Game, start: StartRequest): void {
-  lastVariant(game, start.opponent).value = start.variant;
   if (start.opponent) {
     lastOpponent(game).value = start.opponent;
     lastSeat(game).value = start.seat;
@@ -50,7 +64,8 @@ export function startGame(game: Game, start: StartRequest): void {
   go("play", game.name, prepareStart(start));
 }
 
-/** Starts a game against the named opponent, in the variant and the seat last chosen. */
+/** Starts a game against the named opponent, as `defaultStart` would. */
 export function faceOpponent(game: Game, opponent: string): void {
   startGame(game, { ...defaultStart(game), opponent });
 }
+

@@ -33,7 +33,14 @@ export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
 
   function start() {
     const players = company === "here" ? { opponent: null, seat: 0 as const } : { opponent, seat };
-    beginGame(game.name, "start", { ...usual, variant, rules, ...players, seed: randomNumber() });
+    beginGame(game.name, "start", {
+      ...usual,
+      variant,
+      rules,
+      ...players,
+      ranked: false,
+      seed: randomNumber(),
+    });
   }
 
   return (

@@ -12,6 +12,7 @@ export interface StartRequest {
   seat: 0 | 1 | null;
   seed?: number;
   rules?: Record<string, unknown>;
+  ranked?: boolean;
 }
 
 export interface RuleChange {
@@ -40,6 +41,7 @@ export interface Frame {
   game: string;
   variant: string;
   house?: RuleChange[];
+  twist?: string;
   deal: number;
   ply: number;
   phase: "yours" | "theirs" | "curtain" | "over";

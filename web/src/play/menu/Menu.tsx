@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Choice } from "../../platform/api/catalogue.gen";
 import type { RuleChange } from "../../platform/api/messages.gen";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
@@ -20,13 +21,14 @@ interface Props {
   moves: string[];
   /** What differs from the standard rules, if anything does. */
   house?: RuleChange[];
+  twist?: Choice;
   /** Whether this kind of game allows undo and hints. */
   assists?: boolean;
   watching?: boolean;
   children: ComponentChildren;
 }
 
-export function Menu({ game, actions, moves, house, assists, watching, children }: Props) {
+export function Menu({ game, actions, moves, house, twist, assists, watching, children }: Props) {
   const [open, setOpen] = useRestored<"menu" | "moves" | "house" | "rules" | "keys" | "link">(
     "menu",
   );
@@ -54,7 +56,7 @@ export function Menu({ game, actions, moves, house, assists, watching, children 
                 data-action="house-rules"
                 onClick={() => setOpen("house")}
               >
-                House rules
+                {twist ? `The twist: ${twist.title}` : "House rules"}
               </button>
             )}
             {actions.review && (
@@ -95,7 +97,7 @@ export function Menu({ game, actions, moves, house, assists, watching, children 
           </ol>
         </Sheet>
       )}
-      {open === "house" && house && <HouseRules changes={house} onClose={close} />}
+      {open === "house" && house && <HouseRules changes={house} twist={twist} onClose={close} />}
       {open === "keys" && (
         <Sheet title="Keys" onClose={close}>
           <Keys

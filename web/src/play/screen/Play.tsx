@@ -55,6 +55,8 @@ export function Play(props: Props) {
   const sending = useSending(inputMachine, controller);
   const actions = sending.actions;
   const house = frame?.house;
+  const twist = game.twists.find(({ name }) => name === frame?.twist);
+  const rulesTitle = twist?.title ?? (house && "House rules");
   // The opponent waits until the player has read the house rules.
   const introducing = isUnseen(house);
   const playback = usePlayback(controller, introducing);
@@ -89,7 +91,7 @@ export function Play(props: Props) {
         {game.title}
       </h1>
       <p class="badge">
-        {house && (badge ? "House rules · " : "House rules")}
+        {rulesTitle && (badge ? `${rulesTitle} · ` : rulesTitle)}
         {badge}
       </p>
       <header>
@@ -112,6 +114,7 @@ export function Play(props: Props) {
             watching={watching}
             actions={actions}
             house={house}
+            twist={twist}
             moves={frame?.log ?? []}
           >
             {menu}
@@ -146,7 +149,7 @@ export function Play(props: Props) {
         {frame && settled && actions.reveal && <Curtain frame={frame} onReveal={actions.reveal} />}
       </div>
       {panel ? panel(settled) : defaultPanel}
-      {introducing && <HouseRules changes={house} onClose={() => markSeen(house)} />}
+      {introducing && <HouseRules changes={house} twist={twist} onClose={() => markSeen(house)} />}
     </main>
   );
 }
