@@ -6,11 +6,12 @@ import string
 
 from playwright.sync_api import expect
 
+from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import MAX_REPLAYS, Entry, Result
 from stonetable.daily.tries import Try
 from stonetable.games import GAMES
 from tests.browser.test_history import FROZEN, rows, session
-from tests.daily.entries import finished, on_par_line
+from tests.daily.entries import finished, first_finish, on_par_line, with_margin
 from tests.positions import at_random
 from tools.saves import history_text
 
@@ -29,12 +30,13 @@ def reported(player, outcome):
 
 def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
     ours, theirs = (session(at_random("coterie", seed=seed, plies=4)) for seed in (1, 2))
+    day = puzzle(GAMES["coterie"], 25)
     player = new_player()
     for key, text in {
         "game.coterie": ours.text(),
         "daily.coterie.3": finished(3, at=9).text(),
         "daily.coterie.4": on_par_line("coterie", 4, 5).text(),
-        "daily.coterie.5": finished(5, at=1).text(),
+        "daily.coterie.25": first_finish(day, with_margin(day, -2), at=1000).text(),
         "ladder.rival.aa": "win",
         "seat.room": '{"format":1,"token":null,"since":2}',
     }.items():
@@ -44,7 +46,7 @@ def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
         "game.coterie": theirs.text(),
         "daily.coterie.3": finished(3, at=1, outcome=-1, margin=-2).text(),
         "daily.coterie.4": on_par_line("coterie", 4).text(),
-        "daily.coterie.5": finished(5, at=9, margin=8).text(),
+        "daily.coterie.25": first_finish(day, with_margin(day, 2), at=9000).text(),
         "ladder.rival.aa": "win",
         "ladder.rival.bb": "loss",
         "seat.room": SEAT,
@@ -53,13 +55,16 @@ def test_an_import_keeps_both_games_and_lists_what_it_did(new_player):
     import_saves(player, backup)
     added = ["1 result", "1 setting", "1 seat", "1 game"]
     expect(reported(player, "added")).to_contain_text(added)
-    expect(reported(player, "updated")).to_contain_text(["No. 3", "No. 4"])
-    expect(reported(player, "left out")).to_contain_text(["No. 5"])
+    expect(reported(player, "updated")).to_contain_text(["No. 3", "No. 4", "No. 25"])
+    expect(reported(player, "left out")).to_have_count(0)
     assert {each.position for each in player.games().values()} == {ours.position, theirs.position}
     assert player.stored("seat.room") == SEAT
 
     import_saves(player, backup)
     expect(player.page.locator('[data-imported="false"]')).to_be_visible()
+    expect(player.page.locator(".import-report li")).to_have_count(0)
+    player.open("games")
+    expect(rows(player).filter(has_text="No. 25")).to_have_count(2)
     player.open("new/coterie")
     expect(player.page.locator('[data-opponent="rival"]')).to_contain_text("1 won, 1 lost")
     assert player.stored("preference.opponent.coterie") == '"curator"'

@@ -21,7 +21,6 @@ guardPresses();
 trackKeyboard();
 surviveTranslation();
 effect(() => setMuted(muted.value));
-startMigration();
 listenForTaps();
 route.subscribe(abandonRequests);
 onWake(retryNow);
@@ -29,6 +28,7 @@ if (hasServer) {
   startServed();
   startOnline();
 } else startSite();
+startMigration();
 
 render(<App />, document.getElementById("app") as HTMLElement);
 // The notice that stands in the page for as long as the app has not started.

@@ -5,15 +5,15 @@ import { catalogue } from "../platform/api/catalogue.gen";
 import type { DayRequest, Summary } from "../platform/api/messages.gen";
 import { callApi } from "../platform/api/transport";
 import { declare, retryIfChanged } from "../platform/storage/documents";
-import { summarySchema } from "./games";
+import { arrived, importGame, summarySchema } from "./games";
 import { idFrom } from "./ids";
-import { addMissing, inBatches } from "./merging";
+import { addMissing, DAMAGED, inBatches, NO_ROOM } from "./merging";
 
 const DAYS_A_REQUEST = 200;
 /** Ten years of summaries would not fit, so older ones are asked for when they are shown. */
 const MAX_SUMMARIES = 200;
 /** How many characters of a day's `line` one move takes. */
-const MOVE_LENGTH = 2;
+export const MOVE_LENGTH = 2;
 
 /** By `GAME.DAY`. */
 export const days = declare({
@@ -42,9 +42,18 @@ export const days = declare({
           return callApi("merge_dailies", { pairs: Object.fromEntries(pairs) });
         });
         for (const { id, here } of batch) {
-          const { text, why } = merged[here.key] ?? {};
-          if (text) importer.put(here, text, { name: dayName(id), why });
-          else importer.note("left out", { name: dayName(id), why });
+          const [result, name] = [merged[here.key], dayName(id)];
+          if (!result || result.change === "unreadable") {
+            importer.note("left out", { name, why: DAMAGED });
+            continue;
+          }
+          // A game that is about to lose its place is stored first, or the day stays as it is.
+          const isSafe = result.games.every((saved) =>
+            importGame(arrived(saved), importer, "a first try in progress is kept as a replay"),
+          );
+          if (!result.text) continue;
+          if (isSafe) importer.put(here, result.text, { name, why: result.why });
+          else importer.note("left out", { name, why: NO_ROOM });
         }
       }
     },

@@ -6,19 +6,11 @@ import * as v from "valibot";
 import { catalogue } from "../platform/api/catalogue.gen";
 import { type BackupRule, type Doc, declare } from "../platform/storage/documents";
 import { lastReviewed } from "./caches";
-import {
-  GAME,
-  idOfDeal,
-  importGames,
-  place,
-  readGame,
-  type SavedSession,
-  sessionSchema,
-  writeGame,
-} from "./games";
-import { dailyId, idFrom, parLineId } from "./ids";
+import { GAME, importGames, place, readGame, upgradeGames, writeGame } from "./games";
+import { idFrom } from "./ids";
 import { addResults, importResults, parseResult, RESULT, type Result } from "./ladder";
 import { DAMAGED } from "./merging";
+import { idFor, type SavedSession, sessionSchema } from "./sessions";
 
 /**
  * By a slot's key, a digest of its text once it is copied, so that a removed game stays removed.
@@ -37,7 +29,7 @@ const slotRule: BackupRule<SavedSession> = {
   merge(incoming, importer) {
     const copies = incoming
       .filter(({ here, text }) => importer.saves[copied.at(here.key).key] !== idFrom(text))
-      .map(({ value: session }) => ({ id: idOfDeal(session), at: Date.now(), session }));
+      .map(({ value: session }) => ({ id: idFor(session), at: Date.now(), session }));
     return importGames(copies, importer);
   },
 };
@@ -77,9 +69,14 @@ function byOpponent(endings: [id: string, ending: string][]): Map<string, Map<st
 
 /** Migrates now, and again whenever a tab of the first release saves. */
 export function startMigration(): void {
-  migrate();
+  function update() {
+    migrate();
+    // Until it succeeds, on this visit or the next, a game is upgraded when it is opened or listed.
+    upgradeGames({ background: true }).catch(() => {});
+  }
+  update();
   for (const kind of [freeGames, practice, reviews, results]) {
-    kind.watch((id, elsewhere) => elsewhere && kind.at(id).text() !== undefined && migrate());
+    kind.watch((id, elsewhere) => elsewhere && kind.at(id).text() !== undefined && update());
   }
 }
 
@@ -106,17 +103,9 @@ function copySlot(slot: Doc<SavedSession>, at: number): string | undefined {
     slot.setAside();
     return undefined;
   }
-  const { id, stored } = copySession(session, at);
-  if (stored) digest.tryWrite(idFrom(text));
-  return id;
-}
-
-function copySession(session: SavedSession, at: number): { id: string; stored: boolean } {
-  // A daily or its par line was only a copy for review, which can be made again from the day.
-  const [, par, day] = /^(The par line: )?\w+ No\. (\d+)$/.exec(session.note ?? "") ?? [];
-  if (day) return { id: (par ? parLineId : dailyId)(Number(day)), stored: true };
-  const { id, relation } = place(idOfDeal(session), session);
+  const { id, game } = place({ id: idFor(session), at, session });
   // A known game is written again, because it may so far be only in this tab's memory.
-  const known = relation === "known" && readGame(id);
-  return { id, stored: writeGame(known || { id, at, session }) };
+  const copy = game ?? readGame(id);
+  if (copy && writeGame(copy)) digest.tryWrite(idFrom(text));
+  return id;
 }

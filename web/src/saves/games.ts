@@ -2,44 +2,33 @@
 
 import * as v from "valibot";
 import type { SessionResponse, Summary } from "../platform/api/messages.gen";
+import type { SendOptions } from "../platform/api/requests";
 import { callApi } from "../platform/api/transport";
-import { declare, fromPython, type Importer, type Noun } from "../platform/storage/documents";
+import {
+  declare,
+  fromPython,
+  type Importer,
+  type Noun,
+  retryIfChanged,
+} from "../platform/storage/documents";
 import { dropCaches } from "./caches";
 import { ID_PATTERN, idFrom } from "./ids";
 import { DAMAGED, inBatches } from "./merging";
+import {
+  dealOf,
+  factsOf,
+  idFor,
+  joined,
+  type SavedSession,
+  sessionSchema,
+  stepsOf,
+} from "./sessions";
 
 /** How many finished games are kept. Unfinished ones have no limit. */
 export const MAX_FINISHED = 500;
 /** The most saves that Python summarises in one request. */
 export const SUMMARIES_A_REQUEST = 50;
 export const GAME: Noun = ["game", "games"];
-
-/** The parts of Python's saved session that the client reads. Python checks the moves. */
-export const sessionSchema = v.object({
-  format: v.literal(1),
-  record: v.object({
-    game: v.string(),
-    variant: v.optional(v.string()),
-    /** Present under house rules. */
-    rules: v.optional(v.unknown()),
-    deal: v.unknown(),
-    moves: v.array(v.string()),
-    resigned: v.nullish(v.number()),
-  }),
-  opponent: v.nullable(v.string()),
-  seat: v.number(),
-  seed: v.number(),
-  /** An older release's save has none of these four, until Python has read it. */
-  kind: v.optional(v.string()),
-  over: v.optional(v.boolean()),
-  day: v.optional(v.number()),
-  counted: v.optional(v.object({ line: v.string() })),
-  /** These two are an older release's words. Only whether they are empty is read. */
-  caption: v.string(),
-  note: v.optional(v.string()),
-  helped: v.optional(v.array(v.string())),
-});
-export type SavedSession = v.InferInput<typeof sessionSchema>;
 
 export const summarySchema = v.intersect([
   fromPython<Summary>(),
@@ -81,7 +70,7 @@ export const games = declare({
   },
 });
 
-export const isOver = ({ session }: SavedGame) => session.over ?? session.caption === "";
+export const isOver = ({ session }: SavedGame) => factsOf(session).over;
 export const gameName = ({ session }: SavedGame) => session.record.game;
 /** The text that Python's requests take as `saved`. */
 export const savedText = ({ session }: SavedGame) => JSON.stringify(session);
@@ -100,10 +89,14 @@ export function readGame(id: string): SavedGame | undefined {
 
 export const writeGame = (game: SavedGame): boolean => games.at(game.id).writeText(gameText(game));
 
+/** The first release stored a copy of a daily in order to review it. The day itself is listed. */
+const isCopyOfDaily = ({ kind }: SavedSession) => kind === "daily" || kind === "par_line";
+
 /** Newest first. */
 export function listGames(): SavedGame[] {
   return games
     .all()
+    .filter(([, { session }]) => !isCopyOfDaily(session))
     .map(([id, stored]) => fromStored(id, stored))
     .sort((one, other) => other.at - one.at);
 }
@@ -112,7 +105,8 @@ export function listGames(): SavedGame[] {
 export function saveGame(id: string, { saved, summary }: SessionResponse): void {
   const before = readGame(id);
   const game: SavedGame = { id, at: Date.now(), session: JSON.parse(saved), summary };
-  if (before && String(steps(before.session)) === String(steps(game.session))) game.at = before.at;
+  if (before && String(stepsOf(before.session)) === String(stepsOf(game.session)))
+    game.at = before.at;
   if (!before || gameText(before) !== gameText(game)) writeGame(game);
   if (isOver(game) && !(before && isOver(before))) dropOldest();
 }
@@ -124,84 +118,125 @@ export function removeGame(game: SavedGame): void {
 }
 
 /** Removes the finished games beyond the limit, and returns them. */
-export function dropOldest(): SavedGame[] {
+function dropOldest(): SavedGame[] {
   const oldest = listGames().filter(isOver).slice(MAX_FINISHED);
   for (const game of oldest) removeGame(game);
   return oldest;
 }
 
-function steps({ record }: SavedSession): string[] {
-  return record.resigned === undefined ? record.moves : [...record.moves, `${record.resigned}`];
+/**
+ * Has Python read the games that an older release saved, and stores them as this one would. A game
+ * that Python cannot read stays as it is.
+ */
+export async function upgradeGames(options?: SendOptions): Promise<void> {
+  const older = listGames().filter(({ session }) => !session.kind);
+  for (const batch of inBatches(older, SUMMARIES_A_REQUEST)) {
+    const docs = batch.map(({ id }) => games.at(id));
+    const current = () => batch.flatMap(({ id }) => readGame(id) ?? []);
+    for (const game of await retryIfChanged(docs, () => readByPython(current(), options))) {
+      writeGame(game);
+    }
+  }
 }
 
-/** An id that depends only on the rules, the deal, the players and `moves`. */
-export function idOfDeal(session: SavedSession, moves: string[] = []): string {
-  const { record, opponent, seat, seed, note = "" } = session;
-  // An opened record has no note, and gets a new seed each time that it is opened.
-  const replies = opponent && note ? seed : 0;
-  const variant = record.rules ? [record.variant, record.rules] : record.variant;
-  return idFrom(record.game, variant, record.deal, opponent, seat, replies, note, moves);
+/** The games that Python can replay, each with its summary, and its session in today's form. */
+async function readByPython(batch: SavedGame[], options?: SendOptions): Promise<SavedGame[]> {
+  const saves = Object.fromEntries(batch.map(savedText).entries());
+  const { summaries, sessions } = await callApi("summaries", { saves }, options);
+  return batch.flatMap((game, index) => {
+    const [summary, upgraded] = [summaries[index], sessions[index]];
+    return summary ? { ...game, summary, session: JSON.parse(upgraded ?? savedText(game)) } : [];
+  });
 }
 
-export interface Placement {
-  id: string;
-  /** "ahead" if the copy has the stored game's moves and more, and "known" if it adds nothing. */
-  relation: "new" | "ahead" | "known";
-}
+/** The id of a game that was played on differently from game `id`, made from the move where they part. */
+const forkId = (id: string, steps: string[], parting: number) =>
+  idFrom(id, steps.slice(0, parting + 1));
 
 /**
- * Where a copy of game `id` from elsewhere belongs. If the two were played on differently, the copy
- * gets an id of its own, made from the move at which they part, so that it is found there next time.
+ * What to store for a copy of a game from elsewhere: under its own id, joined with the game there,
+ * or under a new id if the two are different games. The game is missing if the copy adds nothing.
  */
-export function place(id: string, copy: SavedSession): Placement {
+export function place(copy: SavedGame): { id: string; game?: SavedGame } {
+  const { id } = copy;
   const here = readGame(id);
-  if (!here) return { id, relation: "new" };
-  const [ours, theirs] = [steps(here.session), steps(copy)];
-  if (idOfDeal(here.session) !== idOfDeal(copy)) return place(idFrom(id, idOfDeal(copy)), copy);
-  const parting = theirs.findIndex((step, ply) => step !== ours[ply]);
-  if (parting < 0) return { id, relation: "known" };
-  if (parting === ours.length) return { id, relation: "ahead" };
-  return place(idFrom(id, theirs.slice(0, parting + 1)), copy);
+  if (!here) return { id, game: copy };
+  const [ours, theirs] = [stepsOf(here.session), stepsOf(copy.session)];
+  if (dealOf(here.session) !== dealOf(copy.session)) {
+    return place({ ...copy, id: idFrom(id, dealOf(copy.session)) });
+  }
+  const parting = theirs.findIndex((step, ply) => ply < ours.length && step !== ours[ply]);
+  if (parting >= 0) return place({ ...copy, id: forkId(id, theirs, parting) });
+
+  const session = joined(here.session, copy.session);
+  const isSame = (game: SavedGame) => savedText(game) === JSON.stringify(session);
+  if (isSame(here)) return { id };
+  const at = theirs.length > ours.length ? copy.at : here.at;
+  return { id, game: { id, at, session, summary: isSame(copy) ? copy.summary : undefined } };
+}
+
+/** Where another browser had to `place` a game of ours under a new id, gives it back its own. */
+function withOwnIds(copies: SavedGame[]): SavedGame[] {
+  const deals = new Set(copies.flatMap(({ id, session }) => (readGame(id) ? [] : dealOf(session))));
+  const ownIds = new Map<string, string>();
+  for (const { id, session } of listGames()) {
+    if (!deals.has(dealOf(session))) continue;
+    const steps = stepsOf(session);
+    ownIds.set(idFrom(id, dealOf(session)), id);
+    for (const parting of steps.keys()) ownIds.set(forkId(id, steps, parting), id);
+  }
+  return copies.map((copy) => ({ ...copy, id: ownIds.get(copy.id) ?? copy.id }));
+}
+
+/** Stores what a copy adds, and reports it. Returns false if there was no room for it. */
+export function importGame(copy: SavedGame, importer: Importer, why = ""): boolean {
+  const { id, game } = place(copy);
+  if (!game) return true;
+  const here = readGame(id);
+  if (here) {
+    const isAhead = stepsOf(game.session).length > stepsOf(here.session).length;
+    why = isAhead ? "the backup's had more moves" : "the backup differs on the help that you had";
+  }
+  return importer.put(games.at(id), gameText(game), { noun: GAME, why });
 }
 
 /** Merges a backup's games into the history. Two different games are always both kept. */
 export async function importGames(copies: SavedGame[], importer: Importer): Promise<void> {
+  await upgradeGames();
   const why = `only the last ${MAX_FINISHED} finished games are kept`;
-  const incoming = copies.filter(({ id, session }) => place(id, session).relation !== "known");
-  const finished = [...listGames(), ...incoming].filter(isOver);
+  const incoming = withOwnIds(copies).filter((copy) => place(copy).game);
+  const added = incoming.filter((copy) => !readGame(place(copy).id));
+  const finished = [...listGames(), ...added].filter(isOver);
   const tooOld = new Set(finished.sort((one, other) => other.at - one.at).slice(MAX_FINISHED));
   const wanted = incoming.filter((game) => !tooOld.has(game));
   importer.note("left out", { why, count: incoming.length - wanted.length });
 
   for (const batch of inBatches(wanted, SUMMARIES_A_REQUEST)) {
-    // Python summarises only a game that it can replay, so this checks them too.
-    const saves = Object.fromEntries(batch.map(savedText).entries());
-    const { summaries } = await callApi("summaries", { saves });
-    for (const [index, game] of batch.entries()) {
-      const summary = summaries[index];
-      const { id, relation } = place(game.id, game.session);
-      if (!summary) importer.note("left out", { why: DAMAGED });
-      if (!summary || relation === "known") continue;
-      const why = relation === "new" ? "" : "the backup's had more moves";
-      importer.put(games.at(id), gameText({ ...game, summary }), { why });
-    }
+    const checked = await readByPython(batch);
+    importer.note("left out", { why: DAMAGED, count: batch.length - checked.length });
+    for (const game of checked) if (!isCopyOfDaily(game.session)) importGame(game, importer);
   }
   importer.note("removed", { why, count: dropOldest().length });
 }
 
+/** A game that has arrived without an id. The same moves always get the same one. */
+export function arrived(saved: string): SavedGame {
+  const session: SavedSession = JSON.parse(saved);
+  return { id: idFor(session, stepsOf(session)), at: Date.now(), session };
+}
+
 /** Keeps a game from a link, a file or a server, and returns its id. A known one is resumed. */
 export function keepGame(response: SessionResponse): string {
-  const session: SavedSession = JSON.parse(response.saved);
-  const { id, relation } = place(idOfDeal(session, steps(session)), session);
-  if (relation !== "known") saveGame(id, response);
+  const { id } = place(arrived(response.saved));
+  if (!readGame(id)) saveGame(id, response);
   return id;
 }
 
 /** "game" is free play. "practice" is a replay, a try from a review, or a friend's deal. */
 export type SaveKind = "game" | "practice";
 
-export function kindOf({ kind, note }: SavedSession): SaveKind | undefined {
-  if (kind === undefined) return note ? "practice" : "game";
+export function kindOf(session: SavedSession): SaveKind | undefined {
+  const { kind } = factsOf(session);
   if (kind === "standard") return "game";
   return ["replay", "practice", "friends_deal"].includes(kind) ? "practice" : undefined;
 }

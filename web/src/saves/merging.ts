@@ -3,6 +3,7 @@
 import type { BackupRule, Noun } from "../platform/storage/documents";
 
 export const DAMAGED = "it could not be read";
+export const NO_ROOM = "this browser's storage is full or switched off";
 
 /** Adds what is missing here, and keeps what is here. */
 export function addMissing<Value>(noun?: Noun): BackupRule<Value> {

@@ -1,10 +1,10 @@
 // What an import did, for the player.
 
 import type { Details, Importer, Noun, Outcome } from "../platform/storage/documents";
+import { NO_ROOM } from "./merging";
 
 export type { Outcome };
 
-const NO_ROOM = "this browser's storage is full or switched off";
 const NAMED = 6;
 /** Puts "No. 9" before "No. 10". */
 const BY_NUMBER = new Intl.Collator("en-GB", { numeric: true }).compare;
@@ -32,7 +32,8 @@ export class Report {
 
   /** The importer for one kind of document. Without a `noun`, it reports nothing. */
   importer(noun: Noun | undefined, saves: Record<string, string>): Importer {
-    const note: Importer["note"] = (outcome, details) => noun && this.note(outcome, noun, details);
+    const note: Importer["note"] = (outcome, details) =>
+      noun && this.note(outcome, details.noun ?? noun, details);
     const put: Importer["put"] = (doc, text, { outcome, ...details } = {}) => {
       const change = outcome ?? (doc.read() === undefined ? "added" : "updated");
       const stored = doc.tryWriteText(text);

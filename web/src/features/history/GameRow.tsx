@@ -24,8 +24,8 @@ function dateOf({ at, untimed }: Row): string {
   return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
 }
 
-const canReview = ({ summary, kept }: Row) =>
-  !summary.sealed && kept?.session.record.moves.length !== 0;
+const canReview = ({ summary, stored }: Row) =>
+  !summary.sealed && stored?.session.record.moves.length !== 0;
 
 function Description({ row }: { row: Row }) {
   const { title, details, at, summary } = row;
@@ -81,7 +81,7 @@ interface SheetProps {
 
 export function GameSheet({ row, onRemove, onClose }: SheetProps) {
   const [sending, setSending] = useState(false);
-  const { game, id, kept, over, summary } = row;
+  const { game, id, stored, over, summary } = row;
   const saved = async () => (await sessionOf(game, id)?.()) ?? "";
   const download = () =>
     saved()
@@ -118,12 +118,12 @@ export function GameSheet({ row, onRemove, onClose }: SheetProps) {
           </button>
         </>
       )}
-      {kept && (
+      {stored && (
         <button
           type="button"
           class="button quiet"
           data-action="remove"
-          onClick={() => onRemove(kept)}
+          onClick={() => onRemove(stored)}
         >
           Remove
         </button>

@@ -59,9 +59,9 @@ export function History({ children }: { children?: ComponentChildren }) {
   }
 
   function show(row: Row) {
-    const { kept } = row;
-    return kept && gone.includes(kept) ? (
-      <RemovedRow key={`removed ${row.key}`} row={row} onUndo={() => writeGame(kept)} />
+    const { stored } = row;
+    return stored && gone.includes(stored) ? (
+      <RemovedRow key={`removed ${row.key}`} row={row} onUndo={() => writeGame(stored)} />
     ) : (
       <GameRow key={row.key} row={row} onMore={() => setChosen(row.key)} />
     );

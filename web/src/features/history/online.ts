@@ -3,10 +3,11 @@
 import type { SendOptions } from "../../platform/api/requests";
 import { callApi } from "../../platform/api/transport";
 import { upload } from "../../platform/browser/files";
-import { keepGame, listGames, removeGame, type SavedSession } from "../../saves/games";
+import { keepGame, listGames, removeGame } from "../../saves/games";
+import type { SavedSession } from "../../saves/sessions";
 
-const isPlayed = ({ note }: SavedSession) => note === "Played online";
-const isWatched = ({ note }: SavedSession) => note === "Watched online";
+const isPlayed = ({ kind }: SavedSession) => kind === "online";
+const isWatched = ({ kind }: SavedSession) => kind === "watched";
 
 const recordText = ({ record }: SavedSession) =>
   JSON.stringify([record.deal, record.moves, record.resigned ?? null]);

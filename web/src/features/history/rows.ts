@@ -43,7 +43,7 @@ export interface Row {
   /** The text of the save, while Python has yet to read it. */
   unread?: string;
   resume: string;
-  kept?: SavedGame;
+  stored?: SavedGame;
   daily?: SavedDaily;
 }
 
@@ -91,7 +91,7 @@ function gameRow(saved: SavedGame): Row[] {
       summary: summary ?? standIn(over ? "Finished" : "In progress", over),
       unread: !summary || isUncounted(saved) ? savedText(saved) : undefined,
       resume: href("play", game.name, id),
-      kept: saved,
+      stored: saved,
     },
   ];
 }
@@ -141,8 +141,8 @@ export async function completeRows(rows: Row[]): Promise<void> {
   );
   if (dailies.length > 0) noteDailies(dailies);
   // Oldest first, so that replays are counted in the order that they were played.
-  for (const { key, kept } of rows.toReversed()) {
-    const [now, summary] = [kept && readGame(kept.id), summaries[key]];
+  for (const { key, stored } of rows.toReversed()) {
+    const [now, summary] = [stored && readGame(stored.id), summaries[key]];
     if (!now || !summary || savedText(now) !== saves[key]) continue;
     const game = { ...now, summary, session: JSON.parse(sessions[key] ?? savedText(now)) };
     writeGame(game);

@@ -68,4 +68,3 @@ export function startGame(game: Game, start: StartRequest): void {
 export function faceOpponent(game: Game, opponent: string): void {
   startGame(game, { ...defaultStart(game), opponent });
 }
-

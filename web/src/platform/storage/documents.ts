@@ -46,6 +46,8 @@ export type Noun = [one: string, many: string];
 export type Outcome = "added" | "updated" | "left out" | "removed";
 
 export interface Details {
+  /** For a document of another kind than the one being merged. */
+  noun?: Noun;
   why?: string;
   name?: string;
   count?: number;

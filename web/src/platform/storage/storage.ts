@@ -1,12 +1,13 @@
 // Wraps localStorage. If it fails, data is held in this tab's memory and the player is told once.
 
 import { isFirefox } from "../browser/device";
-import { notify } from "../browser/notices";
+import { dismiss, notify } from "../browser/notices";
+import { href } from "../router/routes";
 
 const PREFIX = "stonetable.";
 const inMemory = new Map<string, string>();
 const listeners = new Set<Listener>();
-let warned = false;
+let warning: string | undefined;
 
 /** `elsewhere` says that another tab made the change. */
 export type Listener = (key: string, elsewhere: boolean) => void;
@@ -14,20 +15,24 @@ export type Listener = (key: string, elsewhere: boolean) => void;
 /** The prefix of the caches that are deleted when storage is full. */
 export const EXPENDABLE = "cache.game.";
 
-function warn(): void {
-  if (!warned) {
-    notify("This browser will not save your games. You can play on until you close the tab.", {
-      lasting: true,
-    });
-  }
-  warned = true;
+const FULL =
+  "This browser's storage is full, so it will not save your games. They last until you close " +
+  "the tab, or make room in Your games.";
+const BLOCKED =
+  "This browser's storage is switched off, so it will not save your games. They last until you " +
+  "close the tab.";
+
+function warn(cause: Error): void {
+  if (warning) return;
+  warning = cause.name === "QuotaExceededError" ? FULL : BLOCKED;
+  notify(warning, { lasting: true, link: { label: "Make a backup", href: href("saves") } });
 }
 
 function guarded<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
-  } catch {
-    warn();
+  } catch (error) {
+    warn(error as Error);
     return undefined;
   }
 }
@@ -42,36 +47,48 @@ export function read(key: string): string | undefined {
 
 /** Writes to storage, or else to this tab's memory. Returns whether the text reached storage. */
 export function write(key: string, text: string): boolean {
-  if (tryWrite(key, text)) return true;
+  const failure = writeMakingRoom(key, text);
+  if (!failure) return true;
   inMemory.set(key, text);
-  warn();
+  warn(failure);
   announce(key);
   return false;
 }
 
-/** Writes to storage or not at all, and returns which. Caches give way if there is no room. */
-export function tryWrite(key: string, text: string): boolean {
-  if (!setItem(key, text)) {
+/** Writes to storage or not at all, and returns which. */
+export const tryWrite = (key: string, text: string): boolean => !writeMakingRoom(key, text);
+
+/** Caches give way if there is no room. Returns the reason for a failure. */
+function writeMakingRoom(key: string, text: string): Error | undefined {
+  if (setItem(key, text)) {
     for (const cache of keys(EXPENDABLE)) remove(cache);
-    if (!setItem(key, text)) return false;
+    const failure = setItem(key, text);
+    if (failure) return failure;
   }
   inMemory.delete(key);
   announce(key);
-  return true;
+  return undefined;
 }
 
-function setItem(key: string, text: string): boolean {
+/** Returns the reason for a failure. */
+function setItem(key: string, text: string): Error | undefined {
   try {
     localStorage.setItem(PREFIX + key, text);
-    return localStorage.getItem(PREFIX + key) === text;
-  } catch {
-    return false;
+    return localStorage.getItem(PREFIX + key) === text ? undefined : new Error("It was ignored.");
+  } catch (error) {
+    return error as Error;
   }
 }
 
+/** The room that this frees goes to whatever was held in memory for lack of it. */
 export function remove(key: string): void {
   inMemory.delete(key);
   guarded((storage) => storage.removeItem(PREFIX + key));
+  for (const [held, text] of inMemory) if (!setItem(held, text)) inMemory.delete(held);
+  if (warning === FULL && inMemory.size === 0) {
+    dismiss(FULL);
+    warning = undefined;
+  }
   announce(key);
 }
 
