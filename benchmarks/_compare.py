@@ -43,7 +43,7 @@ def compare(
     revision: str, names: Sequence[str], builds: Sequence[str], rounds: int, folder: Path
 ) -> Iterator[Row]:
     """Rows whose baseline is `revision`. The workers are timed on the last of `builds`."""
-    trees = [_copy_working_tree(folder / "new"), _check_out(revision, folder / "old")]
+    trees = [_copy_working_tree(folder / "new"), check_out(revision, folder / "old")]
     return _rows(revision, names, builds, rounds, trees)
 
 
@@ -90,7 +90,7 @@ def _copy_working_tree(folder: Path) -> Path:
     return folder
 
 
-def _check_out(revision: str, folder: Path) -> Path:
+def check_out(revision: str, folder: Path) -> Path:
     command = ["git", "archive", "--end-of-options", revision, "src", "tools"]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode:
