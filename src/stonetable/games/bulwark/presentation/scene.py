@@ -5,13 +5,14 @@ from typing import Literal, NotRequired, TypedDict
 
 from stonetable.core.perspective import Perspective, Side
 from stonetable.core.position import ONLOOKER
-from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit, effect
-from stonetable.games.bulwark.presentation.threats import Hits, Threat, ThreatFinder
-from stonetable.games.bulwark.rules.board import BoardState, Strike, Turn
+from stonetable.games.bulwark.presentation.aims import Aim, AimFinder, Impact, Mark, marks
+from stonetable.games.bulwark.presentation.sentences import describe_crystal, describe_unit
+from stonetable.games.bulwark.presentation.threats import Hits, Threat, ThreatFinder, ThreatMap
+from stonetable.games.bulwark.rules.board import Turn
 from stonetable.games.bulwark.rules.geometry import FACINGS, GRID
-from stonetable.games.bulwark.rules.notation import MOVES, PLACEMENTS
+from stonetable.games.bulwark.rules.notation import PLACEMENTS
 from stonetable.games.bulwark.rules.position import BulwarkView
-from stonetable.games.bulwark.rules.ruleset import HAND_SIZE, RuleSet
+from stonetable.games.bulwark.rules.ruleset import HAND_SIZE
 from stonetable.games.bulwark.rules.units import Shot, Unit
 
 
@@ -41,22 +42,6 @@ class SceneCrystal(TypedDict):
     point: Side | None
     """For rubble, the side that scored by it."""
     label: str
-
-
-class Mark(TypedDict):
-    cell: str
-    hits: Literal["enemy", "friend", "nothing"]
-    """Relative to the seat that strikes."""
-    damage: int
-    """The damage taken. Where nothing is hit, the damage that a crystal would take at most."""
-    breaks: bool
-    blocked_by: str | None
-
-
-class Aim(TypedDict):
-    move: str
-    marks: list[Mark]
-    says: str
 
 
 class Volley(TypedDict):
@@ -106,10 +91,20 @@ class BulwarkScene(TypedDict):
     """The controls that a lesson leaves out, because a later lesson teaches them."""
 
 
+_Impacts = dict[str, dict[int, list[Impact]]]
+"""By unit, cell and facing."""
+
+
 def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
     units = view.units
     reserves = {perspective.side(seat): list(reserve) for seat, reserve in enumerate(view.reserves)}
-    aims = _aims(view, perspective)
+    finder = AimFinder(view.board_state, view.seat, perspective)
+    aims: dict[str, dict[str, list[Aim]]] = {}
+    impacts: _Impacts = {}
+    for unit in dict.fromkeys(view.hand if view.legal_moves else ()):
+        aims[unit], impacts[unit] = {}, {}
+        for cell in view.board_state.empty:
+            aims[unit][GRID.names[cell]], impacts[unit][cell] = finder.at(unit, cell)
     return {
         "board": {
             cell: {
@@ -130,8 +125,8 @@ def scene(view: BulwarkView, perspective: Perspective) -> BulwarkScene:
         "hand_sizes": {side: min(HAND_SIZE, len(reserve)) for side, reserve in reserves.items()},
         "reserves": reserves,
         "aims": aims,
-        "best_facings": _best_facings(aims, ends_game=len(view.board_state.empty) == 1),
-        "threats": _threats(view, aims),
+        "best_facings": _best_facings(impacts),
+        "threats": _threats(view, impacts),
         "last": _volley(view.last_turn, perspective) if view.last_turn else None,
     }
 
@@ -141,114 +136,45 @@ def owners(view: BulwarkView) -> list[list[int | None]]:
     return [[living.get(cell) for cell in row] for row in GRID.rows]
 
 
-def _aims(view: BulwarkView, perspective: Perspective) -> dict[str, dict[str, list[Aim]]]:
-    board = view.board_state
-    in_the_way = sum(
-        1 << cell
-        for cell, crystal in enumerate(board.crystals)
-        if crystal and (crystal.health or board.rules.siege)
-    )
-    return {
-        unit: {
-            GRID.names[cell]: [
-                _aim(board.strike(view.seat, aim["move"]), perspective)
-                if crossed & in_the_way
-                else aim
-                for crossed, aim in _aims_on_empty_board(
-                    board.rules.units[unit], cell, cell in board.high_ground
-                )
-            ]
-            for cell in board.empty
-        }
-        for unit in (view.hand if view.legal_moves else ())
-    }
-
-
-def _best_facings(
-    aims: dict[str, dict[str, list[Aim]]], ends_game: bool
-) -> dict[str, dict[str, list[int]]]:
-    best: dict[str, dict[str, list[int]]] = {unit: {} for unit in aims}
-    for unit, cells in aims.items():
+def _best_facings(impacts: _Impacts) -> dict[str, dict[str, list[int]]]:
+    best: dict[str, dict[str, list[int]]] = {unit: {} for unit in impacts}
+    for unit, cells in impacts.items():
         for cell, facings in cells.items():
-            results = [_result(aim["marks"], ends_game) for aim in facings]
-            if (top := max(results)) != min(results):
-                best[unit][cell] = [facing for facing, each in enumerate(results) if each == top]
+            values = [impact.value for impact in facings]
+            if values.count(top := max(values)) < len(values):
+                best[unit][GRID.names[cell]] = [at for at, each in enumerate(values) if each == top]
     return best
 
 
-def _result(marks: list[Mark], ends_game: bool) -> tuple[int, int, int]:
-    """Orders strikes by points, then by damage, and then by how little they hurt their own side.
+def _threats(view: BulwarkView, impacts: _Impacts) -> Threats:
+    origins: dict[Threat, int] = {}
+    finders = [
+        ThreatFinder(view.board_state, seat, view.reserves[1 - seat], origins) for seat in (0, 1)
+    ]
+    now = () if view.over else finders[0].now() + finders[1].now()
+    maps: dict[ThreatMap, int] = {}
 
-    Points and damage are net of the mover's own losses. A wound to one's own crystal costs nothing
-    once the game is over, so the last move goes by the tie-break alone.
-    """
-    points = dealt = suffered = 0
-    for mark in marks:
-        if mark["hits"] == "enemy":
-            points, dealt = points + mark["breaks"], dealt + mark["damage"]
-        elif mark["hits"] == "friend":
-            points, suffered = points - mark["breaks"], suffered + mark["damage"]
-    return points, dealt if ends_game else dealt - suffered, -suffered
-
-
-def _threats(view: BulwarkView, aims: dict[str, dict[str, list[Aim]]]) -> Threats:
-    board, siege = view.board_state, view.rules.siege
-    finders = [ThreatFinder(board, seat, view.reserves[1 - seat]) for seat in (0, 1)]
-    maps: dict[tuple[tuple[str, Threat], ...], int] = {}
-
-    def by_facing(unit: str, cell: int, facings: list[Aim]) -> list[int]:
+    def by_facing(unit: str, cell: int, facings: list[Impact]) -> list[int]:
         known: dict[Hits, int] = {}
-        indices = []
-        for aim in facings:
-            # A hit on an enemy changes no threat, unless it leaves rubble that stops shots.
-            hits: Hits = ()
-            for mark in aim["marks"]:
-                if mark["hits"] == "friend" or (siege and mark["breaks"]):
-                    hits += ((GRID.numbers[mark["cell"]], mark["damage"]),)
+        for _, _, hits in facings:
             if hits not in known:
-                threats = finders[view.seat].after(unit, cell, hits)
-                known[hits] = maps.setdefault(tuple(threats.items()), len(maps))
-            indices.append(known[hits])
-        return indices if len(set(indices)) > 1 else indices[:1]
+                known[hits] = maps.setdefault(finders[view.seat].after(unit, cell, hits), len(maps))
+        different = set(known.values())
+        return [known[impact.hits] for impact in facings] if len(different) > 1 else [*different]
 
     by_aim = {
-        unit: {cell: by_facing(unit, GRID.numbers[cell], each) for cell, each in cells.items()}
-        for unit, cells in aims.items()
+        unit: {GRID.names[cell]: by_facing(unit, cell, each) for cell, each in cells.items()}
+        for unit, cells in impacts.items()
     }
-    now = {} if view.over else finders[0].now() | finders[1].now()
-    origins: dict[Threat, int] = {}
-    now_map, *aimed_maps = [
-        {cell: origins.setdefault(threat, len(origins)) for cell, threat in each}
-        for each in (now.items(), *maps)
-    ]
     return {
         "origins": [list(each) for each in origins],
-        "now": now_map,
-        "maps": aimed_maps,
+        "now": dict(now),
+        "maps": [dict(each) for each in maps],
         "by_aim": by_aim,
     }
 
 
-# Cached because most of a scene's hundreds of aims hit nothing, and are the same in every game.
-# The key is the unit, since a key that held a whole rule set would keep its tables in memory.
-@lru_cache(maxsize=2048)
-def _aims_on_empty_board(unit: Unit, cell: int, high: bool) -> list[tuple[int, Aim]]:
-    """By facing: the cells that the strike reaches or crosses, and its aim if all are empty."""
-    rules = RuleSet("", unit_table=(unit,))
-    board = BoardState.initial(rules, (cell,) if high else ())
-    return [
-        (
-            sum({1 << each for target, _, between in reach for each in (target, *between)}),
-            _aim(board.strike(0, move), Perspective.by_colour()),
-        )
-        for move, reach in zip(MOVES[unit.name][cell], rules.reaches[unit.name][cell], strict=False)
-    ]
-
-
-def _aim(turn: Turn, perspective: Perspective) -> Aim:
-    return {"move": turn.move, "marks": _marks(turn), "says": effect(turn, perspective)}
-
-
+@lru_cache(maxsize=256)
 def _tablet(unit: Unit) -> Tablet:
     return {
         "unit": unit.name,
@@ -265,21 +191,4 @@ def _tablet(unit: Unit) -> Tablet:
 def _volley(turn: Turn, perspective: Perspective) -> Volley:
     unit, cell, _ = PLACEMENTS[turn.move]
     side = perspective.side(turn.seat)
-    return {"cell": GRID.names[cell], "side": side, "unit": unit, "marks": _marks(turn)}
-
-
-def _marks(turn: Turn) -> list[Mark]:
-    return [_mark(strike, turn.seat) for strike in turn.strikes]
-
-
-# Cached because a scene's hundreds of aims strike the same few cells in the same few ways.
-@lru_cache(maxsize=4096)
-def _mark(strike: Strike, seat: int) -> Mark:
-    target = strike.target if strike.damage else None
-    return {
-        "cell": strike.cell,
-        "hits": "nothing" if target is None else "friend" if target.seat == seat else "enemy",
-        "damage": strike.damage or strike.power,
-        "breaks": strike.breaks,
-        "blocked_by": strike.blocked_by,
-    }
+    return {"cell": GRID.names[cell], "side": side, "unit": unit, "marks": marks(turn)}

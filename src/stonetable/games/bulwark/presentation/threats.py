@@ -21,72 +21,98 @@ A set may still hold the cell that the move fills, so that many moves can share 
 """
 
 
+ThreatMap = tuple[tuple[str, int], ...]
+"""The cell of each crystal that could be broken, with the number of its `Threat`."""
+
+_Found = tuple[tuple[str, int], int]
+"""A crystal's entry in a `ThreatMap`, and the union of its threat's cells."""
+
+
 class ThreatFinder:
-    """The threats to one seat's crystals from the other seat's reserve."""
+    """The threats to one seat's crystals from the other seat's reserve.
 
-    def __init__(self, board: BoardState, seat: int, reserve: tuple[str, ...]) -> None:
+    Each distinct threat is numbered in `numbers`, which several finders may share.
+    """
+
+    def __init__(
+        self, board: BoardState, seat: int, reserve: tuple[str, ...], numbers: dict[Threat, int]
+    ) -> None:
         self._board = board
-        self._empty = sum(1 << cell for cell in board.empty)
-        self._high = sum(1 << cell for cell in board.high_ground)
-        crystals = {cell: crystal for cell, crystal in enumerate(board.crystals) if crystal}
-        self._healths = {cell: crystal.health for cell, crystal in crystals.items()}
-        self._own = [cell for cell, each in crystals.items() if each.seat == seat and each.health]
-        self._walls = sum(1 << cell for cell, crystal in crystals.items() if crystal.is_wall)
+        self._numbers = numbers
+        self._empty = sum([1 << cell for cell in board.empty])
+        self._healths: dict[int, int] = {}
+        self._own: dict[int, int] = {}
+        self._walls = 0
+        for cell, crystal in enumerate(board.crystals):
+            if crystal:
+                self._healths[cell] = crystal.health
+                if crystal.seat == seat and crystal.health:
+                    self._own[cell] = crystal.health
+                if board.rules.siege and crystal.is_wall:
+                    self._walls |= 1 << cell
+        self._high = sum([1 << cell for cell in board.high_ground])
         self._strikers = [
-            (_origins(unit), board.rules.siege and unit.shot == "straight")
-            for unit in (board.rules.units[name] for name in reserve)
+            (_origins(unit), unit.shot == "straight")
+            for unit in [board.rules.units[name] for name in reserve]
         ]
-        self._found: dict[tuple[int, int, int], tuple[Threat, int]] = {}
+        self._found: dict[tuple[int, int, int], _Found] = {}
+        self._standing: dict[tuple[Hits, int], list[_Found]] = {}
 
-    def now(self) -> dict[str, Threat]:
-        """By cell: what could break the crystal there. Safe crystals are left out."""
-        return self._threats({cell: self._healths[cell] for cell in self._own}, self._walls, 0)
+    def now(self) -> ThreatMap:
+        return tuple([entry for entry, _ in self._find_standing((), self._walls)])
 
-    def after(self, unit: str, cell: int, hits: Hits) -> dict[str, Threat]:
+    def after(self, unit: str, cell: int, hits: Hits) -> ThreatMap:
         """As `now`, once the seat has placed `unit` on `cell` and its strike has landed."""
-        healths = {own: self._healths[own] for own in self._own}
-        healths[cell] = self._board.rules.units[unit].health
-        walls = self._walls | (unit == TOWER) << cell
-        for target, damage in hits:
-            if damage == self._healths[target]:
-                walls |= 1 << target
-                healths.pop(target, None)
-            elif target in healths:
-                healths[target] -= damage
-        return self._threats(healths, walls, 1 << cell)
+        rules, walls = self._board.rules, self._walls
+        if rules.siege:
+            walls |= (unit == TOWER) << cell
+            for target, damage in hits:
+                walls |= (damage == self._healths[target]) << target
+        if (standing := self._standing.get((hits, walls))) is None:
+            standing = self._find_standing(hits, walls)
+        placed, unfilled = self._find(cell, rules.units[unit].health, walls), ~(1 << cell)
+        return tuple([entry for entry, cells in (*standing, placed) if cells & unfilled])
 
-    def _threats(self, healths: dict[int, int], walls: int, filled: int) -> dict[str, Threat]:
-        threats = {}
-        for target, health in healths.items():
-            key = (target, health, _sheltered(target, walls) if self._board.rules.siege else 0)
-            threat, all_origins = self._found.get(key) or self._find(*key)
-            if all_origins & ~filled:
-                threats[GRID.names[target]] = threat
-        return threats
+    def _find_standing(self, hits: Hits, walls: int) -> list[_Found]:
+        """The threats to the crystals that are on the board already, and survive these hits."""
+        damage, standing = dict(hits), []
+        for cell, health in self._own.items():
+            left = health - damage.get(cell, 0)
+            if left and (found := self._find(cell, left, walls))[1]:
+                standing.append(found)
+        self._standing[hits, walls] = standing
+        return standing
 
-    def _find(self, target: int, health: int, sheltered: int) -> tuple[Threat, int]:
-        """The threat to a crystal, and the union of its cells."""
-        by_place, all_origins = [], 0
+    def _find(self, target: int, health: int, walls: int) -> _Found:
+        sheltered = _sheltered(target, walls) if walls else 0
+        if found := self._found.get((target, health, sheltered)):
+            return found
+        empty, high = self._empty, self._high
+        by_place, all_cells = [], 0
         for origins, can_be_blocked in self._strikers:
             cells = 0
-            for damage, these in origins[target].items():
-                if damage + 1 >= health:
-                    cells |= these if damage >= health else these & self._high
-            cells &= self._empty & ~sheltered if can_be_blocked else self._empty
+            if these := origins.get((target, health)):
+                cells = (these[0] | these[1] & high) & (
+                    empty & ~sheltered if can_be_blocked else empty
+                )
+                all_cells |= cells
             by_place.append(cells)
-            all_origins |= cells
-        found = self._found[target, health, sheltered] = tuple(by_place), all_origins
+        number = self._numbers.setdefault(tuple(by_place), len(self._numbers)) if all_cells else -1
+        found = self._found[target, health, sheltered] = (GRID.names[target], number), all_cells
         return found
 
 
 @lru_cache(maxsize=64)
-def _origins(unit: Unit) -> list[dict[int, int]]:
-    """By target cell and damage: the cells from which the unit deals it, in some facing."""
-    origins: list[dict[int, int]] = [{} for _ in range(CELLS)]
+def _origins(unit: Unit) -> dict[tuple[int, int], list[int]]:
+    """By a target's cell and health: the cells from which the unit breaks it in some facing, and
+    those from which it does so if they are high ground.
+    """
+    origins: dict[tuple[int, int], list[int]] = {}
     for cell, facings in enumerate(reaches(unit.shot, unit.strikes)):
         for reach in facings:
             for target, damage, _ in reach:
-                origins[target][damage] = origins[target].get(damage, 0) | 1 << cell
+                for health in range(1, damage + 2):
+                    origins.setdefault((target, health), [0, 0])[health > damage] |= 1 << cell
     return origins
 
 

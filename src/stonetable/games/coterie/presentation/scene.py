@@ -1,6 +1,6 @@
 """A view of Coterie as the browser draws it, with the preview of every legal move."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from sys import intern
 from typing import TypedDict
 
@@ -8,7 +8,7 @@ from stonetable.core.perspective import Perspective, Side
 from stonetable.core.randomness import Rng, derive_seed
 from stonetable.games.coterie.presentation.sentences import describe_tile, effect
 from stonetable.games.coterie.presentation.sigils import sigil
-from stonetable.games.coterie.rules.plain import GRID, Board, Turn, worn
+from stonetable.games.coterie.rules.plain import FACING, GRID, Board, Turn, worn
 from stonetable.games.coterie.rules.position import CoterieView
 
 
@@ -59,7 +59,10 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
     dealt = view.dealt
     sigils = _sigils(dealt)
     board = view.board
-    previews = {move: _cascade(view.preview(move), board, perspective) for move in view.legal_moves}
+    previews = _previews(view, board, perspective)
+    playable: dict[str, dict[str, str]] = {}
+    for move, preview in previews.items():
+        playable.setdefault(move[:4], {})[preview["cell"]] = move
 
     def tile(seat: int, slot: int, owner: int, notches: str) -> SceneTile:
         return {
@@ -71,8 +74,7 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
         }
 
     def held(seat: int, slot: int, notches: str) -> HandTile:
-        playable = previews if seat == view.to_move else {}
-        moves = {playable[move]["cell"]: move for move in playable if move.startswith(notches)}
+        moves = playable.get(notches, {}) if seat == view.to_move else {}
         return {**tile(seat, slot, seat, notches), "moves": moves}
 
     left: list[list[str | None]] = [list(hand) for hand in dealt]
@@ -100,6 +102,27 @@ def scene(view: CoterieView, perspective: Perspective) -> CoterieScene:
 def owners(view: CoterieView) -> list[list[int | None]]:
     board = view.board
     return [[board[cell].seat if cell in board else None for cell in row] for row in GRID.rows]
+
+
+def _previews(view: CoterieView, board: Board, perspective: Perspective) -> dict[str, Cascade]:
+    """Only the notches that face an enemy matter, so most moves share another's preview."""
+    if not view.legal_moves:
+        return {}
+    enemies = {cell for cell, tile in board.items() if tile.seat != view.to_move}
+    sides = {
+        cell: [side for side, near in FACING[cell] if near in enemies]
+        for cell in GRID.names
+        if cell not in board
+    }
+    previews, known = {}, {}
+    for move in view.legal_moves:
+        key = cell = move[5:]
+        for side in sides[cell]:
+            key += move[side]
+        if key not in known:
+            known[key] = _cascade(view.preview(move), board, perspective)
+        previews[move] = known[key]
+    return previews
 
 
 # Sigils take longer to make than the rest of a scene, and a server has hundreds of deals in play.
@@ -135,5 +158,6 @@ def _cascade(turn: Turn, before: Board, perspective: Perspective) -> Cascade:
     }
 
 
+@cache
 def _numbers(notches: str) -> list[int]:
     return [int(notch) for notch in notches]

@@ -1,12 +1,14 @@
 """Sentences about Coterie's moves and results, for the terminal, browser and screen readers."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from stonetable.core.perspective import Perspective, in_words, listing
 from stonetable.games.coterie.rules.plain import Board, Tile, Turn, Wave, place
 from stonetable.games.coterie.rules.position import CoterieView
 
 
+@cache
 def describe_tile(notches: str) -> str:
     """
     >>> describe_tile("2103")

@@ -13,7 +13,7 @@ STRONGEST: Final = 3
 SIDES: Final = ((0, 1), (1, 0), (0, -1), (-1, 0))
 """The (east, north) offset of the cell that each notch points at."""
 
-_FACING: Final = {
+FACING: Final = {
     name: [
         (side, GRID.names[near])
         for side, (east, north) in enumerate(SIDES)
@@ -90,7 +90,7 @@ def _fire(board: Board, firing: tuple[str, ...], seat: int) -> Wave:
     challenges: list[tuple[str, str]] = []
     equal: set[str] = set()
     for cell in firing:
-        for side, target in _FACING[cell]:
+        for side, target in FACING[cell]:
             if target not in board or board[target].seat == seat:
                 continue
             # Single digits compare in the same order as text and as numbers.
