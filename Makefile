@@ -5,7 +5,7 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings twists evaluation advice soak monkey bench wheel pins clean
+.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings twists evaluation advice soak monkey bench repeat wheel dist pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
@@ -25,6 +25,18 @@ quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exporte
 	cd web && npm test
 	$(PY) -m pytest --numprocesses 2 --dist worksteal \
 		-m "not (browser or postgres or wheel or slow)" $(ARGS)
+
+TIMES ?= 20
+REPEATED := tests/workers tests/server/test_lanes.py tests/server/test_task_queue.py \
+	tests/server/test_monitoring.py tests/online/test_servers.py tests/online/test_soak.py \
+	tests/lab/test_runners.py tests/lab/test_resume.py tests/browser/test_served.py \
+	tests/browser/test_site.py tests/browser/test_starting.py
+
+repeat: dev ## Run the tests of processes and service workers TIMES times, up to the first failure
+	$(PY) -m tools.chromium
+	$(PY) -m tools.postgres
+	for run in $$(seq $(TIMES)); do echo "Run $$run of $(TIMES)"; \
+		$(PY) -m pytest --quiet --exitfirst --numprocesses 2 $(REPEATED) $(ARGS) || exit 1; done
 
 lint: dev
 	$(PY) -m ruff check
@@ -82,6 +94,7 @@ advice: dev ## Check the lessons' advice: a bot that follows each piece, against
 soak: dev ## Play 500 online rooms at once on loopback, killing the server as they go. Then the monkey
 	$(PY) -m tools.soak $(ARGS)
 	$(PY) -m tools.chromium
+	$(PY) -m tools.soak.debian
 	$(PY) -m tools.soak.nginx
 	$(PY) -m pytest -m soak
 	$(MAKE) monkey ARGS=
@@ -97,6 +110,9 @@ bench: dev ## Measure speed and memory. For example ARGS=workers, or ARGS="--aga
 
 wheel: $(UV) ## Build a wheel into dist/
 	$(UV) build --wheel
+
+dist: $(UV) ## Build the sdist into dist/, and a wheel from it
+	$(UV) build
 
 pins: $(UV) ## Renew constraints.txt. ARGS=--upgrade takes the newest releases
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -6,7 +6,10 @@ import subprocess
 
 
 def install(*packages: str) -> None:
-    """Try to install `packages`. Failure is silent: the caller checks for the program."""
+    """Try to install `packages`. Each may be a choice, such as "one | other".
+
+    Failure is silent: the caller checks for the program.
+    """
     if not shutil.which("apt-get"):
         return
     print(f"Installing {' and '.join(packages)} for the tests.")
@@ -16,4 +19,4 @@ def install(*packages: str) -> None:
     # Another test process may be installing something too.
     apt += ["-o", "DPkg::Lock::Timeout=300"]
     # What Chromium only recommends is half a desktop, with a print service and other daemons.
-    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=False)
+    subprocess.run([*apt, "satisfy", "-y", "--no-install-recommends", *packages], check=False)

@@ -22,10 +22,10 @@ jobs:
       matrix:
         python: ["3.11", "3.14"]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       # The Makefile installs everything else, Node included.
@@ -33,3 +33,18 @@ jobs:
       # The browsers do not depend on the version of Python, so once is enough.
       - run: make browsers PYTHON=python
         if: matrix.python == '3.14'
+
+  containers:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    env:
+      POSTGRES_PASSWORD: only-for-this-run
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: docker compose up --build --wait
+      - run: curl --fail --silent --show-error http://127.0.0.1:8000/health
+      - run: docker compose exec -T stonetable stonetable rooms list
+      - run: docker compose logs
+        if: always()

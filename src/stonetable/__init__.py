@@ -27,7 +27,7 @@ from stonetable.library import (
     svg,
 )
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "DailyPuzzle",

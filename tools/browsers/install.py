@@ -18,7 +18,8 @@ _NAMES = {
 }
 _PACKAGES = {
     "firefox": ["firefox-esr"],
-    "WebKitWebDriver": ["webkit2gtk-driver"],
+    # The second is its name before Ubuntu 26.04.
+    "WebKitWebDriver": ["webkitgtk-webdriver | webkit2gtk-driver"],
     # With Mesa, which draws WebGL where there is no GPU.
     "Xvfb": ["xvfb", "libgl1-mesa-dri", "libegl1", "libgles2", "fonts-liberation"],
 }

@@ -20,6 +20,7 @@ from stonetable.online.db.database import open_database
 from stonetable.online.db.store import Store
 from stonetable.server.tuning import tune_process
 from tools.serving import Server
+from tools.soak.recipes import Check, report
 from tools.soak.rooms import Room, Stats
 
 MAX_MILLISECONDS = 100
@@ -134,7 +135,7 @@ def _percentiles(seconds: list[float]) -> tuple[float, float]:
     return 1000 * cuts[49], 1000 * cuts[98]
 
 
-def _checks(soak: Soak, lost: int, options: argparse.Namespace) -> list[tuple[bool, str]]:
+def _checks(soak: Soak, lost: int, options: argparse.Namespace) -> list[Check]:
     stats, third = soak.stats, max(1, len(soak.megabytes) // 3)
     acknowledged = sum(len(room.acknowledged) for room in soak.rooms)
     rate, asked = stats.sent / options.seconds, options.rooms / options.pace
@@ -165,17 +166,18 @@ def main() -> int:
     tune_process()
     with TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
-        with Server(database, "--max-rooms", str(options.rooms)) as server:
+        with Server(
+            database, "--max-rooms", str(options.rooms), "--log-level", "warning"
+        ) as server:
             soak = Soak(server, options.rooms, options.pace)
             asyncio.run(soak.run(options.kills, options.seconds))
             server.kill()
         checks = _checks(soak, asyncio.run(soak.lost_moves(database)), options)
-    for passed, text in checks:
-        print(f"{'ok' if passed else 'FAILED':6} {text}")
+    status = report(checks)
     print(f"The server worked for {1000 * soak.busy / soak.stats.sent:.1f} ms a move.")
     load = psutil.getloadavg()[0]
     print(f"{options.rooms} rooms, {psutil.cpu_count()} cores, load average {load:.1f}")
-    return 0 if all(passed for passed, _ in checks) else 1
+    return status
 
 
 if __name__ == "__main__":
