@@ -4,7 +4,8 @@ const PATHS = {
   hint: "M9.5 21h5M9 17.5v-2a6.5 6.5 0 116 0v2z",
   next: "M9 5l7 7-7 7",
   pause: "M7 6h3v12H7zM14 6h3v12h-3z",
-  play: "M9 6l10 6-10 6z",
+  // A button takes its icon's name as a class, and "play" is the play screen's.
+  resume: "M9 6l10 6-10 6z",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",

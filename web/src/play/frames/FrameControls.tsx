@@ -31,7 +31,7 @@ export function FrameControls({ player, track, valueText }: Props) {
   return (
     <div class="frame-controls" data-playing={playing}>
       <IconButton
-        icon={playing ? "pause" : "play"}
+        icon={playing ? "pause" : "resume"}
         label={playing ? "Pause" : index === last ? "Watch again" : "Watch"}
         action="watch"
         onPress={last > 0 ? () => player.togglePlaying() : undefined}

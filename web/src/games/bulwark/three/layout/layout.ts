@@ -46,7 +46,7 @@ const [COMMIT, LEAST_ASIDE] = [88, 56];
 /** The heights below which the Reserve moves beside the board, and the dial has two rows. */
 const [SHORT, LOW] = [420, 340];
 /** Below this width the layout is upright, however little height a panel leaves it. */
-const NARROW = 392;
+const NARROW = 340;
 /** The height below which a board is cramped, and how far its border then overflows. */
 const [CRAMPED, BORDER] = [270, 10];
 const LOW_DIAL = { width: 4 * TARGET, height: 2 * TARGET + 4 };
@@ -67,7 +67,7 @@ function row({ left, top, width, height }: Rect, gap = GAP): (slot: number) => S
   return (slot) => ({ x: x + (slot - 1) * (each + gap), y, width: each });
 }
 
-function portrait({ width, height }: Size, hasReserve: boolean): Plan {
+function portrait({ width, height }: Size, { hasReserve }: Pick<Needs, "hasReserve">): Plan {
   const across = Math.min(width - 2 * GAP, 560);
   const left = (width - across) / 2;
   const [pitch, deep] = width < 600 ? [PITCH.steep, width] : [PITCH.slanted, 0.8 * width];
@@ -91,7 +91,7 @@ function portrait({ width, height }: Size, hasReserve: boolean): Plan {
 
 /** On a short phone, the Reserve stands beside the board to leave it the height. */
 function short(room: Size): Plan {
-  const plan = portrait(room, false);
+  const plan = portrait(room, { hasReserve: false });
   const { board } = plan;
   const side = Math.min(board.height, room.width - COLUMN - GAP);
   const [left, top] = [(room.width - side - COLUMN - 4) / 2, board.top + (board.height - side) / 2];
@@ -121,8 +121,9 @@ function small({ width, height }: Size): Plan {
   };
 }
 
-function landscape({ width, height }: Size): Plan {
-  const across = clamp(200, Math.min(0.4 * width, width - height - 3 * GAP), 340);
+function landscape({ width, height }: Size, { watched }: Needs): Plan {
+  // A watcher has no dial to make room for.
+  const across = clamp(watched ? 140 : 200, Math.min(0.4 * width, width - height - 3 * GAP), 340);
   const wide = Math.min(width - across - 2 * GAP, height * 1.06);
   const margin = (width - wide - across - GAP) / 2;
   const left = margin + wide + GAP;
@@ -170,13 +171,14 @@ interface Needs {
   hasReserve: boolean;
 }
 
-export function layOut(room: Size, { ended, watched, hasReserve }: Needs): Layout {
+export function layOut(room: Size, needs: Needs): Layout {
+  const { ended, watched, hasReserve } = needs;
   const { width, height } = room;
   const wide = width >= DESK.width && height >= DESK.height ? desk : landscape;
   const upright = width / height < 5 / 4 || width < NARROW;
   const compact = watched && upright && height < COMPACT;
   const tall = compact ? small : hasReserve && height < SHORT ? short : portrait;
-  const { asideWidth, ...plan } = (upright ? tall : wide)(room, hasReserve);
+  const { asideWidth, ...plan } = (upright ? tall : wide)(room, needs);
   const aside = Math.min(asideWidth, plan.hand(0).width);
   return {
     ...plan,
