@@ -67,20 +67,20 @@ def squares(steps: str, *, round_reds: bool) -> str:
 def result_line(steps: str) -> str:
     """
     >>> result_line("ff"), result_line("xxsff")
-    ('Solved with no wrong move.', 'Solved with help, after 2 wrong moves.')
+    ('Won with no wrong move.', 'Won with help, after 2 wrong moves.')
     """
     wrong = steps.count(WRONG)
     if SHOWN in steps:
         lines = (
-            "Solved with help.",
-            "Solved with help, after one wrong move.",
-            "Solved with help, after {wrong} wrong moves.",
+            "Won with help.",
+            "Won with help, after one wrong move.",
+            "Won with help, after {wrong} wrong moves.",
         )
     else:
         lines = (
-            "Solved with no wrong move.",
-            "Solved after one wrong move.",
-            "Solved after {wrong} wrong moves.",
+            "Won with no wrong move.",
+            "Won after one wrong move.",
+            "Won after {wrong} wrong moves.",
         )
     return lines[min(wrong, 2)].format(wrong=wrong)
 
