@@ -58,6 +58,8 @@ const progressSchema = v.object({
   ended: v.boolean(),
   /** Whether the player has seen that their offer of a rematch was declined. */
   declineSeen: v.boolean(),
+  /** The lesson that a newcomer has reached, until they go to the table. */
+  lesson: v.optional(v.object({ game: v.string(), number: v.number() })),
 });
 type Progress = v.InferInput<typeof progressSchema>;
 

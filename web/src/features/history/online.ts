@@ -30,5 +30,5 @@ export async function saveOnlineGame(
   const own = copies.find(({ session }) => isPlayed(session));
   const id = own?.id ?? keepGame(response);
   if (own || played) copies.filter(({ session }) => isWatched(session)).forEach(removeGame);
-  return { game: response.frame.game, id, known: own !== undefined };
+  return { game: response.frame.game, id, known: copies.some((copy) => copy.id === id) };
 }

@@ -8,12 +8,14 @@ import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import { Changes } from "../../play/rules/Changes";
 import { markSeen } from "../../saves/houseRules";
-import { claim, holdSeat, lastName, seatAt } from "../../saves/seats";
+import { claim, holdSeat, lastName, seatAt, updateProgress } from "../../saves/seats";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
+import { isNewTo } from "../lessons/progress";
 import { enterRoom, roomHref, watchHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Invitation, RoomState } from "./client/messages.gen";
+import { type OpenRoom, rooms } from "./client/openRooms";
 import { useRefresh } from "./client/useRefresh";
 import { FindYourSeat, Gone, Message, Pending } from "./components/Message";
 import { NameForm } from "./components/NameForm";
@@ -33,10 +35,11 @@ export function Join({ room, invitation }: Invitation) {
   };
   const peek = (options?: SendOptions) =>
     callLobby("peek", { room, invitation }, options).catch(noteWithdrawal);
-  async function join(name: string) {
+  async function join(name: string, learning?: Game) {
     const address = location.hash;
     const request = { room, invitation, name, claim: claim() };
     const seat = await callLobby("join", request).catch(noteWithdrawal);
+    if (learning) updateProgress(room, { lesson: { game: learning.name, number: 1 } });
     if (location.hash === address) enterRoom(seat);
     else holdSeat(seat);
   }
@@ -88,8 +91,16 @@ export function Join({ room, invitation }: Invitation) {
           <bdi>{summary.names[0] || "A friend"}</bdi> has kept you a seat.
         </p>
         {game && <GameSummary game={game} summary={summary} />}
-        {summary.house && <Rules changes={summary.house} />}
-        <NameForm action="Take your seat" onSubmit={join} />
+        {summary.house && <Rules changes={summary.house} isTwist={!!summary.twist} />}
+        {game && isNewcomer(game) ? (
+          <NameForm
+            action="Sit down and learn first"
+            alternative="Take your seat"
+            onSubmit={(name, skip) => join(name, skip ? undefined : game)}
+          />
+        ) : (
+          <NameForm action="Take your seat" onSubmit={(name) => join(name)} />
+        )}
         <p class="fine-print">
           Your seat stays in this browser. Inside a chat app? Open the link in your usual browser
           first.
@@ -100,9 +111,15 @@ export function Join({ room, invitation }: Invitation) {
   );
 }
 
-function Rules({ changes }: { changes: RuleChange[] }) {
+/** An online game in progress is not in the history yet, but its player knows the game. */
+function isNewcomer(game: Game): boolean {
+  const hasPlayed = ({ summary }: OpenRoom) => summary?.game === game.name && summary.ply > 1;
+  return isNewTo(game) && !rooms.peek().some(hasPlayed);
+}
+
+function Rules({ changes, isTwist }: { changes: RuleChange[]; isTwist: boolean }) {
   useEffect(() => markSeen(changes), [changes]);
-  return <Changes changes={changes} />;
+  return <Changes changes={changes} isTwist={isTwist} />;
 }
 
 function GameSummary({ game, summary }: { game: Game; summary: RoomState }) {

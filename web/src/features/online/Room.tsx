@@ -6,7 +6,7 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
-import { seatAt } from "../../saves/seats";
+import { progressOf, seatAt, updateProgress } from "../../saves/seats";
 import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
 import { callLobby } from "./client/lobby";
@@ -18,6 +18,7 @@ import { FindYourSeat, Gone, Message, Pending } from "./components/Message";
 import { NotificationsSheet } from "./components/Notifications";
 import { Presence } from "./components/Presence";
 import { RecordActions } from "./components/RecordActions";
+import { SeatLesson } from "./components/SeatLesson";
 import {
   CallOffSheet,
   NameSheet,
@@ -34,7 +35,17 @@ import "./online.css";
  */
 export function OwnRoom({ room }: { room: string }) {
   const [seat] = useState(() => seatAt(room));
-  return seat ? <Room {...seat} /> : <NoSeat room={room} />;
+  const [lesson, setLesson] = useState(() => progressOf(room)?.lesson);
+  const game = findGame(lesson?.game);
+  if (!seat) return <NoSeat room={room} />;
+  if (!lesson || !game) return <Room {...seat} />;
+
+  const leave = (number?: number) => {
+    const next = number ? { ...lesson, number } : undefined;
+    updateProgress(room, { lesson: next });
+    setLesson(next);
+  };
+  return <SeatLesson key={lesson.number} game={game} lesson={lesson.number} onLeave={leave} />;
 }
 
 /** Offers to watch only once the server has said that there is a game to watch. */

@@ -197,7 +197,7 @@ test("a seat whose response was lost is found again when the invitation is reope
   http.routes.peek = () => roomState({ status: "inviting" });
   http.routes.join = loseResponse;
   await show(Join, INVITATION);
-  await press('[type="submit"]');
+  await press('[data-action="alternative"]');
   const [{ claim }] = http.received("join");
   expect(seatAt(SEAT.room)).toBeUndefined();
   http.routes.peek = () => roomState({ status: "watching" });
@@ -217,6 +217,16 @@ test("an open invitation notices that someone else has used it", async () => {
   setHidden(false);
   await settle();
   expect([all("form").length, all('a[href="#/watch/room"]').length]).toEqual([0, 1]);
+});
+
+test("only someone who has not played the game is offered its lessons", async () => {
+  http.routes.peek = () => roomState({ status: "inviting" });
+  await show(Join, INVITATION);
+  expect(all('[type="submit"]')).toHaveLength(2);
+  hold({ other: roomState({ ply: 2 }) });
+  await refresh();
+  await show(Join, INVITATION);
+  expect(all('[type="submit"]')).toHaveLength(1);
 });
 
 test("a link is shown while the server is down, and asked for again once it is back", async () => {
