@@ -6,25 +6,11 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
-_BUSY = b'{"error": "The server is busy."}'
-_503 = b"HTTP/1.1 503 Busy\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s" % (
-    len(_BUSY),
-    _BUSY,
-)
-
 
 class Proxy:
-    """Set `fault` at any time. The page's own files always pass, so that it can be reloaded.
-
-    - "stall" holds what the browser sends, and passes it on when the fault ends.
-    - "drop" discards it, and closes that connection when the fault ends.
-    - "cut" closes the connection at once.
-    - "lose" passes a request on, and closes the connection in place of the response.
-    - "busy" answers 503.
-    """
+    """The page's own files always pass at once."""
 
     def __init__(self, upstream):
-        self.fault = None
         self.delay = 0.0
         """Seconds by which everything that the browser sends to the API is late."""
         self.websockets = True
@@ -35,10 +21,9 @@ class Proxy:
 
     async def serve(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
-        api = False
 
         async def requests():
-            nonlocal api
+            api = False
             while data := await from_browser.read(1 << 16):
                 if data.startswith((b"GET /", b"POST /")):
                     path = data.split()[1].decode()
@@ -46,12 +31,12 @@ class Proxy:
                     self.requests[path.rpartition("/")[2]] += 1
                     if path == "/api/online/table" and not self.websockets:
                         return
-                if api and not await self._passes(to_browser):
-                    return
+                if api:
+                    await asyncio.sleep(self.delay)
                 to_server.write(data)
 
         async def responses():
-            while (data := await from_server.read(1 << 16)) and not (api and self.fault == "lose"):
+            while data := await from_server.read(1 << 16):
                 to_browser.write(data)
 
         pumps = [asyncio.create_task(pump()) for pump in (requests, responses)]
@@ -64,15 +49,6 @@ class Proxy:
             to_server.close()
             to_browser.close()
             await asyncio.gather(*pumps, return_exceptions=True)
-
-    async def _passes(self, to_browser):
-        await asyncio.sleep(self.delay)
-        fault = self.fault
-        while fault in ("stall", "drop") and self.fault == fault:
-            await asyncio.sleep(0.02)
-        if fault == "busy":
-            to_browser.write(_503)
-        return fault in (None, "stall", "lose")
 
 
 @contextmanager

@@ -3,13 +3,13 @@
 
 import { computed } from "@preact/signals";
 import type { DailyResponse, Step } from "../../platform/api/messages.gen";
-import { callApi } from "../../platform/api/transport";
+import { callApi, prefetchApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { saveFile } from "../../platform/browser/files";
 import { siteAddress } from "../../platform/browser/hosting";
-import { notify, report } from "../../platform/browser/notices";
+import { report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
-import { ApiController } from "../../play/controller/apiController";
+import { type ApiCall, ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { linksTo } from "../../play/menu/SendLink";
 import { dayOf, dayRequest, noteDailies } from "../../saves/days";
@@ -20,6 +20,8 @@ import { refreshToday } from "./today";
 export class DailyController extends ApiController<DailyResponse> {
   private readonly entry: ReturnType<typeof dayOf>;
   private readonly unwatch: () => void;
+  /** The opponent thinks while the player's move is still being shown. */
+  private reply: { saved: string; request: ApiCall<DailyResponse> } | undefined;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value?.result) return {};
@@ -66,6 +68,11 @@ export class DailyController extends ApiController<DailyResponse> {
   }
 
   protected override save({ saved, frame, result, summary }: DailyResponse): void {
+    const step = { ply: frame.ply, move: null };
+    const due = frame.phase === "theirs";
+    this.reply = due
+      ? { saved, request: prefetchApi("daily", this.request(saved, step)) }
+      : undefined;
     // A finished day is only being shown, though an older entry comes back in today's format.
     if (saved === this.entry.text() || this.entry.read()?.result) return;
     this.entry.writeText(saved);
@@ -75,16 +82,21 @@ export class DailyController extends ApiController<DailyResponse> {
     if (result) askToPersist();
   }
 
+  private request(saved: string | null, step?: Step) {
+    const { game, day, line } = this;
+    return { game, day, saved, ...(line && { line }), now: now(), site: siteAddress(), step };
+  }
+
   /** Applies a step to the stored game. If another tab changes it meanwhile, loads that instead. */
   private async advance(step?: Step): Promise<DailyResponse> {
-    const { game, day, line } = this;
     let requests = 0;
     const response = await this.entry.ask((saved) => {
-      const about = { game, day, saved, ...(line && { line }), now: now(), site: siteAddress() };
-      return callApi("daily", { ...about, step: requests++ === 0 ? step : undefined });
+      if (requests++ > 0) return callApi("daily", this.request(saved));
+      if (step?.move === null && this.reply?.saved === saved) return this.reply.request();
+      return callApi("daily", this.request(saved, step));
     });
     if ((requests > 1 || response.stale) && step?.move) {
-      notify("This daily has moved on in another tab, so that move was not played.");
+      report("This daily has moved on in another tab, so that move was not played.");
     }
     return response;
   }

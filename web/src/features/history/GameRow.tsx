@@ -1,9 +1,10 @@
 // One game in "Your games", and the sheet of what can be done with it.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
+import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { linksTo, SendLink } from "../../play/menu/SendLink";
 import type { SavedGame } from "../../saves/games";
@@ -80,7 +81,7 @@ interface SheetProps {
 }
 
 export function GameSheet({ row, onRemove, onClose }: SheetProps) {
-  const [sending, setSending] = useState(false);
+  const [sending, setSending] = useRestored("sending", false);
   const { game, id, stored, over, summary } = row;
   const saved = async () => (await sessionOf(game, id)?.()) ?? "";
   const download = () =>

@@ -3,7 +3,7 @@
 import { batch, computed } from "@preact/signals";
 import { findGame } from "../../games";
 import type { Hint, SessionResponse } from "../../platform/api/messages.gen";
-import { callApi } from "../../platform/api/transport";
+import { callApi, prefetchApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { go, redirect } from "../../platform/router/router";
@@ -17,6 +17,7 @@ import { countResult } from "../../saves/ladder";
 import type { SavedSession } from "../../saves/sessions";
 import { type Played, withItsDay } from "../../saves/tries";
 import { beginGame, openingOf } from "../history/open";
+import { SeenMoves } from "./seenMoves";
 import { faceOpponent, startGame } from "./start";
 
 export class SoloController extends ApiController<Played> {
@@ -24,6 +25,11 @@ export class SoloController extends ApiController<Played> {
 
   /** The hint that `suggestion` is a step of. */
   private advice: Hint | undefined;
+
+  private readonly seenMoves = new SeenMoves();
+  private seen = false;
+  /** The opponent thinks while the player's move is still being shown. */
+  private reply: ApiCall<SessionResponse> | undefined;
 
   readonly actions = computed((): GameActions => {
     if (!this.response.value) return {};
@@ -62,9 +68,12 @@ export class SoloController extends ApiController<Played> {
     this.sendMove(move, this.unlessChanged(request));
   }
 
+  wasSeen(): boolean {
+    return this.seen;
+  }
+
   override proceed(): void {
-    const saved = this.response.value?.saved ?? "";
-    this.sendForOpponent(this.unlessChanged(() => callApi("reply", { saved })));
+    if (this.reply) this.sendForOpponent(this.unlessChanged(this.reply));
   }
 
   override close(): void {
@@ -77,6 +86,9 @@ export class SoloController extends ApiController<Played> {
   }
 
   protected override save(response: SessionResponse): void {
+    const { saved, frame } = response;
+    this.seen = this.seenMoves.note(response);
+    this.reply = frame.phase === "theirs" ? prefetchApi("reply", { saved }) : undefined;
     if (response.tally) countResult(response.tally);
     saveGame(this.id, response);
     openings.at(this.id).remove();

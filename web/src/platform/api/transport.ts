@@ -2,7 +2,7 @@
 
 import { postJson } from "./http";
 import type { Requests } from "./messages.gen";
-import { type SendOptions, send } from "./requests";
+import { type SendOptions, send, TIMEOUT } from "./requests";
 
 export { ApiError } from "./errors";
 
@@ -29,4 +29,19 @@ export function callApi<Name extends keyof Requests>(
 ): Promise<Requests[Name]["response"]> {
   const response = send((timeout) => transport(name, request, timeout), options);
   return response as Promise<Requests[Name]["response"]>;
+}
+
+/**
+ * Makes a request's first attempt now, unseen. The result is `callApi` for that request, and waits
+ * only for whatever is left of the attempt.
+ */
+export function prefetchApi<Name extends keyof Requests>(
+  name: Name,
+  request: Requests[Name]["request"],
+): () => Promise<Requests[Name]["response"]> {
+  const started = [transport(name, request, TIMEOUT)];
+  // A failure is reported once somebody waits for it.
+  started[0]?.catch(() => {});
+  const attempt = (timeout: number) => started.pop() ?? transport(name, request, timeout);
+  return () => send(attempt) as Promise<Requests[Name]["response"]>;
 }

@@ -10,10 +10,10 @@ import { Pending } from "./pending";
 
 export type ApiCall<Result> = () => Promise<Result>;
 
-/** Who a request is made for. A "move" is the player's too, and is kept until it is answered. */
+/** Who a request is made for. A "move" is the player's too, and is stored until it is answered. */
 type RequestKind = "player" | "move" | "opponent";
 
-const keptMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
+const unansweredMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
 
 export abstract class ApiController<Result extends { frame: Frame }> implements GameController {
   private readonly pendingMove = new Pending();
@@ -59,7 +59,7 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
   protected sendMove(move: string, request: ApiCall<Result>): void {
     const [frame, id] = [this.frame.value, this.gameId()];
     if (!frame || this.busy) return;
-    if (id) keptMoves.set(id, { deal: frame.deal, ply: frame.ply, move });
+    if (id) unansweredMoves.set(id, { deal: frame.deal, ply: frame.ply, move });
     this.pendingMove.start({ what: "move", move });
     this.send(request, "move");
   }
@@ -87,7 +87,7 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
     if (!(outcome instanceof Error)) this.save(outcome);
 
     const answered = !(outcome instanceof Error) || isFinal(outcome);
-    if (id && answered && kind === "move") keptMoves.set(id, undefined);
+    if (id && answered && kind === "move") unansweredMoves.set(id, undefined);
     batch(() => {
       // An engine that crashes on this move must not lock the player out of every other move.
       if (!isKind(outcome, "unreachable")) this.pendingMove.end();
@@ -95,7 +95,7 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
         this.error.value = retryable(outcome, () => this.send(request, kind));
       } else {
         this.response.value = outcome;
-        this.playKeptMove(outcome.frame);
+        this.playUnansweredMove(outcome.frame);
       }
     });
   }
@@ -105,12 +105,12 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
   }
 
   /** Plays the stored move if it was made in this position, and otherwise discards it. */
-  private playKeptMove({ deal, ply, phase }: Frame): void {
+  private playUnansweredMove({ deal, ply, phase }: Frame): void {
     const id = this.gameId();
-    const kept = id && keptMoves.get(id);
-    if (!kept) return;
-    const due = kept.deal === deal && kept.ply === ply && phase !== "over";
-    if (due) this.play(kept.move);
-    else keptMoves.set(id, undefined);
+    const stored = id && unansweredMoves.get(id);
+    if (!stored) return;
+    const due = stored.deal === deal && stored.ply === ply && phase !== "over";
+    if (due) this.play(stored.move);
+    else unansweredMoves.set(id, undefined);
   }
 }

@@ -22,7 +22,7 @@ export function useSending<Scene, Input, Action>(
 
   const cause = retrying.value;
   const failure = controller.error.value ?? (cause ? retryingError(cause) : undefined);
-  const kept = pending ? ` Your ${pending.what} is kept.` : "";
+  const assurance = pending ? ` Your ${pending.what} is kept.` : "";
   const actions = controller.actions.value;
   return {
     locked: pending !== undefined,
@@ -30,7 +30,7 @@ export function useSending<Scene, Input, Action>(
     actions: pending?.slow ? { ...actions, undo: undefined, hint: undefined } : actions,
     preview,
     message: pending?.slow ? `Your ${pending.what} is on its way…` : undefined,
-    error: failure && { ...failure, message: failure.message + kept },
+    error: failure && { ...failure, message: failure.message + assurance },
   };
 }
 

@@ -39,6 +39,18 @@ export function Menu({ game, actions, moves, house, twist, assists, watching, ch
       {open === "menu" && (
         <Sheet title={game.title} onClose={close}>
           <div class="game-menu">
+            {assists && actions.hint && (
+              <button
+                type="button"
+                class="button menu-hint"
+                onClick={() => {
+                  close();
+                  actions.hint?.();
+                }}
+              >
+                Hint
+              </button>
+            )}
             {moves.length > 0 && (
               <button
                 type="button"

@@ -8,6 +8,7 @@ import { SLOW, TIMEOUT } from "../../platform/api/requests";
 import { callApi } from "../../platform/api/transport";
 import { FakeTransport, fakeFrame } from "../../platform/testing/fakeTransport";
 import { GESTURE_TIME } from "../../ui/pressGuard";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { useScript } from "../board/useScript";
 import { ApiController } from "../controller/apiController";
 import { Play } from "./Play";
@@ -90,7 +91,8 @@ const key = (key) => send(document.body, new KeyboardEvent("keydown", { bubbles:
 
 async function sitAndMove(props = {}) {
   table.look();
-  await act(() => render(h(Play, { game: { ui }, controller: table, ...props }), document.body));
+  const play = h(Play, { game: { ui, twists: [] }, controller: table, ...props });
+  await act(() => render([play, h(RequestStatus)], document.body));
   await answer("look", 0);
   await tap("piece");
   await tap("confirm");
@@ -144,6 +146,7 @@ describe("a patient player", () => {
     await sitAndMove();
     await wait(SLOW);
     expect(find(".advice").textContent).toContain("on its way");
+    expect(find(".request-status").dataset.request).toBe("pending");
     await key("Escape");
     expect(screen()).toMatchObject({ pending: "move", mode: "aim" });
     await wait(TIMEOUT);

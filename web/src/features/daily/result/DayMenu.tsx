@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { DailyResult } from "../../../platform/api/messages.gen";
+import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { Sheet } from "../../../ui/Sheet";
@@ -13,7 +13,7 @@ interface Props {
 
 /** What a daily adds to the play screen's menu. */
 export function DayMenu({ game, day, result }: Props) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useRestored("par and best line", false);
   const line = (which: string) => href("line", game.name, day, which);
   return (
     <>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useRestored } from "../../../platform/router/restore";
 import type { Game } from "../../../play/board/gameUi";
 import { seatAdviceSeen, seatAt } from "../../../saves/seats";
 import { ShareButton } from "../../../ui/ShareButton";
@@ -114,7 +115,7 @@ function TakeBackRequested({ game, controller }: Props) {
 
 /** It stays until it is answered, so that nobody can lose a seat without having been told. */
 function SeatAdvice({ controller, onDone }: { controller: OnlineController; onDone(): void }) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useRestored("private link", false);
   function done() {
     seatAdviceSeen.write(1);
     onDone();

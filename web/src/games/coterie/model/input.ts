@@ -76,7 +76,7 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
   forced(scene) {
     const [move, another] = Object.keys(scene.previews);
     if (!move || another) return undefined;
-    return { input: inputMachine.show(scene, move), tip: "Your only move. Press it to place it." };
+    return { input: inputMachine.show(scene, move), tip: "Your only move." };
   },
 
   mode: (input) => (input.tile === null ? "piece" : "cell"),
