@@ -54,6 +54,8 @@ export const inputMachine: InputStateMachine<CoterieScene, Input, Action> = {
       const picked = { ...input, tile: action.tile };
       return { input: heldTile(scene, picked) ? picked : input };
     }
+    // The focus follows a hint to its cell, which must not end the hint.
+    if (action.type === "hover" && action.cell === input.cell) return { input };
     const move = heldTile(scene, input)?.moves[action.cell ?? ""];
     const over: Input = { tile: input.tile, cell: move ? action.cell : null };
     if (move && action.type === "tap") over.tapped = true;
