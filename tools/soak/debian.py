@@ -1,8 +1,8 @@
 """Follows the manual's Debian recipe inside a temporary folder, and plays through Caddy over TLS.
 
-The machine is left as it is: packages are only resolved, `nobody` stands in for the service's user,
-and this program starts the unit's command in place of systemd. The exit status is 1 if any check
-fails.
+No service is set up on this machine: the recipe's packages are only resolved, `nobody` stands in
+for its user, and this program starts the unit's command in place of systemd. The exit status is 1
+if any check fails.
 """
 
 import os
@@ -109,8 +109,8 @@ class Machine:
 
 
 def _run(command: list[str]) -> str:
-    # A bare machine has no compiler, and so gets the plain build.
-    environment = os.environ | {"CC": "no-compiler"}
+    # A bare machine has only the system's Python, and no compiler.
+    environment = os.environ | {"PATH": "/usr/sbin:/usr/bin", "CC": "no-compiler"}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     if run.returncode:
         sys.exit(f"{shlex.join(command)} failed:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")
@@ -178,9 +178,9 @@ def _upkeep_checks(machine: Machine) -> Iterator[Check]:
 
 
 def _checks() -> Iterator[Check]:
-    for program, package in (("systemd-analyze", "systemd"), ("sqlite3", "sqlite3")):
-        if not shutil.which(program):
-            apt.install(package)
+    has_venv = any(Path("/usr/lib").glob("python3*/ensurepip"))
+    if not (has_venv and shutil.which("systemd-analyze") and shutil.which("sqlite3")):
+        apt.install("python3-venv", "sqlite3", "systemd")
     with TemporaryDirectory() as name:
         machine = Machine(Path(name))
         trust = recipes.make_certificate(machine.root)
