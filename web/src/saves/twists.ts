@@ -1,6 +1,7 @@
 // The twists that the player has won against an opponent. Each shows a tick where it is offered.
 
 import * as v from "valibot";
+import type { SessionResponse } from "../platform/api/messages.gen";
 import { declare, type Kind } from "../platform/storage/documents";
 
 interface TwistWon {
@@ -36,4 +37,14 @@ export function twistStanding(game: string, twist: string): TwistStanding {
 export function countTwistWin(game: string, twist: string, helped: boolean): void {
   const [here, win] = [twistsWon.at(`${game}.${twist}`), { format: 1, helped } as const];
   if (isBetter(win, here.read())) here.write(win);
+}
+
+/** Counts a twist's win at the move that ends it, so a finished record that is opened earns none. */
+export function countIfTwistWon(before: SessionResponse | undefined, after: SessionResponse): void {
+  const { kind, outcome, helped } = after.summary.account;
+  const { game, twist, players } = after.frame;
+  const isFresh = before && !before.frame.ending;
+  if (twist && isFresh && kind === "standard" && outcome === "win" && players.garnet.computer) {
+    countTwistWin(game, twist, helped);
+  }
 }

@@ -1,4 +1,5 @@
 import { actionHref, cardOf, today } from "../../features/daily/today";
+import { WeeklyTwistButton } from "../../features/ladder/WeeklyTwistButton";
 import { isNewTo, pathHref } from "../../features/lessons/progress";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
@@ -26,6 +27,7 @@ export function NextStep({ game }: { game: Game }) {
   return (
     <div class="next-step day-done" data-next="none">
       <b>Done for today</b>
+      <WeeklyTwistButton game={game} />
     </div>
   );
 }
