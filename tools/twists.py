@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from stonetable.core.game import Game
+from stonetable.core.position import Position
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import GRID
 from stonetable.games.bulwark.rules.notation import PLACEMENTS
@@ -22,52 +23,61 @@ from stonetable.selfplay.balance import play_deal
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 from tools.compiler import run_compiled
 
-_SEED = 2701
-"""No twist was chosen on this seed. If a result on it leads you to change one, take a new seed."""
+_SEEDS = {"coterie": 2702, "bulwark": 2701}
+"""No twist was chosen on these. If a result on one leads you to change a twist, take a new seed."""
 _GAMES = {"coterie": 10_000, "bulwark": 5_000}
 _FIRST_SEAT = (0.45, 0.55)
 _MOST_DRAWS = 0.08
-_LEAST_CHANGE = 0.25
-"""How far a figure must move, as a share of its standard value, for a player to feel it."""
-_STEP_GAMES = 400
+_LEAST_SHARE, _LEAST_COUNT = 0.25, 0.5
+"""A player feels a figure that moves by this share of its standard value, and this much a game."""
+_STEP_GAMES = {"coterie": 2_000, "bulwark": 400}
 _SLOW = {"doyen", "regent", "sovereign"}
 """Their steps stop once a sequential test can tell a lead of 100 Elo from none."""
 
-Counts = dict[str, tuple[int, int]]
-"""By figure: an amount, and what to divide it by."""
+Counts = dict[str, int]
 
 
-def _count_coterie(turns: list[Any]) -> Counts:
+def _turns(end: Position) -> list[Any]:
+    return [each.last_turn for each in end.history()[1:]]
+
+
+def _count_coterie(end: Any) -> Counts:
+    turns = _turns(end)
     return {
-        "tiles taken": (sum(len(turn.taken) for turn in turns), 1),
-        "moves that take nothing": (sum(not turn.taken for turn in turns), 1),
-        "cascades of two waves or more": (sum(len(turn.waves) > 1 for turn in turns), 1),
+        "tiles taken": sum(len(turn.taken) for turn in turns),
+        "moves that take nothing": sum(not turn.taken for turn in turns),
+        "cascades of two waves or more": sum(len(turn.waves) > 1 for turn in turns),
     }
 
 
-def _count_bulwark(turns: list[Any]) -> Counts:
+def _count_bulwark(end: Any) -> Counts:
     def distance(one: int, other: int) -> int:
         pairs = zip(divmod(one, GRID.size), divmod(other, GRID.size), strict=True)
         return max(abs(a - b) for a, b in pairs)
 
-    hits = [(turn, strike) for turn in turns for strike in turn.strikes if strike.target]
+    def meets_terrain(turn: Any) -> bool:
+        is_high = PLACEMENTS[turn.move].cell in high_ground
+        return any(strike.target and (is_high or strike.blocked_by) for strike in turn.strikes)
+
+    turns, high_ground = _turns(end), end.board_state.high_ground
+    hits = [(turn, strike) for turn in turns for strike in turn.strikes if strike.damage]
     own = [strike for turn, strike in hits if strike.target.seat == turn.seat]
     ranges = [
         distance(PLACEMENTS[turn.move].cell, GRID.parse(strike.cell)) for turn, strike in hits
     ]
     return {
-        "crystals broken": (sum(strike.breaks for _, strike in hits), 1),
-        "moves that break two or more": (
-            sum(sum(strike.breaks for strike in turn.strikes) > 1 for turn in turns),
-            1,
+        "crystals broken": sum(strike.breaks for _, strike in hits),
+        "moves that break two or more": sum(
+            sum(strike.breaks for strike in turn.strikes) > 1 for turn in turns
         ),
-        "hits that only wound": (sum(not strike.breaks for _, strike in hits), 1),
-        "damage to your own side": (sum(strike.damage for strike in own), 1),
-        "cells from a unit to its hit": (sum(ranges), len(ranges)),
+        "hits that only wound": sum(not strike.breaks for _, strike in hits),
+        "damage to your own side": sum(strike.damage for strike in own),
+        "moves with a wall or high ground": sum(map(meets_terrain, turns)),
+        "hits from two or more cells away": sum(each > 1 for each in ranges),
     }
 
 
-_COUNTERS: dict[str, Callable[[list[Any]], Counts]] = {
+_COUNTERS: dict[str, Callable[[Position], Counts]] = {
     "coterie": _count_coterie,
     "bulwark": _count_bulwark,
 }
@@ -85,13 +95,12 @@ def self_play(name: str, variant: str, rules: object, games: int) -> SelfPlay:
     dealer, player = game.variant(variant, rules), game.opponent(game.balance_spec.player)
     totals: dict[str, Ratio] = {}
     for number in range(games):
-        end = play_deal(dealer, player, _SEED, number)
+        end = play_deal(dealer, player, _SEEDS[name], number)
         outcome = end.outcome()
         assert outcome is not None
         winners[outcome.winner] += 1
-        turns = [each.last_turn for each in end.history()[1:]]
-        for figure, count in _COUNTERS[name](turns).items():
-            totals[figure] = totals.get(figure, Ratio()).plus(Ratio.of_game(*count))
+        for figure, count in _COUNTERS[name](end).items():
+            totals[figure] = totals.get(figure, Ratio()).plus(Ratio.of_game(count, 1))
     first, second, draws = (share(winners[seat], games) for seat in (0, 1, None))
     return SelfPlay(first, second, draws, {key: each.estimate() for key, each in totals.items()})
 
@@ -109,7 +118,8 @@ def faults_of(played: SelfPlay, standard: SelfPlay) -> Iterator[str]:
 
 def _is_felt(new: Estimate, old: Estimate) -> bool:
     low, high = _bounds(new)
-    return low > old.value * (1 + _LEAST_CHANGE) or high < old.value * (1 - _LEAST_CHANGE)
+    least = max(_LEAST_SHARE * old.value, _LEAST_COUNT)
+    return low > old.value + least or high < old.value - least
 
 
 def _bounds(estimate: Estimate) -> tuple[float, float]:
@@ -124,8 +134,10 @@ def _percent(estimate: Estimate) -> str:
 
 def step(game: str, twist: str, name: str, below: str, options: argparse.Namespace) -> Any:
     """What `stonetable match --json` says of one opponent against the one below it."""
-    arguments = f"match {game} {name} {below} --twist {twist} --games {_STEP_GAMES} --json".split()
-    arguments += ["--seed", str(_SEED), "--workers", str(options.workers)]
+    arguments = (
+        f"match {game} {name} {below} --twist {twist} --games {_STEP_GAMES[game]} --json".split()
+    )
+    arguments += ["--seed", str(_SEEDS[game]), "--workers", str(options.workers)]
     if name in _SLOW:
         arguments += ["--sprt", "--elo", "0", "100"]
     if options.keep:

@@ -22,7 +22,9 @@ def choose(player, game, name):
 
 def won_by_the_second_seat(twist):
     rival = stonetable.opponent("rival")
-    deals = (stonetable.deal("coterie", twist.variant, seed=n, rules=twist.rules) for n in range(50))
+    deals = (
+        stonetable.deal("coterie", twist.variant, seed=n, rules=twist.rules) for n in range(50)
+    )
     ends = (play_out(deal, rival, 0) for deal in deals)
     return next(end for end in ends if end.outcome().winner == 1)
 
@@ -65,7 +67,9 @@ def test_the_ladder_and_the_workshop_offer_every_twist(new_player):
     player = new_player("phone", **NARROW)
     player.open("ladder/bulwark")
     act(player, "choices")
-    expect(player.page.locator(".rules-chooser input")).to_have_count(1 + len(GAMES["bulwark"].twists))
+    expect(player.page.locator(".rules-chooser input")).to_have_count(
+        1 + len(GAMES["bulwark"].twists)
+    )
     choose(player, "bulwark", "siege")
     assert faults(player.page) == []
     act(player, "done")

@@ -58,9 +58,9 @@ def test_the_lab_plays_a_twist(run, tmp_path, command):
 
 
 def test_a_twist_is_played_in_the_terminal(run):
-    ran = run("play", "bulwark", "--twist", "crossfire", "--save", "game", stdin="quit\n")
-    assert GAMES["bulwark"].twists["crossfire"].blurb in ran.out
-    assert GAMES["bulwark"].twist_of(stonetable.load("game")).name == "crossfire"
+    ran = run("play", "bulwark", "--twist", "artillery", "--save", "game", stdin="quit\n")
+    assert GAMES["bulwark"].twists["artillery"].blurb in ran.out
+    assert GAMES["bulwark"].twist_of(stonetable.load("game")).name == "artillery"
 
 
 @pytest.mark.parametrize(

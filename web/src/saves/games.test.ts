@@ -45,7 +45,7 @@ function session(deal: number, moves: string, over = false): string {
   const caption = over ? "" : "Playing";
   return JSON.stringify({ format: 1, record, opponent: "rival", seat: 0, seed: 1, caption });
 }
-const response = (saved: string) => ({ saved }) as SessionResponse;
+const response = (saved: string) => ({ saved, frame: {} }) as SessionResponse;
 const lines = (games: { session: { record: { moves: string[] } } }[]) =>
   games.map((game) => game.session.record.moves.join("")).sort();
 

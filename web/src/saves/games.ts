@@ -23,6 +23,7 @@ import {
   sessionSchema,
   stepsOf,
 } from "./sessions";
+import { countIfTwistWon } from "./twists";
 
 /** How many finished games are kept. Unfinished ones have no limit. */
 export const MAX_FINISHED = 500;
@@ -102,11 +103,14 @@ export function listGames(): SavedGame[] {
 }
 
 /** Stores Python's latest response for a game. Only looking at a game does not change its date. */
-export function saveGame(id: string, { saved, summary }: SessionResponse): void {
+export function saveGame(id: string, response: SessionResponse): void {
+  const { saved, summary } = response;
   const before = readGame(id);
   const game: SavedGame = { id, at: Date.now(), session: JSON.parse(saved), summary };
   if (before && String(stepsOf(before.session)) === String(stepsOf(game.session)))
     game.at = before.at;
+  // Only a game that ends here counts, so opening a finished record earns no tick.
+  if (before && !isOver(before)) countIfTwistWon(response);
   if (!before || gameText(before) !== gameText(game)) writeGame(game);
   if (isOver(game) && !(before && isOver(before))) dropOldest();
 }

@@ -39,12 +39,8 @@ export function countTwistWin(game: string, twist: string, helped: boolean): voi
   if (isBetter(win, here.read())) here.write(win);
 }
 
-/** Counts a twist's win at the move that ends it, so a finished record that is opened earns none. */
-export function countIfTwistWon(before: SessionResponse | undefined, after: SessionResponse): void {
-  const { kind, outcome, helped } = after.summary.account;
-  const { game, twist, players } = after.frame;
-  const isFresh = before && !before.frame.ending;
-  if (twist && isFresh && kind === "standard" && outcome === "win" && players.garnet.computer) {
-    countTwistWin(game, twist, helped);
-  }
+export function countIfTwistWon({ frame, summary }: SessionResponse): void {
+  if (!frame.twist || !frame.players.garnet.computer) return;
+  const { kind, outcome, helped } = summary.account;
+  if (kind === "standard" && outcome === "win") countTwistWin(frame.game, frame.twist, helped);
 }

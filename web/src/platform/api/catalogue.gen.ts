@@ -59,20 +59,10 @@ export const catalogue: Listing[] = [
       {
         "name": "giants",
         "title": "Giants",
-        "blurb": "Five of your tiles are giants, and the other three are blank.",
+        "blurb": "Two of your tiles are giants and the other six are weak, so choose their moments.",
         "variant": "even",
         "rules": {
-          "budgets": [0,0,0,9,10,10,11,12]
-        }
-      },
-      {
-        "name": "thorns",
-        "title": "Thorns",
-        "blurb": "Every tile has a single stud, so it attacks one way and is open on three.",
-        "variant": "even",
-        "rules": {
-          "budgets": [1,1,1,1,1,1,1,1],
-          "bonus": 1
+          "budgets": [2,2,2,2,2,2,11,11]
         }
       },
       {
@@ -86,12 +76,21 @@ export const catalogue: Listing[] = [
         }
       },
       {
-        "name": "champion",
-        "title": "Champion",
-        "blurb": "You have seven weak tiles and one perfect one, so choose its moment.",
+        "name": "blanks",
+        "title": "Blanks",
+        "blurb": "Two of your tiles are blank and must be sheltered, while one has every stud.",
         "variant": "even",
         "rules": {
-          "budgets": [1,1,1,1,2,2,2,12]
+          "budgets": [0,0,5,5,5,5,5,12]
+        }
+      },
+      {
+        "name": "equals",
+        "title": "Equals",
+        "blurb": "Every tile has seven studs, so matches are everywhere and only shape counts.",
+        "variant": "even",
+        "rules": {
+          "budgets": [7,7,7,7,7,7,7,7]
         }
       }
     ],
@@ -192,61 +191,57 @@ export const catalogue: Listing[] = [
       {
         "name": "brittle",
         "title": "Brittle",
-        "blurb": "Crystals have 2 less health, so one strike can break several.",
+        "blurb": "Crystals have less health, so most hits break them outright.",
         "variant": "classic",
         "rules": {
           "units": [
             {
               "name": "swordsman",
-              "health": 3
-            },
-            {
-              "name": "knight",
-              "health": 3
-            },
-            {
-              "name": "pikeman",
-              "health": 1
-            },
-            {
-              "name": "axeman",
-              "health": 2
-            },
-            {
-              "name": "berserker",
-              "health": 1
-            },
-            {
-              "name": "guard",
               "health": 4
             },
             {
-              "name": "lancer",
+              "name": "knight",
+              "health": 4
+            },
+            {
+              "name": "pikeman",
               "health": 2
+            },
+            {
+              "name": "axeman",
+              "health": 3
+            },
+            {
+              "name": "berserker",
+              "health": 2
+            },
+            {
+              "name": "guard",
+              "health": 5
+            },
+            {
+              "name": "lancer",
+              "health": 3
             },
             {
               "name": "ram",
-              "health": 1
-            },
-            {
-              "name": "archer",
-              "health": 1
-            },
-            {
-              "name": "crossbowman",
               "health": 2
             },
             {
+              "name": "crossbowman",
+              "health": 3
+            },
+            {
               "name": "ballista",
-              "health": 1
+              "health": 2
             },
             {
               "name": "catapult",
-              "health": 1
+              "health": 2
             },
             {
               "name": "slinger",
-              "health": 1
+              "health": 2
             }
           ]
         }
@@ -254,57 +249,72 @@ export const catalogue: Listing[] = [
       {
         "name": "artillery",
         "title": "Artillery",
-        "blurb": "Every unit strikes from afar, and none can reach the cell beside it.",
+        "blurb": "Every unit lobs at three cells two steps away, and none can reach its neighbours.",
         "variant": "classic",
         "rules": {
           "units": [
             {
               "name": "swordsman",
               "shot": "lob",
-              "strikes": [[-1,2,2],[0,2,3],[1,2,2]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "knight",
               "shot": "lob",
-              "strikes": [[-1,3,2],[0,3,3],[1,3,2]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "pikeman",
               "shot": "lob",
-              "strikes": [[0,2,2],[0,3,3]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "axeman",
               "shot": "lob",
-              "strikes": [[-1,2,3],[1,2,3]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "berserker",
               "shot": "lob",
-              "strikes": [[0,2,3],[2,0,3],[0,-2,1],[-2,0,3]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "guard",
               "shot": "lob",
-              "strikes": [[-2,0,2],[0,2,2],[2,0,2]]
+              "strikes": [[-1,2,1],[0,2,1],[1,2,1]]
             },
             {
               "name": "lancer",
               "shot": "lob",
-              "strikes": [[0,2,1],[0,3,4]]
+              "strikes": [[-1,2,4],[0,2,4],[1,2,4]]
             },
             {
               "name": "ram",
               "shot": "lob",
-              "strikes": [[0,2,4]]
+              "strikes": [[-1,2,4],[0,2,4],[1,2,4]]
+            },
+            {
+              "name": "archer",
+              "shot": "lob",
+              "strikes": [[-1,2,4],[0,2,4],[1,2,4]]
+            },
+            {
+              "name": "crossbowman",
+              "shot": "lob",
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "ballista",
-              "strikes": [[0,2,2],[0,3,2],[0,4,2]]
+              "shot": "lob",
+              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
+            },
+            {
+              "name": "catapult",
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "slinger",
-              "strikes": [[-1,2,3],[1,2,3]]
+              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
             }
           ]
         }
@@ -372,135 +382,140 @@ export const catalogue: Listing[] = [
         }
       },
       {
-        "name": "crossfire",
-        "title": "Crossfire",
-        "blurb": "Every unit fires down a whole line, through friend and foe, until a wall stops it.",
-        "variant": "siege",
-        "rules": {
-          "units": [
-            {
-              "name": "swordsman",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "knight",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "pikeman",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "axeman",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "berserker",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "guard",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "lancer",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "ram",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "archer",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "crossbowman",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "ballista",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "catapult",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            },
-            {
-              "name": "slinger",
-              "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,4,2]]
-            }
-          ]
-        }
-      },
-      {
-        "name": "hammer",
-        "title": "Hammer",
-        "blurb": "Each unit strikes just one cell, and breaks whatever stands there.",
+        "name": "brawl",
+        "title": "Brawl",
+        "blurb": "Every unit strikes the three cells in front of it, so a boxed-in crystal is safe.",
         "variant": "classic",
         "rules": {
           "units": [
             {
               "name": "swordsman",
-              "strikes": [[0,1,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "knight",
-              "strikes": [[0,1,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "pikeman",
-              "strikes": [[0,2,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "axeman",
-              "strikes": [[-1,1,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "berserker",
-              "strikes": [[0,1,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "guard",
-              "strikes": [[-1,0,9]]
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "lancer",
-              "strikes": [[0,2,9]]
+              "strikes": [[-1,1,4],[0,1,4],[1,1,4]]
             },
             {
               "name": "ram",
-              "strikes": [[0,1,9]]
+              "strikes": [[-1,1,4],[0,1,4],[1,1,4]]
             },
             {
               "name": "archer",
-              "strikes": [[0,3,9]]
+              "shot": "melee",
+              "strikes": [[-1,1,4],[0,1,4],[1,1,4]]
             },
             {
               "name": "crossbowman",
-              "strikes": [[0,2,9]]
+              "shot": "melee",
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "ballista",
-              "strikes": [[0,1,9]]
+              "shot": "melee",
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "catapult",
-              "strikes": [[0,3,9]]
+              "shot": "melee",
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
             },
             {
               "name": "slinger",
-              "strikes": [[-1,2,9]]
+              "shot": "melee",
+              "strikes": [[-1,1,3],[0,1,3],[1,1,3]]
+            }
+          ]
+        }
+      },
+      {
+        "name": "lances",
+        "title": "Lances",
+        "blurb": "Every unit strikes the two cells straight ahead, so every attack runs along a line.",
+        "variant": "classic",
+        "rules": {
+          "units": [
+            {
+              "name": "swordsman",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "knight",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "pikeman",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "axeman",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "berserker",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "guard",
+              "shot": "straight",
+              "strikes": [[0,1,1],[0,2,1]]
+            },
+            {
+              "name": "lancer",
+              "shot": "straight",
+              "strikes": [[0,1,4],[0,2,4]]
+            },
+            {
+              "name": "ram",
+              "shot": "straight",
+              "strikes": [[0,1,4],[0,2,4]]
+            },
+            {
+              "name": "archer",
+              "strikes": [[0,1,4],[0,2,4]]
+            },
+            {
+              "name": "crossbowman",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "ballista",
+              "strikes": [[0,1,2],[0,2,2]]
+            },
+            {
+              "name": "catapult",
+              "shot": "straight",
+              "strikes": [[0,1,3],[0,2,3]]
+            },
+            {
+              "name": "slinger",
+              "shot": "straight",
+              "strikes": [[0,1,2],[0,2,2]]
             }
           ]
         }

@@ -1,6 +1,8 @@
 """Bulwark's twists. `make twists` checks their balance.
 
 A stored game is known as a twist by its rules alone, so a released twist's rules never change.
+The Castellan plays its guard and slinger early and keeps to the edges. A twist that makes those
+two strong, or strikes three cells away, tends to put it below the Warden.
 """
 
 from collections.abc import Callable
@@ -9,21 +11,7 @@ from typing import Any
 from stonetable.core.interfaces.house_rules import Twist
 from stonetable.games.bulwark.rules.rules_file import rules_file
 from stonetable.games.bulwark.rules.ruleset import RuleSet
-from stonetable.games.bulwark.rules.units import TOWER, UNITS, Unit
-
-_ARTILLERY = {
-    "swordsman": ((-1, 2, 2), (0, 2, 3), (1, 2, 2)),
-    "knight": ((-1, 3, 2), (0, 3, 3), (1, 3, 2)),
-    "pikeman": ((0, 2, 2), (0, 3, 3)),
-    "axeman": ((-1, 2, 3), (1, 2, 3)),
-    "berserker": ((0, 2, 3), (2, 0, 3), (0, -2, 1), (-2, 0, 3)),
-    "guard": ((-2, 0, 2), (0, 2, 2), (2, 0, 2)),
-    "lancer": ((0, 2, 1), (0, 3, 4)),
-    "ram": ((0, 2, 4),),
-    "ballista": ((0, 2, 2), (0, 3, 2), (0, 4, 2)),
-    "slinger": ((-1, 2, 3), (1, 2, 3)),
-}
-"""New strikes. The guard and the slinger hit harder, or the second seat would be favoured."""
+from stonetable.games.bulwark.rules.units import TOWER, UNITS, Shot, Unit
 
 
 def _attackers(change: Callable[[Unit], Unit]) -> dict[str, Any]:
@@ -32,18 +20,14 @@ def _attackers(change: Callable[[Unit], Unit]) -> dict[str, Any]:
     return rules_file(RuleSet("classic", unit_table=table))
 
 
-def _as_artillery(unit: Unit) -> Unit:
-    shot = "lob" if unit.shot == "melee" else unit.shot
-    return unit._replace(shot=shot, strikes=_ARTILLERY.get(unit.name, unit.strikes))
+def _striking(shot: Shot, cells: list[tuple[int, int]], least: int = 1) -> dict[str, Any]:
+    """The rules file in which every unit strikes these cells, each with its own heaviest damage."""
 
+    def change(unit: Unit) -> Unit:
+        damage = max(least, *(damage for _, _, damage in unit.strikes))
+        return unit._replace(shot=shot, strikes=tuple((*cell, damage) for cell in cells))
 
-def _as_beam(unit: Unit) -> Unit:
-    return unit._replace(shot="straight", strikes=tuple((0, step, 2) for step in range(1, 5)))
-
-
-def _as_hammer(unit: Unit) -> Unit:
-    right, forward, _ = max(unit.strikes, key=lambda strike: strike[2])
-    return unit._replace(strikes=((right, forward, 9),))
+    return _attackers(change)
 
 
 TWISTS = [
@@ -57,16 +41,16 @@ TWISTS = [
     Twist(
         "brittle",
         "Brittle",
-        "Crystals have 2 less health, so one strike can break several.",
+        "Crystals have less health, so most hits break them outright.",
         "classic",
-        _attackers(lambda unit: unit._replace(health=max(1, unit.health - 2))),
+        _attackers(lambda unit: unit._replace(health=max(2, unit.health - 1))),
     ),
     Twist(
         "artillery",
         "Artillery",
-        "Every unit strikes from afar, and none can reach the cell beside it.",
+        "Every unit lobs at three cells two steps away, and none can reach its neighbours.",
         "classic",
-        _attackers(_as_artillery),
+        _striking("lob", [(-1, 2), (0, 2), (1, 2)]),
     ),
     Twist(
         "granite",
@@ -76,17 +60,17 @@ TWISTS = [
         _attackers(lambda unit: unit._replace(health=2 * unit.health)),
     ),
     Twist(
-        "crossfire",
-        "Crossfire",
-        "Every unit fires down a whole line, through friend and foe, until a wall stops it.",
-        "siege",
-        _attackers(_as_beam),
+        "brawl",
+        "Brawl",
+        "Every unit strikes the three cells in front of it, so a boxed-in crystal is safe.",
+        "classic",
+        _striking("melee", [(-1, 1), (0, 1), (1, 1)], least=3),
     ),
     Twist(
-        "hammer",
-        "Hammer",
-        "Each unit strikes just one cell, and breaks whatever stands there.",
+        "lances",
+        "Lances",
+        "Every unit strikes the two cells straight ahead, so every attack runs along a line.",
         "classic",
-        _attackers(_as_hammer),
+        _striking("straight", [(0, 1), (0, 2)]),
     ),
 ]

@@ -9,16 +9,9 @@ TWISTS = [
     Twist(
         "giants",
         "Giants",
-        "Five of your tiles are giants, and the other three are blank.",
+        "Two of your tiles are giants and the other six are weak, so choose their moments.",
         "even",
-        {"budgets": [0, 0, 0, 9, 10, 10, 11, 12]},
-    ),
-    Twist(
-        "thorns",
-        "Thorns",
-        "Every tile has a single stud, so it attacks one way and is open on three.",
-        "even",
-        {"budgets": [1, 1, 1, 1, 1, 1, 1, 1], "bonus": 1},
+        {"budgets": [2, 2, 2, 2, 2, 2, 11, 11]},
     ),
     Twist(
         "avalanche",
@@ -28,10 +21,17 @@ TWISTS = [
         {"budgets": [10, 10, 10, 10, 11, 11, 11, 12], "bonus": 5},
     ),
     Twist(
-        "champion",
-        "Champion",
-        "You have seven weak tiles and one perfect one, so choose its moment.",
+        "blanks",
+        "Blanks",
+        "Two of your tiles are blank and must be sheltered, while one has every stud.",
         "even",
-        {"budgets": [1, 1, 1, 1, 2, 2, 2, 12]},
+        {"budgets": [0, 0, 5, 5, 5, 5, 5, 12]},
+    ),
+    Twist(
+        "equals",
+        "Equals",
+        "Every tile has seven studs, so matches are everywhere and only shape counts.",
+        "even",
+        {"budgets": [7, 7, 7, 7, 7, 7, 7, 7]},
     ),
 ]
