@@ -21,25 +21,29 @@ def expect_next(player, name):
     expect(player.page.locator('[aria-current="step"]')).to_have_attribute("data-opponent", name)
 
 
-def losing_moves(position):
-    return [move for move in position.legal_moves if position.play(move).outcome().winner == 0]
+def endings(position):
+    """By the winner, an end of Coterie against the Apprentice, from three moves before it."""
+    replied = [
+        after.play(stonetable.opponent("apprentice").choose(after.view(), 0))
+        for after in map(position.play, position.legal_moves)
+    ]
+    ends = [each.play(each.legal_moves[0]) for each in replied]
+    return {end.outcome().winner: end for end in ends}
 
 
 def test_a_win_after_undoing_a_defeat_is_a_helped_win_everywhere(new_player):
-    won = next(
-        end
-        for end in (at_random("coterie", seed=seed) for seed in range(500))
-        if end.outcome().winner == 1 and losing_moves(end.previous)
-    )
-    session = Session(won.previous, stonetable.opponent("apprentice"), 1, 0, ranked=True)
+    starts = (at_random("coterie", seed=seed, plies=13) for seed in range(100))
+    start = next(each for each in starts if endings(each).keys() >= {0, 1})
+    lost, won = endings(start)[0], endings(start)[1]
     player = new_player("phone")
-    player.resume(session)
-    player.wait(15)
-    player.play(losing_moves(won.previous)[0])
+    player.resume(Session(lost, stonetable.opponent("apprentice"), 1, 0, ranked=True))
     expect(player.page.locator(".ending.loss")).to_be_visible()
-    player.press('[data-action="undo"]')
-    player.wait(15)
-    player.play(won.moves[-1])
+    for ply in (15, 13):
+        player.press('[data-action="undo"]')
+        player.wait(ply)
+    for ply in (13, 15):
+        player.wait(ply)
+        player.play(won.moves[ply])
     expect(player.page.locator('.ending [data-helped="true"]')).to_be_visible()
     expect(player.page.locator(".ending .button")).to_have_count(3)
     player.double_press(player.page.locator('.ending .gold[data-action="climb"]'))
