@@ -78,13 +78,14 @@ globalThis.installMonkey = ({ seed, start }) => {
     if (control.matches("textarea, input:is([type=text], [type=number], :not([type]))")) {
       return "field";
     }
-    return control.ariaLabel === "Undo" ? "undo" : "other";
+    return control.matches("[aria-label=Undo], [data-action=take-back]") ? "undo" : "other";
   }
 
   function storedPly() {
-    const [, route, game, id] = location.hash.split("/");
+    const [, route, game, id, moves] = location.hash.split("/");
     const key = { play: `history.${id}`, daily: `daily.${game}.${id}` }[route];
     if (!key || !id) return undefined;
+    if (route === "daily" && moves) return moves.length / 2;
     const { session, line } = JSON.parse(localStorage[`stonetable.${key}`] ?? "{}");
     return session?.record.moves.length ?? (line?.length ?? 0) / 2;
   }

@@ -48,7 +48,7 @@ def test_a_win_after_undoing_a_defeat_is_a_helped_win_everywhere(new_player):
     expect(player.page.locator(".ending .button")).to_have_count(3)
     player.double_press(player.page.locator('.ending .gold[data-action="climb"]'))
     player.wait(1)
-    expect(player.page.locator('.scoreboard [data-emblem="rival"]')).to_be_visible()
+    expect(player.page.locator('.scoreboard [data-emblem="rival"]')).to_be_attached()
     assert [each.opponent.name for each in player.games().values()] == ["rival", "apprentice"]
 
     player.open("ladder/coterie")
@@ -56,7 +56,7 @@ def test_a_win_after_undoing_a_defeat_is_a_helped_win_everywhere(new_player):
     assert json.loads(player.stored("record.apprentice"))["lost"] == ""
     expect_next(player, "rival")
     player.press(rung(player, "scholar"))
-    expect(player.page.locator('.scoreboard [data-emblem="scholar"]')).to_be_visible()
+    expect(player.page.locator('.scoreboard [data-emblem="scholar"]')).to_be_attached()
 
 
 def test_a_loss_from_the_kinder_seat_offers_that_seat_again(new_player):

@@ -2,14 +2,46 @@
 
 from contextlib import closing
 
+import pytest
+
+from tests.browser.test_daily import DAY, KEY, expect_medals, on_day  # noqa: F401
+from tests.daily.entries import on_par_line
+from tools.monkey.agreement import Story, check_agreement, read_ending
+from tools.monkey.ledger import FaultError
 from tools.monkey.monkey import Monkey
+
+_MISLABEL = """(within) => new MutationObserver(() => {
+  for (const medal of document.querySelectorAll(`${within} .medal`)) medal.dataset.medal = "gold";
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def test_random_use_loses_nothing_and_never_errors_or_sticks(browser, site):
     with closing(Monkey(browser, site, seed=1, installs=False)) as monkey:
         monkey.run(60)
-        # A new screen changes every later step, so play on until there is a result to lose.
-        while not monkey.ledger.finished and len(monkey.steps) < 1000:
+        # A new screen changes every later step, so play on until a game has ended.
+        while not monkey.agreed and len(monkey.steps) < 1000:
             monkey.run(10)
         assert monkey.ledger.finished
+        assert monkey.agreed
         monkey.run(15)
+
+
+def test_screens_that_disagree_about_a_game_are_noticed(on_day):  # noqa: F811
+    player = on_day(DAY)
+    saves = {KEY: on_par_line("coterie", DAY).text()}
+    player.store(KEY, saves[KEY])
+    player.open(f"daily/coterie/{DAY}")
+    expect_medals(player, "silver first")
+    ended = read_ending(player.page, f"#/daily/coterie/{DAY}", saves)
+    assert ended.story == Story("win", 1, helped=False, medal="silver")
+    check_agreement(player.page, player.address, ended)
+    for wrong, screen in [
+        (ended._replace(story=ended.story._replace(helped=True)), "Your games"),
+        (ended._replace(ladder="rival"), "The ladder"),
+    ]:
+        with pytest.raises(FaultError, match=screen):
+            check_agreement(player.page, player.address, wrong)
+    for selector, screen in [(".game-card", "Home"), (".month", "The calendar")]:
+        player.page.evaluate(_MISLABEL, selector)
+        with pytest.raises(FaultError, match=screen):
+            check_agreement(player.page, player.address, ended, patience=0)

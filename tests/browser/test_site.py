@@ -24,6 +24,7 @@ from tests.browser.test_daily import (  # noqa: F401
     second_tab,
     test_the_par_line_makes_exactly_par,
 )
+from tests.browser.test_win_back import test_a_lost_daily_is_won_back_with_a_solid_medal  # noqa: F401
 from tests.daily.entries import on_par_line
 from tests.export.exporting import DAY, gzipped
 from tools.hosting import hosting

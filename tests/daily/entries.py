@@ -4,6 +4,7 @@ from stonetable.core.randomness import Rng
 from stonetable.daily.calendar import date_of, puzzle
 from stonetable.daily.entries import Entry, Result, key_of
 from stonetable.games import GAMES
+from tools.stand_ins import played_by
 
 
 def on_par_line(game, day, plies=None, *, at=0):
@@ -39,6 +40,13 @@ def with_margin(daily, margin):
         if deal.margin(position) == margin:
             return position
     raise AssertionError(f"No game was found that ends with a margin of {margin}.")
+
+
+def lost_by_the_weakest(deal):
+    """A game against the day's replies that the game's weakest opponent does not win."""
+    player = next(iter(deal.game.opponents.values()))
+    games = (played_by(player, deal, seed) for seed in range(50))
+    return next(end for end in games if end.outcome().winner != deal.seat)
 
 
 def finished(day, *, begun=None, on=None, at=0, outcome=1, margin=2, par=2):

@@ -7,11 +7,11 @@ from base64 import b64encode
 import pytest
 
 from stonetable.api.dispatch import HANDLERS, dispatch
-from stonetable.daily.calendar import date_of
+from stonetable.daily.calendar import date_of, puzzle
 from stonetable.games import GAMES
 from tests import signature, signature_masters, signature_middle
 from tests.api.calls import call
-from tests.daily.entries import on_par_line
+from tests.daily.entries import first_finish, lost_by_the_weakest, on_par_line
 from tests.export.exporting import DAY
 from tools.node import run_in_pyodide
 
@@ -69,6 +69,10 @@ def accepted_requests():
         par = call("daily_par", **day)["saved"]
         yield "daily_try", {**day, "session": par, "site": ""}
         yield "daily_helped", day
+        daily = puzzle(game, DAY)
+        lost = {**day, "saved": first_finish(daily, lost_by_the_weakest(daily.deal)).text()}
+        yield "daily_rewind", lost
+        yield "daily_outlook", {"saved": call("daily_rewind", **lost)["saved"]}
         yield "daily_line", {**day, "line": "best"}
         key = f"daily.{game.name}.{DAY}"
         yield "summaries", {"saves": {key: day["saved"], "par": par}}

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Error, FileChooser, Response
 
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
+from tools.monkey.agreement import Ended, check_agreement, read_ending
 from tools.monkey.ledger import FaultError, Ledger
 from tools.monkey.tab import Kind, Screen, Tab
 
@@ -42,6 +43,8 @@ class Monkey:
         self.steps: list[str] = []
         self.routes: Counter[str] = Counter()
         """How many steps were taken on each kind of screen."""
+        self.agreed: set[Ended] = set()
+        """Each ending that has been compared with the other screens."""
         self._site, self._seed = site, seed
         self._random = random.Random(seed)
         self._pressed: Counter[tuple[str, str]] = Counter()
@@ -135,7 +138,18 @@ class Monkey:
         self.ledger.check(json.loads(screen["saves"]))
         if wait:
             self.ledger.may_remove = 0
+            if screen["phase"] == "over":
+                self._compare_screens(screen)
         return screen
+
+    def _compare_screens(self, screen: Screen) -> None:
+        ended = read_ending(self._tab.page, screen["address"], self.ledger.saves)
+        if ended and ended not in self.agreed:
+            self._log("(compare this ending with the other screens, in another tab)")
+            with self.context.new_page() as page:
+                check_agreement(page, self._site, ended)
+            self._tab.page.bring_to_front()
+            self.agreed.add(ended)
 
     def _log(self, step: str) -> None:
         self.steps.append(f"{self._screen['address'][:44]:44} {step}")

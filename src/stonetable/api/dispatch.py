@@ -18,6 +18,7 @@ from stonetable.api.handlers import (
     replays,
     review,
     solo,
+    win_back,
     workshop,
 )
 from stonetable.core.errors import StonetableError, UnreadableSaveError, look_up
@@ -63,6 +64,8 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "daily_try": compat.daily_try,
     "daily_helped": replays.helped,
     "daily_line": replays.line,
+    "daily_rewind": win_back.rewind,
+    "daily_outlook": win_back.outlook,
     "daily_played": daily.played,
     "daily_par": daily.par_line,
     "home": compat.home,

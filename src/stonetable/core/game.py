@@ -97,8 +97,8 @@ class DailyRules(NamedTuple, Generic[ViewT]):
     """What wins, in one sentence."""
     hard_weekend: str = ""
     """Why the weekend's seat is much harder, if it is."""
-    moment: Callable[[Any], tuple[int, str] | None] | None = None
-    """How striking a turn was, and a few words for it that give no move away."""
+    tie_break: Callable[[Any], tuple[int, int]] | None = None
+    """By seat, what decides a position if the score ends level. It is less than 1,000."""
     lines: PackageFile | None = None
     """The best line known for each day. Without it, the par line stands in."""
     line_guide: Callable[[Any], LineGuide[Any]] | None = None

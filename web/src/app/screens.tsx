@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Daily } from "../features/daily/Daily";
-import { replayOf } from "../features/daily/replay/start";
+import { replayOf, winBackOf } from "../features/daily/replay/start";
 import { Redirect } from "../features/history/Redirect";
 import { isNewTo } from "../features/lessons/progress";
 import { Follow } from "../features/share/Follow";
@@ -66,6 +66,8 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
     )),
   replay: ({ game, day }) =>
     withGame(game, (game) => <Redirect to={() => replayOf(game.name, wholeNumber(day))} />),
+  winback: ({ game, day, line }) =>
+    withGame(game, (game) => <Redirect to={() => winBackOf(game.name, wholeNumber(day), line)} />),
   line: ({ game, day, line, ply }) =>
     withGame(game, (game) => (
       <Line game={game} day={wholeNumber(day)} line={line} ply={wholeNumber(ply)} />

@@ -64,7 +64,8 @@ class LineResponse(EntryResponse):
     about: str
 
 
-def _played(day: Puzzle, line: str) -> Position:
+def game_of_day(day: Puzzle, line: str) -> Position:
+    """The position after moves from a request, which must follow the day's replies."""
     try:
         position = decode(day.deal.start, line)
     except ValueError:
@@ -80,7 +81,7 @@ def practice(request: PracticeRequest) -> SessionResponse:
     line, ply = request.get("line", ""), request.get("ply", 0)
     if ply < 0 or ply * CODE_LENGTH > len(line):
         raise StonetableError(f"That try has no position after {ply} moves.")
-    position = _played(day, line[: ply * CODE_LENGTH])
+    position = game_of_day(day, line[: ply * CODE_LENGTH])
     session = session_at(day)._replace(position=position, shown=entry.shown is not None)
     # Unlike a try from a review, it can be undone all the way to the deal.
     return session_response(session.branched(ply)._replace(first_ply=0))
@@ -137,7 +138,7 @@ def line(request: LineRequest) -> LineResponse:
         end, entry, name = deal.line(), shown, "The par line"
         about = wording.par_explained(day)
     else:
-        end, name = _played(day, request["line"]), "Replay from a move"
+        end, name = game_of_day(day, request["line"]), "Replay from a move"
         about = "Step to the move that you want to change."
     return {
         "saved": entry.text(),

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from stonetable.api.cost import costly
+from stonetable.api.handlers.win_back import OutlookRequest, known_win
 from stonetable.api.sessions.account import label
 from stonetable.api.sessions.messages import SessionRequest, SessionResponse, session_response
 from stonetable.api.sessions.session import Session
@@ -50,16 +51,19 @@ def judge(request: PlyRequest) -> JudgedMove:
 
 
 @costly
-def hint(request: SessionRequest) -> Hint:
+def hint(request: OutlookRequest) -> Hint:
     """Suggest a move, using only what the player can see.
 
-    An unfinished daily is not saved as a session, so it gets no hints.
+    An unfinished daily is not saved as a session, so it gets no hints. In a daily that is being won
+    back, the hint follows the win that is known.
     """
     session = Session.read(request["saved"])
     view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
         raise StonetableError("You can ask for a hint when it's your move.")
-    return hint_for(view, session.game.analyst.hint(view), session.perspective)
+    win = known_win(session, request.get("known", []))[0] if session.plan else None
+    move = win.moves[len(view.moves)] if win else session.game.analyst.hint(view)
+    return hint_for(view, move, session.perspective)
 
 
 def try_from(request: PlyRequest) -> SessionResponse:

@@ -59,6 +59,8 @@ def label(session: Session) -> str:
         return f"{title}, {which_try(session.counted['number'], helped=helped)}"
     if session.kind == "replay" and helped:
         return f"{title}, replay with help"
+    if session.plan:
+        return f"{title}: win it back"
     if session.kind == "practice" and session.first_ply:
         return f"Practice from move {session.first_ply + 1}"
     return _LABELS[session.kind].format(title=title)

@@ -38,6 +38,8 @@ class SessionResponse(TypedDict):
     """The day whose daily this is, or is a replay of."""
     line: str
     """If it has a day, its moves as that day stores them."""
+    winning_back: bool
+    """Whether it is a rewound daily, about which `daily_outlook` can be asked."""
 
 
 def session_response(session: Session, *, revealed: bool = False) -> SessionResponse:
@@ -56,5 +58,6 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
         "tally": result,
         "summary": summary,
         "day": session.day,
+        "winning_back": bool(session.plan),
         "line": encode(session.position) if session.day else "",
     }

@@ -64,6 +64,7 @@ class SavedSession(SessionFields):
     helped: NotRequired[list[Help]]
     shown: NotRequired[bool]
     counted: NotRequired[Counted]
+    plan: NotRequired[str]
     names: NotRequired[list[str]]
     caption: NotRequired[str]
     note: NotRequired[str]
@@ -98,6 +99,8 @@ class Session(NamedTuple):
     shown: bool = False
     """Whether a move was shown after the end. That helps a game begun from this one."""
     counted: Counted | None = None
+    plan: str = ""
+    """If it is a lost daily being won back, the moves of the win that was found for it."""
     names: tuple[str, str] | None = None
     """By seat, the names of two people."""
 
@@ -133,6 +136,7 @@ class Session(NamedTuple):
             helped=tuple(saved.get("helped", ())),
             shown=saved.get("shown", False),
             counted=saved.get("counted") if position.over else None,
+            plan=saved.get("plan", ""),
             names=player_names(saved.get("names")),
         )
 
@@ -152,6 +156,7 @@ class Session(NamedTuple):
             "helped": list(self.helped),
             "shown": self.shown,
             "counted": self.counted,
+            "plan": self.plan,
             "names": list(self.names or ()),
         }
         saved = {

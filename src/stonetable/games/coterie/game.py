@@ -72,7 +72,6 @@ COTERIE: Game[CoterieView, CoteriePosition, Turn] = Game(
         owners=owners,
         goal=daily.GOAL,
         hard_weekend=daily.HARD_WEEKEND,
-        moment=daily.moment,
         lines=PackageFile(__name__, "lines.json"),
         endgames=PackageFile(__name__, "daily_endgames.txt"),
         line_guide=CoterieGuide,

@@ -35,7 +35,7 @@ export function dailyRecord(game: string): DailyRecord | undefined {
 }
 
 export function actionHref(game: string, { kind, day }: PuzzleOffer): string {
-  return href(kind === "win_back" ? "replay" : kind, game, day);
+  return href(kind === "win_back" ? "winback" : kind, game, day);
 }
 
 function digestOf(text: string): number {

@@ -12,7 +12,7 @@ import { freshId, parseDailyId } from "../../saves/ids";
 import { noteMoveShownOn } from "../../saves/tries";
 
 /** The requests that make a new game. */
-type Opening = "start" | "rematch" | "restart" | "try_from" | "daily_practice";
+type Opening = "start" | "rematch" | "restart" | "try_from" | "daily_practice" | "daily_rewind";
 
 /**
  * Gives a new game its id. The request is stored until it is answered, so that the game's address

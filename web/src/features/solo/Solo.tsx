@@ -5,8 +5,10 @@ import type { GameActions } from "../../play/controller/controller";
 import { useController } from "../../play/controller/useController";
 import { DefaultActions, Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
+import { openings } from "../../saves/caches";
 import { gameName, gamesOf, readGame, type SaveKind } from "../../saves/games";
 import type { Played } from "../../saves/tries";
+import { Outlook } from "../daily/replay/Outlook";
 import { DayMenu } from "../daily/result/DayMenu";
 import { Result } from "../daily/result/Result";
 import { Missing } from "../history/Missing";
@@ -30,9 +32,12 @@ export function Solo({ game, id, kind }: { game: Game; id: string; kind: SaveKin
   return exists ? <Table game={game} id={id} /> : <Missing />;
 }
 
+const isRewinding = (id: string) => openings.at(id).read()?.name === "daily_rewind";
+
 function Table({ game, id }: { game: Game; id: string }) {
   const controller = useController(() => new SoloController(id));
   const played = controller.response.value;
+  const actions = controller.actions.value;
   const day = played?.summary.account.day;
   return (
     <Play
@@ -41,8 +46,13 @@ function Table({ game, id }: { game: Game; id: string }) {
       assists
       badge={played?.note}
       menu={day && <DayMenu game={game} day={day} result={played.result} />}
+      advice={!played && isRewinding(id) ? "Looking for a move to go back to…" : undefined}
       panel={(settled) =>
-        settled && played && <End game={game} played={played} actions={controller.actions.value} />
+        played?.winning_back && !played.frame.ending ? (
+          <Outlook {...{ played, settled }} known={controller.knownWins} undo={actions.undo} />
+        ) : (
+          settled && played && <End game={game} played={played} actions={actions} />
+        )
       }
     />
   );

@@ -23,6 +23,9 @@ import { faceOpponent, startGame } from "./start";
 export class SoloController extends ApiController<Played> {
   private readonly unwatch: () => void;
 
+  /** In a daily that is being won back, the moves of the wins found since the rewind. */
+  readonly knownWins: string[] = [];
+
   /** The hint that `suggestion` is a step of. */
   private advice: Hint | undefined;
 
@@ -116,7 +119,7 @@ export class SoloController extends ApiController<Played> {
     if (!shown) return;
     const { saved, frame } = shown;
     const step = this.suggestion.value?.frame === frame ? this.suggestion.value : undefined;
-    const hint = (step && this.advice) ?? (await callApi("hint", { saved }));
+    const hint = (step && this.advice) ?? (await callApi("hint", { saved, known: this.knownWins }));
     const naming = step && !step.move;
     const helped = naming && (await callApi("note_help", { saved, help: "hint" }).then(withItsDay));
     // The game may have been played on meanwhile, in another tab or after leaving this screen.

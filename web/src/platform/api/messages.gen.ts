@@ -91,6 +91,7 @@ export interface SessionResponse {
   summary: Summary;
   day: number | null;
   line: string;
+  winning_back: boolean;
 }
 
 export interface SessionRequest {
@@ -131,6 +132,7 @@ export interface OpenResponse {
   summary: Summary;
   day: number | null;
   line: string;
+  winning_back: boolean;
   count: number;
   warning: string;
 }
@@ -158,6 +160,11 @@ export interface JudgedMove {
   name: string;
   mistake: boolean;
   kept: string | null;
+}
+
+export interface OutlookRequest {
+  saved: string;
+  known?: string[];
 }
 
 export interface ShownPiece {
@@ -558,6 +565,12 @@ export interface TryOfDay {
   line?: string;
 }
 
+export interface Outlook {
+  state: "known" | "unknown" | "lost";
+  says: string;
+  win: string | null;
+}
+
 export interface DayRequest {
   game: string;
   day: number;
@@ -729,7 +742,7 @@ export interface Requests {
   restart: { request: SessionRequest; response: SessionResponse };
   review: { request: SessionRequest; response: Review };
   judge: { request: PlyRequest; response: JudgedMove };
-  hint: { request: SessionRequest; response: Hint };
+  hint: { request: OutlookRequest; response: Hint };
   explain: { request: ExplainRequest; response: Explained };
   retry: { request: RetryRequest; response: CoachedResponse };
   next_endgame: { request: NextEndgameRequest; response: NextEndgame };
@@ -751,6 +764,8 @@ export interface Requests {
   daily_try: { request: TryRequest; response: TryResponse };
   daily_helped: { request: EventRequest; response: EntryResponse };
   daily_line: { request: LineRequest; response: LineResponse };
+  daily_rewind: { request: TryOfDay; response: SessionResponse };
+  daily_outlook: { request: OutlookRequest; response: Outlook };
   daily_played: { request: TryOfDay; response: SessionResponse };
   daily_par: { request: DayRequest; response: SessionResponse };
   home: { request: HomeRequest; response: HomeViews };

@@ -25,6 +25,8 @@ const ROUTES = {
   /** A shared daily. It leads to the day, or someone new to the guided path. */
   day: ["game", "day"],
   replay: ["game", "day"],
+  /** Rewinds a lost try: the one with the moves `line`, or else the day's latest. */
+  winback: ["game", "day", "line?"],
   /** `line` is "best", "par", or the moves of one of the player's tries. */
   line: ["game", "day", "line", "ply?"],
   learn: ["game", "lesson?"],

@@ -57,8 +57,12 @@ export function Result({ game, day, ending, account, result, review }: Props) {
       ) : (
         <div class="daily-actions">
           {reviewButton}
-          <a class="button gold" data-action="replay" href={href("replay", game.name, day)}>
-            Try again
+          <a
+            class="button gold"
+            data-action="win-back"
+            href={href("winback", game.name, day, result.line)}
+          >
+            Win it back
           </a>
           {share("button quiet")}
         </div>

@@ -1,7 +1,9 @@
+import { games } from "../../../games";
 import type { Days as Statistics } from "../../../platform/api/messages.gen";
 import { callApi } from "../../../platform/api/transport";
 import { useRequest } from "../../../platform/api/useRequest";
 import { date, now } from "../../../platform/browser/clock";
+import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { useChanges } from "../../../saves/changes";
 import { days } from "../../../saves/days";
@@ -35,6 +37,17 @@ export function Days({ game }: { game: Game }) {
           <Totals statistics={data} />
           <Calendar game={game} months={data.months} />
         </div>
+      )}
+      {data && (
+        <nav class="tiles" aria-label="Other games">
+          {games
+            .filter(({ name }) => name !== game.name)
+            .map(({ name, title }) => (
+              <a key={name} class="button quiet" data-other={name} href={href("days", name)}>
+                Daily {title} ›
+              </a>
+            ))}
+        </nav>
       )}
     </Page>
   );
