@@ -1,6 +1,8 @@
 # Every target sets up what it needs, inside this folder. It takes Python 3.11 or later.
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+# The tests start hundreds of processes, and without bytecode each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
@@ -96,7 +98,7 @@ soak: dev ## Play 500 online rooms at once on loopback, killing the server as th
 	$(PY) -m tools.chromium
 	$(PY) -m tools.soak.debian
 	$(PY) -m tools.soak.nginx
-	$(PY) -m pytest -m soak
+	$(PY) -m pytest -m soak --timeout 1800
 	$(MAKE) monkey ARGS=
 	$(MAKE) monkey ARGS="--exported --seeds 5 6 --steps 500"
 
