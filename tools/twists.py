@@ -23,8 +23,8 @@ from stonetable.selfplay.balance import play_deal
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 from tools.compiler import run_compiled
 
-_SEEDS = {"coterie": 2702, "bulwark": 2701}
-"""No twist was chosen on these. If a result on one leads you to change a twist, take a new seed."""
+_SEEDS = {"coterie": 2702, "bulwark": 2701, "artillery": 2703, "granite": 2704}
+"""By twist, or else by game. If a result here leads you to change a twist, give it a new seed."""
 _GAMES = {"coterie": 10_000, "bulwark": 5_000}
 _FIRST_SEAT = (0.45, 0.55)
 _MOST_DRAWS = 0.08
@@ -90,12 +90,16 @@ class SelfPlay(NamedTuple):
     figures: Mapping[str, Estimate]
 
 
-def self_play(name: str, variant: str, rules: object, games: int) -> SelfPlay:
+def _seed(game: str, twist: str) -> int:
+    return _SEEDS.get(twist, _SEEDS[game])
+
+
+def self_play(name: str, variant: str, rules: object, games: int, seed: int) -> SelfPlay:
     game, winners = GAMES[name], Counter[int | None]()
     dealer, player = game.variant(variant, rules), game.opponent(game.balance_spec.player)
     totals: dict[str, Ratio] = {}
     for number in range(games):
-        end = play_deal(dealer, player, _SEEDS[name], number)
+        end = play_deal(dealer, player, seed, number)
         outcome = end.outcome()
         assert outcome is not None
         winners[outcome.winner] += 1
@@ -137,7 +141,7 @@ def step(game: str, twist: str, name: str, below: str, options: argparse.Namespa
     arguments = (
         f"match {game} {name} {below} --twist {twist} --games {_STEP_GAMES[game]} --json".split()
     )
-    arguments += ["--seed", str(_SEEDS[game]), "--workers", str(options.workers)]
+    arguments += ["--seed", str(_seed(game, twist)), "--workers", str(options.workers)]
     if name in _SLOW:
         arguments += ["--sprt", "--elo", "0", "100"]
     if options.keep:
@@ -163,7 +167,7 @@ def _check_seats(game: Game, twists: list[str], options: argparse.Namespace) -> 
     print(f"\n{game.title}: the {player.title} against itself, {games:,} games each\n")
     with ProcessPoolExecutor(options.workers) as pool:
         runs = {
-            name: pool.submit(self_play, game.name, variant, rules, games)
+            name: pool.submit(self_play, game.name, variant, rules, games, _seed(game.name, name))
             for name, (variant, rules) in rule_sets.items()
         }
         standard = runs["standard"].result()
@@ -181,7 +185,7 @@ def _check_seats(game: Game, twists: list[str], options: argparse.Namespace) -> 
 
 
 def _check_ladder(game: Game, twists: list[str], options: argparse.Namespace) -> Iterator[str]:
-    steps = list(pairwise(game.opponents))
+    steps = list(pairwise(game.opponents))[: -1 if options.quick else None]
     print(f"\n{game.title}: each opponent's score against the one below it, and the games\n")
     _print_row("twist", *(name for _, name in steps), is_header=True)
     for twist in twists:
@@ -200,6 +204,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.twists", description=__doc__)
     parser.add_argument("twists", nargs="*", help=f"default: all of {', '.join(known)}")
     parser.add_argument("--only", choices=_CHECKS, help="make only this check")
+    parser.add_argument("--quick", action="store_true", help="leave out the strongest opponents")
     parser.add_argument("--workers", type=int, default=cores())
     parser.add_argument("--keep", type=Path, metavar="DIR", help="save and resume the matches here")
     options = parser.parse_args()

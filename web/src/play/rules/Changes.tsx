@@ -68,7 +68,7 @@ function CellMap({ cells, frame, label }: { cells: number[][]; frame: number[][]
           const number = cells.find(([right, forward]) => right === x && forward === y)?.[2];
           const kind = number ? "marked" : x === 0 && y === 0 ? "origin" : undefined;
           return (
-            <span key={`${x} ${y}`} class={kind}>
+            <span key={`${x} ${y}`} data-kind={kind}>
               {number}
             </span>
           );

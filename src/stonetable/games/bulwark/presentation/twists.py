@@ -30,6 +30,13 @@ def _striking(shot: Shot, cells: list[tuple[int, int]], least: int = 1) -> dict[
     return _attackers(change)
 
 
+def _as_granite(unit: Unit) -> Unit:
+    # The two weakest units hit harder, or the second seat would be favoured.
+    more = unit.name in ("guard", "slinger")
+    strikes = tuple((right, forward, damage + more) for right, forward, damage in unit.strikes)
+    return unit._replace(health=2 * unit.health, strikes=strikes)
+
+
 TWISTS = [
     Twist(
         "siege",
@@ -50,14 +57,14 @@ TWISTS = [
         "Artillery",
         "Every unit lobs at three cells two steps away, and none can reach its neighbours.",
         "classic",
-        _striking("lob", [(-1, 2), (0, 2), (1, 2)]),
+        _striking("lob", [(-1, 2), (0, 2), (1, 2)], least=2),
     ),
     Twist(
         "granite",
         "Granite",
         "Crystals have twice the health, so wound one now to break it later.",
         "classic",
-        _attackers(lambda unit: unit._replace(health=2 * unit.health)),
+        _attackers(_as_granite),
     ),
     Twist(
         "brawl",
