@@ -49,7 +49,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
     ],
     presenter=Presenter(
         tagline="Shatter their crystals. Mind your own.",
-        seats=("Defender", "Attacker"),
+        seats=("First", "Second"),
         notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
         tell=sentences.tell,
         caption=sentences.caption,

@@ -3,9 +3,11 @@ import { WeeklyTwistButton } from "../../features/ladder/WeeklyTwistButton";
 import { isNewTo, pathHref } from "../../features/lessons/progress";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { useChanges } from "../../saves/changes";
 
 /** A card's one gold action, or in the same space the word that its day is done. */
 export function NextStep({ game }: { game: Game }) {
+  useChanges();
   const gold = (name: string, to: string, title: string, detail?: string) => (
     <a class="next-step button gold stacked" data-next={name} href={to}>
       <span>

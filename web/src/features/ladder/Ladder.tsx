@@ -38,11 +38,11 @@ export function Ladder({ game }: { game: Game }) {
       <div class="ladder-extras">
         <button
           type="button"
-          class="button quiet"
+          class="button stacked"
           data-action="choices"
           onClick={() => setSheet("choices")}
         >
-          {choicesInWords(game)} ›
+          Twists and seat <small>{choicesInWords(game)}</small>
         </button>
         <div class="tiles">
           <button

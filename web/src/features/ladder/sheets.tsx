@@ -19,13 +19,13 @@ export const ladderRules = (game: Game) =>
 
 export function choicesInWords(game: Game): string {
   const [{ title }, { seat }] = [ladderRules(game), defaultStart(game)];
-  return `${title} rules, ${seat === null ? "either seat" : `moving ${seat ? "second" : "first"}`}`;
+  return `${title}, ${seat === null ? "either seat" : `moving ${seat ? "second" : "first"}`}`;
 }
 
 export function RulesAndSeat({ game, onClose }: Props) {
   const seat = lastSeat(game);
   return (
-    <Sheet title="Rules and seat" onClose={onClose}>
+    <Sheet title="Twists and seat" onClose={onClose}>
       <Rules game={game} opponent={defaultStart(game).opponent} />
       <Options<StartRequest["seat"]>
         legend="Your seat"

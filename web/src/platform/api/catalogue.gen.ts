@@ -281,7 +281,7 @@ export const catalogue: Listing[] = [
             {
               "name": "guard",
               "shot": "lob",
-              "strikes": [[-1,2,1],[0,2,1],[1,2,1]]
+              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
             },
             {
               "name": "lancer",
@@ -348,7 +348,8 @@ export const catalogue: Listing[] = [
             },
             {
               "name": "guard",
-              "health": 12
+              "health": 12,
+              "strikes": [[-1,0,2],[0,1,2],[1,0,2]]
             },
             {
               "name": "lancer",
@@ -376,7 +377,8 @@ export const catalogue: Listing[] = [
             },
             {
               "name": "slinger",
-              "health": 6
+              "health": 6,
+              "strikes": [[-1,2,3],[1,2,3]]
             }
           ]
         }
@@ -559,8 +561,8 @@ export const catalogue: Listing[] = [
       }
     ],
     "seats": [
-      "Defender",
-      "Attacker"
+      "First",
+      "Second"
     ],
     "kinder_seat": null,
     "fair_variant": "classic",
