@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import stonetable
 from stonetable.api.dispatch import dispatch
 from stonetable.api.sessions.session import Session
+from stonetable.api.wire.link_codes import read_code
 from stonetable.daily.calendar import date_of
 from stonetable.games import GAMES
 from tests.api.calls import call, call_failing
@@ -53,6 +54,28 @@ def test_a_friends_moves_are_not_called_yours_until_you_take_over():
     assert [last["players"][side]["name"] for side in ("jade", "garnet")] == ["Friend", "Rival"]
     assert last["told"].startswith("Friend places")
     assert call("try_from", saved=saved, ply=3)["frame"]["players"]["jade"]["name"] == "You"
+
+
+def test_a_deal_comes_with_the_senders_result_and_no_move_or_par():
+    saved = call("daily_played", game="coterie", day=DAY, saved=on_par_line("coterie", DAY).text())
+    made, session = links(saved["saved"]), Session.read(saved["saved"])
+    points = [session.position.score[seat] for seat in (session.seat, 1 - session.seat)]
+    assert made["score"] == {"outcome": "win", "points": points, "helped": False, "attempt": 1}
+    document = read_code(made["deal"], dict)
+    assert (set(document), document["record"]["moves"]) == (set(session.fields()), [])
+    for other in (session.rewound(3), session._replace(kind="friends_game")):
+        assert links(other._replace(day=None).text())["score"] is None
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Ann", "Ann"), ("", "Friend"), ("You", "Friend")])
+def test_a_finished_game_names_its_players(name, shown):
+    end = at_random("coterie")
+    for sent, names in [
+        (Session(end, stonetable.opponent("rival"), 1, 77), [shown, "Rival"]),
+        (Session(end, None, 0, 77, kind="online", names=("Bob", "Cy")), ["Bob", "Cy"]),
+    ]:
+        players = call("follow", code=links(sent.text())["game"], name=name)["frame"]["players"]
+        assert [players[side]["name"] for side in ("jade", "garnet")] == names
 
 
 def test_a_game_in_progress_gives_only_its_deal():

@@ -93,7 +93,7 @@ def test_the_par_line_makes_exactly_par(on_day, game):
     expect(page.get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert ("🥈" in copied, "🔴" in copied, "🟥" in copied) == (True, True, False)
-    assert copied.endswith(f"{player.address}#/day/{game}/{DAY}")
+    assert copied.splitlines()[-1].startswith(f"{player.address}#/day/{game}/{DAY}/")
 
 
 WALK_A_YEAR = """async (moments) => {

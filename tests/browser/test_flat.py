@@ -192,8 +192,7 @@ def test_a_record_downloads_and_opens_and_a_bad_one_is_explained(new_player, tmp
     bad = tmp_path / "bad.json"
     bad.write_text(json.dumps(position.record() | {"moves": ["<b>x</b>"]}))
     friend = new_player()
-    friend.open()
-    friend.press(friend.button("Menu"))
+    friend.open("games")
     friend.page.set_input_files("input[type=file]", bad)
     expect(friend.page.locator(".notice")).to_contain_text("Move 1, '<b>x</b>'")
     friend.page.set_input_files("input[type=file]", download.value.path())

@@ -46,6 +46,8 @@ def test_links_are_games_of_their_own_through_reload_back_and_a_second_tab(new_p
     player.wait(2)
 
     player.open(f"link/{links(first)['game']}")
+    player.press(player.button("Menu"))
+    player.press(player.button("Review"))
     player.press('.story [data-action="game"]')
     expect(player.page.locator(".review")).to_be_visible()
     for _ in first.moves:
@@ -56,7 +58,7 @@ def test_links_are_games_of_their_own_through_reload_back_and_a_second_tab(new_p
     player.wait(4)
     other = second_tab(player)
     other.open(f"link/{links(second)['game']}")
-    expect(other.page.locator(".story[data-story]")).to_be_visible()
+    other.wait(len(second.moves))
     assert other.position("coterie") == second
     other.page.close()
     player.page.reload()
@@ -131,13 +133,43 @@ def test_the_list_draws_without_python_and_a_removal_can_be_undone(new_player):
     expect(player.page.locator("[data-missing]")).to_be_visible()
 
 
+def test_the_list_is_filtered_and_back_finds_it_as_it_was(new_player):
+    player = new_player("phone")
+    text = json.loads(history_text(session(at_random("coterie"))))
+    for number in range(30):
+        player.store(f"history.g{number}", json.dumps(text | {"at": 100 - number}))
+    player.store("history.two", history_text(session(at_random("bulwark"), None)))
+    player.store("daily.coterie.4", on_par_line("coterie", 4).text())
+    player.open("games")
+    game, kind = (player.page.locator(f'[data-filter="{name}"]') for name in ("game", "kind"))
+    for chosen, ids in {
+        ("bulwark", ""): ["two"],
+        ("", "friend"): ["two"],
+        ("coterie", "daily"): ["daily-4"],
+        ("bulwark", "daily"): [],
+    }.items():
+        game.select_option(chosen[0])
+        kind.select_option(chosen[1])
+        expect(rows(player)).to_have_count(len(ids))
+        assert [row.get_attribute("data-id") for row in rows(player).all()] == ids
+
+    game.select_option("coterie")
+    kind.select_option("opponent")
+    player.press('[data-games="finished"] > button')
+    player.press('[data-id="g26"] a')
+    expect(player.page.locator(".play")).to_be_visible()
+    player.page.go_back()
+    expect(rows(player)).to_have_count(30)
+    expect(kind).to_have_value("opponent")
+    expect(player.page.locator('[data-id="g26"]')).to_be_in_viewport()
+
+
 def test_one_game_of_a_match_file_is_chosen_and_a_hint_marks_it_as_helped(new_player, tmp_path):
     games = [at_random("coterie", seed=seed, plies=12) for seed in range(3)]
     file = tmp_path / "match.jsonl"
     file.write_text("".join(json.dumps(game.record()) + "\n" for game in games))
     player = new_player()
-    player.open()
-    player.press(player.button("Menu"))
+    player.open("games")
     player.page.set_input_files("input[type=file]", file)
     player.page.get_by_role("spinbutton").fill("2")
     player.press("dialog button[type=submit]")

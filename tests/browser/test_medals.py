@@ -40,7 +40,8 @@ def expect_result(player, medals, told, shared):
     expect(player.page.locator(".ending .button")).to_have_count(3)
     press(player, "share")
     lines = player.page.get_by_role("dialog").get_by_role("textbox").input_value().split("\n")
-    assert (lines[1], lines[-1]) == (shared, f"{player.address}#/day/coterie/{DAY}")
+    assert lines[1] == shared
+    assert lines[-1].startswith(f"{player.address}#/day/coterie/{DAY}/")
     player.press(player.button("Close"))
     expect(player.page.locator(".ending dialog")).to_have_count(0)
 

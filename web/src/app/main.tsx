@@ -9,6 +9,7 @@ import { startServed } from "../platform/site/served";
 import { startSite } from "../platform/site/start";
 import { listenForTaps, setMuted } from "../platform/sound/player";
 import { startMigration } from "../saves/firstRelease";
+import { followLinkGames } from "../saves/linkGames";
 import { muted } from "../saves/preferences";
 import { trackKeyboard } from "../ui/keyboard";
 import { guardPresses } from "../ui/pressGuard";
@@ -29,6 +30,7 @@ if (hasServer) {
   startOnline();
 } else startSite();
 startMigration();
+followLinkGames();
 
 render(<App />, document.getElementById("app") as HTMLElement);
 // The notice that stands in the page for as long as the app has not started.

@@ -6,11 +6,13 @@ import { replayOf, winBackOf } from "../features/daily/replay/start";
 import { Redirect } from "../features/history/Redirect";
 import { isNewTo } from "../features/lessons/progress";
 import { Follow } from "../features/share/Follow";
+import { receiveScore } from "../features/share/ScoreToBeat";
 import { Solo } from "../features/solo/Solo";
 import { findGame } from "../games";
 import { hasServer } from "../platform/browser/hosting";
-import type { Params, Route, RouteName } from "../platform/router/routes";
+import type { Destination, Params, Route, RouteName } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
+import { readGame } from "../saves/games";
 import { Home } from "./home/Home";
 import { lazy } from "./lazy";
 
@@ -23,6 +25,9 @@ const Ladder = lazy(() => import("../features/ladder/Ladder"), "Ladder");
 const HowToPlay = lazy(() => import("../features/lessons/HowToPlay"), "HowToPlay");
 const Learn = lazy(() => import("../features/lessons/Learn"), "Learn");
 const Invite = lazy(() => import("../features/online/Invite"), "Invite");
+const NewLinkGame = lazy(() => import("../features/linkGames/NewLinkGame"), "NewLinkGame");
+const LinkTable = lazy(() => import("../features/linkGames/LinkTable"), "LinkTable");
+const FollowMove = lazy(() => import("../features/linkGames/FollowMove"), "FollowMove");
 const Join = lazy(() => import("../features/online/Join"), "Join");
 const OwnRoom = lazy(() => import("../features/online/Room"), "OwnRoom");
 const Room = lazy(() => import("../features/online/Room"), "Room");
@@ -42,6 +47,11 @@ function withGame(name: string, screen: (game: Game) => VNode): Screen {
 
 const wholeNumber = (text: string) => (/^\d{1,9}$/.test(text) ? Number(text) : 0);
 
+function followDay(game: Game, day: string, score: string): Destination {
+  receiveScore({ game: game.name, day: wholeNumber(day) }, score);
+  return isNewTo(game) ? ["learn", game.name] : ["daily", game.name, day];
+}
+
 /** Online play needs a server, which an exported site does not have. */
 const online = (screen: VNode): Screen => (hasServer ? screen : undefined);
 
@@ -51,19 +61,19 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   saves: () => <Saves />,
   ladder: ({ game }) => withGame(game, (game) => <Ladder game={game} />),
   new: (params) => SCREENS.ladder(params),
-  games: () => (
-    <History>
-      <YourGames />
-    </History>
-  ),
-  play: ({ game, id }) => withGame(game, (game) => <Solo game={game} id={id} kind="game" />),
+  games: () => <History online={(game) => <YourGames game={game} />} />,
+  play: ({ game, id }) =>
+    withGame(game, (game) => {
+      const { kind, record } = readGame(id)?.session ?? {};
+      if (kind === "by_link" && record?.game === game.name)
+        return <LinkTable game={game} id={id} />;
+      return <Solo game={game} id={id} kind="game" />;
+    }),
   practice: ({ game }) => withGame(game, (game) => <Solo game={game} id="" kind="practice" />),
   daily: ({ game, ...which }) => withGame(game, (game) => <Daily game={game} {...which} />),
   days: ({ game }) => withGame(game, (game) => <Days game={game} />),
-  day: ({ game, day }) =>
-    withGame(game, (game) => (
-      <Redirect to={() => (isNewTo(game) ? ["learn", game.name] : ["daily", game.name, day])} />
-    )),
+  day: ({ game, day, score }) =>
+    withGame(game, (game) => <Redirect to={() => followDay(game, day, score)} />),
   replay: ({ game, day }) =>
     withGame(game, (game) => <Redirect to={() => replayOf(game.name, wholeNumber(day))} />),
   winback: ({ game, day, line }) =>
@@ -80,8 +90,10 @@ const SCREENS: { [Name in RouteName]: (params: Params<Name>) => Screen } = {
   workshop: ({ game, code }) => <Workshop name={game} code={code} />,
   endgames: ({ game, ...which }) => withGame(game, (game) => <Endgames game={game} {...which} />),
   endgame: ({ game, day }) => withGame(game, (game) => <DailyEndgame game={game} day={day} />),
-  link: ({ code }) => <Follow code={code} />,
-  invite: ({ game }) => online(<Invite first={findGame(game)} />),
+  link: (params) => <Follow {...params} />,
+  move: ({ code }) => <FollowMove code={code} />,
+  invite: ({ game }) =>
+    hasServer ? <Invite first={findGame(game)} /> : <NewLinkGame first={findGame(game)} />,
   join: (params) => online(<Join {...params} />),
   seat: (params) => online(<TakeSeat {...params} />),
   table: ({ room }) => online(<OwnRoom room={room} />),

@@ -125,6 +125,16 @@ test("only the oldest finished games are dropped, with their caches", async () =
   expect(cache.read()).toBeUndefined();
 });
 
+test("a cache does not outlive a release that changes only Python", async () => {
+  const { cacheOfHome } = await load();
+  const release = (version: string) => {
+    document.head.innerHTML = `<meta name="stonetable-site" data-site='{"version":"${version}"}'>`;
+    return cacheOfHome<number[]>();
+  };
+  release("one").write([7]);
+  expect([release("one").read(), release("two").read()]).toEqual([[7], undefined]);
+});
+
 test("a game counts once on the ladder, with its best result", async () => {
   const page = await load();
   page.countResult({ key: "ladder.rival.aa", text: "loss", helped: false });

@@ -28,7 +28,7 @@ class DailyResult(TypedDict):
     next_goal: str | None
     """The label of a replay, if a better medal is known to be possible."""
     texts: SharedTexts
-    """This try, to share."""
+    """This try, to share. The client adds the link, which carries the player's name."""
     counts: bool
     """Whether the day's first finish counts towards the streak."""
     par_explained: str
@@ -38,9 +38,7 @@ class DailyResult(TypedDict):
     """Whether the best line known beats par."""
 
 
-def daily_result(
-    puzzle: Puzzle, entry: Entry, attempt: Try, end: Position, site: str
-) -> DailyResult:
+def daily_result(puzzle: Puzzle, entry: Entry, attempt: Try, end: Position) -> DailyResult:
     """The result of `attempt`, which ended in `end`, among all the tries in `entry`."""
     deal, par = puzzle
     known = best_margin(deal.game, deal.number, par)
@@ -55,7 +53,7 @@ def daily_result(
         "remark": remark,
         "standing": standing,
         "next_goal": wording.next_goal(highest(entry.tries).level(par), par, known),
-        "texts": shared_texts(puzzle, attempt, end, site),
+        "texts": shared_texts(puzzle, attempt, end),
         "counts": entry.counts,
         "par_explained": wording.par_explained(puzzle),
         "best_line_explained": wording.best_line_explained(puzzle, known),
@@ -64,7 +62,7 @@ def daily_result(
     }
 
 
-def shared_texts(puzzle: Puzzle, attempt: Try, end: Position, site: str) -> SharedTexts:
+def shared_texts(puzzle: Puzzle, attempt: Try, end: Position, site: str = "") -> SharedTexts:
     return {
         "squares": share_text(puzzle, attempt, end, site, round_reds=False),
         "round": share_text(puzzle, attempt, end, site, round_reds=True),

@@ -122,7 +122,7 @@ def daily(request: DailyRequest) -> DailyResponse:
 
     note, result = label(session), None
     if entry.result:
-        result = daily_result(*day, day.attempt(line), session.position, request["site"])
+        result = daily_result(*day, day.attempt(line), session.position)
     else:
         note = f"{'Daily' if day.entry.could_count_on(number) else 'Archive'}: {note}"
     intro: Intro = {"goal": goal(deal), "hard": deal.hard}

@@ -106,7 +106,7 @@ def judge_try(request: TryRequest) -> TryResponse:
         else:
             entry, attempt = entry.with_replay(attempt, at=at)
         session = as_try(session._replace(day=entry.day), attempt, day.par)
-        result = daily_result(day, entry, attempt, end, request["site"])
+        result = daily_result(day, entry, attempt, end)
     else:
         raise StonetableError(f"That game is no replay of {title(day.deal)}: it earns no medal.")
     game = session_response(session)

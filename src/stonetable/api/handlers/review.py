@@ -58,6 +58,7 @@ def hint(request: OutlookRequest) -> Hint:
     back, the hint follows the win that is known.
     """
     session = Session.read(request["saved"])
+    session.check_not_by_link()
     view = session.position.view(session.seat if session.opponent else None)
     if not view.legal_moves:
         raise StonetableError("You can ask for a hint when it's your move.")

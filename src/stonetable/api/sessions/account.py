@@ -18,6 +18,7 @@ _LABELS: dict[SessionKind, str] = {
     "friends_deal": "A friend's deal",
     "friends_game": "A friend's game",
     "online": "Played online",
+    "by_link": "By link",
     "watched": "Watched online",
 }
 

@@ -53,7 +53,7 @@ def session_response(session: Session, *, revealed: bool = False) -> SessionResp
         "saved": session.text(),
         "frame": frame,
         "can_undo": session.undone() is not None and not session.result_is_final,
-        "can_review": bool(session.position.moves) and not session.needs_curtain,
+        "can_review": bool(session.position.moves) and not session.is_contested,
         "note": summary["label"],
         "tally": result,
         "summary": summary,

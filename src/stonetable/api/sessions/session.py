@@ -31,6 +31,7 @@ SessionKind = Literal[
     "friends_deal",  # A deal from a link, for this player to play.
     "friends_game",  # A finished game from a link, which someone else played.
     "online",  # A finished online game, in which this player had a seat.
+    "by_link",  # Against a friend, who is sent a link after each move.
     "watched",  # A finished online game between two other people.
 ]
 
@@ -71,10 +72,10 @@ class SavedSession(SessionFields):
     """Like `caption`, it is written only for a tab of an older release."""
 
 
-def player_names(names: object) -> tuple[str, str] | None:
-    """The two names in a record or a save, if it has them."""
+def player_names(names: object, *, blanks: bool = False) -> tuple[str, str] | None:
+    """The two names in a record or a save, if it has them. With `blanks`, either may be empty."""
     match names:
-        case [str(first), str(second)] if first.strip() and second.strip():
+        case [str(first), str(second)] if blanks or (first.strip() and second.strip()):
             return first[:MAX_NAME_LENGTH], second[:MAX_NAME_LENGTH]
     return None
 
@@ -137,7 +138,7 @@ class Session(NamedTuple):
             shown=saved.get("shown", False),
             counted=saved.get("counted") if position.over else None,
             plan=saved.get("plan", ""),
-            names=player_names(saved.get("names")),
+            names=player_names(saved.get("names"), blanks=saved["kind"] == "by_link"),
         )
 
     def fields(self) -> SessionFields:
@@ -179,7 +180,19 @@ class Session(NamedTuple):
         return GAMES[self.position.game]
 
     @property
+    def friend(self) -> str:
+        """The name of the person in the other seat. Empty if they have not given one."""
+        return self.names[1 - self.seat] if self.names else ""
+
+    @property
+    def has_one_seat(self) -> bool:
+        """Whether only the player's own moves are chosen at this screen."""
+        return self.opponent is not None or self.kind == "by_link"
+
+    @property
     def players(self) -> str:
+        if self.kind == "by_link":
+            return f"Against {self.friend or 'a friend'}"
         if self.opponent:
             return f"Against the {self.opponent.title}"
         if not self.names:
@@ -189,8 +202,8 @@ class Session(NamedTuple):
 
     @property
     def played_elsewhere(self) -> bool:
-        """Whether it was finished somewhere else, so that its moves cannot be taken back here."""
-        return self.kind in ("friends_game", "online", "watched")
+        """Whether any of it was played somewhere else, so that no move can be taken back here."""
+        return self.kind in ("friends_game", "online", "watched", "by_link")
 
     @property
     def daily_title(self) -> str:
@@ -202,13 +215,16 @@ class Session(NamedTuple):
 
     @property
     def perspective(self) -> Perspective:
+        if self.kind == "by_link":
+            return Perspective.against(self.friend or "Friend", self.seat, person=True)
         if self.names and not self.opponent:
             you = self.seat if self.kind == "online" else None
             return Perspective(self.names, you, self.seat)
         if not self.opponent:
             return Perspective.by_colour(self.seat)
         perspective = Perspective.against(self.opponent.title, self.seat)
-        return perspective.about("Friend") if self.kind == "friends_game" else perspective
+        sender = self.names[self.seat] if self.names else "Friend"
+        return perspective.about(sender) if self.kind == "friends_game" else perspective
 
     @property
     def hands_hidden(self) -> bool:
@@ -222,19 +238,27 @@ class Session(NamedTuple):
     @property
     def needs_curtain(self) -> bool:
         """Whether two people share this device and must not see each other's hands."""
-        return not self.opponent and self.hands_hidden
+        return not self.has_one_seat and self.hands_hidden
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether its record, or the coach, would give one of two people an unfair edge."""
+        return self.needs_curtain or (self.kind == "by_link" and not self.position.over)
 
     def frame(self, *, revealed: bool = False) -> Frame:
-        curtain = not self.opponent and self.game.hides_hands and not revealed
+        curtain = not self.has_one_seat and self.game.hides_hands and not revealed
         if curtain:
             view = self.position.public_view()
         else:
-            view = self.position.view(self.seat if self.opponent else None)
+            view = self.position.view(self.seat if self.has_one_seat else None)
         return frame(view, self.perspective, derive_seed(self.seed, "frame"), curtain=curtain)
 
+    def check_turn(self) -> None:
+        if self.has_one_seat and self.position.to_move != self.seat and not self.position.over:
+            raise StonetableError(f"It is {self.perspective.whose(1 - self.seat)} turn.")
+
     def play(self, move: str) -> "Session":
-        if self.opponent and self.position.to_move != self.seat and not self.position.over:
-            raise StonetableError(f"It is the {self.opponent.title}'s turn.")
+        self.check_turn()
         return self._replace(position=self.position.play(move))
 
     def reply(self) -> "Session":
@@ -269,6 +293,7 @@ class Session(NamedTuple):
 
     def branched(self, ply: int) -> "Session":
         """A new, unranked game that begins after this one's first `ply` moves."""
+        self.check_not_by_link()
         return Session(
             self.rewound(ply).position,
             self.opponent,
@@ -278,7 +303,7 @@ class Session(NamedTuple):
             day=self.day,
             first_ply=ply,
             helped=("hint",) if self.shown or "hint" in self.helped else (),
-            names=self.names,
+            names=player_names(self.names),
         )
 
     def rewound(self, ply: int) -> "Session":
@@ -297,6 +322,12 @@ class Session(NamedTuple):
         """Refuse to hand out the record while it would show one player the other's hand."""
         if self.needs_curtain:
             raise StonetableError("Finish the game first: its record would show both hands.")
+        self.check_not_by_link()
+
+    def check_not_by_link(self) -> None:
+        """Refuse all help in a game by link, until it is over."""
+        if self.kind == "by_link" and not self.position.over:
+            raise StonetableError("Finish the game with your friend first.")
 
 
 def session_at(puzzle: Puzzle) -> Session:

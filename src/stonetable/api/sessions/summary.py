@@ -51,7 +51,7 @@ def summarise(session: Session) -> Summary:
         "account": account,
         "mood": account["outcome"],
         "board": "/".join(rows),
-        "sealed": session.needs_curtain or first_try,
+        "sealed": session.is_contested or first_try,
     }
     if view.house_rules:
         summary["house"] = True

@@ -36,6 +36,7 @@ def reviewable(saved: str) -> Session:
     session = Session.read(saved)
     if session.needs_curtain:
         raise StonetableError("Finish the game first: a review would show both hands.")
+    session.check_not_by_link()
     return session
 
 

@@ -32,9 +32,9 @@ def write_code(document: object) -> str:
     return f"{base64.urlsafe_b64encode(compressed).decode().rstrip('=')}.v{LINK_FORMAT}"
 
 
-def read_code(code: str, read: Callable[[object], T]) -> T:
+def read_code(code: str, read: Callable[[object], T], limit: int = MAX_CODE_LENGTH) -> T:
     """What `read` makes of the code's document. Any error says that it is the link's."""
-    data = _decode(code)
+    data = _decode(code, limit)
     try:
         return read(parse_json(data, "link"))
     except StonetableError as error:
@@ -42,9 +42,9 @@ def read_code(code: str, read: Callable[[object], T]) -> T:
         raise StonetableError(f"This link cannot be opened: {cause}") from None
 
 
-def _decode(code: str) -> bytes:
-    if len(code) > MAX_CODE_LENGTH:
-        raise StonetableError(f"This link is too long: the limit is {MAX_CODE_LENGTH} characters.")
+def _decode(code: str, limit: int) -> bytes:
+    if len(code) > limit:
+        raise StonetableError(f"This link is too long: the limit is {limit} characters.")
     # Ignore anything after the version: chat apps often include trailing punctuation in a link.
     parts = _CODE.match(code)
     if not parts:

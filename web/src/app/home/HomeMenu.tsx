@@ -1,6 +1,6 @@
-import { OpenRecord } from "../../features/solo/OpenRecord";
+import { OpenLink } from "../../features/share/OpenLink";
 import { games } from "../../games";
-import { hasServer } from "../../platform/browser/hosting";
+import { isOnHomeScreen } from "../../platform/browser/device";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { Settings } from "../../play/menu/Settings";
@@ -16,7 +16,7 @@ const LINKS = [
     detail: "Choose an opponent",
     to: href("ladder", name),
   })),
-  ...(hasServer ? [{ title: "Invite a friend", detail: "Send a link", to: href("invite") }] : []),
+  { title: "Invite a friend", detail: "Send a link", to: href("invite") },
   { title: "Workshop", detail: "Change the rules", to: href("workshop") },
   { title: "Saved data", detail: "Back it up or move it", to: href("saves") },
 ];
@@ -35,7 +35,11 @@ export function HomeMenu() {
                 {title} <small>{detail}</small>
               </a>
             ))}
-            <OpenRecord />
+            {isOnHomeScreen() && (
+              <OpenLink class="button stacked">
+                Open a link <small>Paste one from a friend</small>
+              </OpenLink>
+            )}
           </nav>
           {withTable && <Settings ui={withTable.ui} />}
         </Sheet>

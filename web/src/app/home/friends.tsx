@@ -3,6 +3,7 @@
 import { needingALook, useOpenRooms, useRooms } from "../../features/online/client/openRooms";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { openLinkGames } from "../../saves/linkGames";
 
 export interface FriendGame {
   game: string;
@@ -18,7 +19,13 @@ export interface FriendGame {
 
 /** The games that are under way, and those that need a look. Both have the most urgent first. */
 export function useFriends(): { open: FriendGame[]; news: FriendGame[] } {
-  return { open: useOpenRooms(), news: needingALook(useRooms()) };
+  const links = openLinkGames.value;
+  const waitingFirst = (games: FriendGame[]) =>
+    games.sort((one, other) => Number(other.waiting) - Number(one.waiting));
+  return {
+    open: waitingFirst([...useOpenRooms(), ...links]),
+    news: waitingFirst([...needingALook(useRooms()), ...links.filter(({ waiting }) => waiting)]),
+  };
 }
 
 /** Home's first row. With several games it names the most urgent, and leads to the list. */

@@ -6,6 +6,7 @@ import { useController } from "../../play/controller/useController";
 import { Play } from "../../play/screen/Play";
 import { dayOf, holdsTry } from "../../saves/days";
 import { Missing } from "../history/Missing";
+import { ScoreToBeat } from "../share/ScoreToBeat";
 import { DailyController } from "./controller";
 import { OnDay } from "./OnDay";
 import { DayMenu } from "./result/DayMenu";
@@ -44,6 +45,7 @@ function Day({ game, day, line }: { game: Game; day: number; line: string }) {
         <>
           {note}{" "}
           {newDayBegan && <a href={href("daily", game.name, card.day)}>No. {card.day} is ready</a>}
+          <ScoreToBeat frame={frame} account={summary?.account} />
         </>
       }
       menu={<DayMenu game={game} day={day} result={result} />}
@@ -58,6 +60,7 @@ function Day({ game, day, line }: { game: Game; day: number; line: string }) {
             <Result
               game={game}
               day={day}
+              frame={frame}
               ending={frame.ending}
               account={summary.account}
               result={result}

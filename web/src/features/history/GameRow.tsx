@@ -29,15 +29,15 @@ const canReview = ({ summary, stored }: Row) =>
   !summary.sealed && stored?.session.record.moves.length !== 0;
 
 function Description({ row }: { row: Row }) {
-  const { title, details, at, summary } = row;
+  const { title, details, at, summary, standing } = row;
   const { outcome, medal, helped, try_number } = summary.account ?? {};
   return (
     <>
       <Thumbnail board={summary.board} />
       <span class="game-words" data-outcome={outcome} data-try={try_number} data-helped={helped}>
         <b>{title}</b>{" "}
-        <span data-mood={outcome}>
-          {summary.status}
+        <span data-mood={outcome} data-waiting={standing?.waiting}>
+          {standing?.label ?? summary.status}
           {medal && <Medal medal={medal} firstTry={try_number === 1} helped={helped} />}
         </span>{" "}
         <small>{[...(at ? [dateOf(row)] : []), ...details].join(" · ")}</small>
@@ -48,7 +48,8 @@ function Description({ row }: { row: Row }) {
 
 /** A tap resumes an unfinished game, and reviews a finished one. */
 export function GameRow({ row, onMore }: { row: Row; onMore(): void }) {
-  const address = row.over && canReview(row) ? href("review", row.game, row.id) : row.resume;
+  const address =
+    row.over && !row.standing && canReview(row) ? href("review", row.game, row.id) : row.resume;
   return (
     <li data-game={row.game} data-id={row.id}>
       <a class="game-line" href={address}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { useChanges } from "../../saves/changes";
 import { daySummaries, days } from "../../saves/days";
@@ -13,12 +14,15 @@ import {
   writeGame,
 } from "../../saves/games";
 import { Page } from "../../ui/Page";
+import { OpenLink } from "../share/OpenLink";
+import { type Filter, FilterBar, passes } from "./Filter";
 import { GameRow, GameSheet, RemovedRow } from "./GameRow";
+import { OpenRecord } from "./OpenRecord";
 import { completeRows, type Row, rowsOf } from "./rows";
 import "./history.css";
 
-const UNFINISHED_AT_FIRST = 5;
 const PAGE = 20;
+const FIRST_LIMITS = { unfinished: 5, finished: PAGE };
 
 /** Has Python read the saves of the rows on the screen, once for each state of each. */
 function useSummaries(rows: Row[]): void {
@@ -32,22 +36,29 @@ function useSummaries(rows: Row[]): void {
   });
 }
 
-/** Every game at this browser. `children` go above the list. */
-export function History({ children }: { children?: ComponentChildren }) {
+interface Props {
+  /** The online games that are not over, of one game or, with an empty name, of all. */
+  online(game: string): ComponentChildren;
+}
+
+/** Every game at this browser. */
+export function History({ online }: Props) {
   const changes = useChanges(games, days, daySummaries);
   // A removed game keeps its place, with an Undo, until the player leaves this screen.
-  const [removed, setRemoved] = useState<SavedGame[]>([]);
-  const [chosen, setChosen] = useState<string>();
-  const [limits, setLimits] = useState({ unfinished: UNFINISHED_AT_FIRST, finished: PAGE });
+  const [removed, setRemoved] = useRestored<SavedGame[]>("removed", []);
+  const [chosen, setChosen] = useRestored<string>("chosen");
+  const [limits, setLimits] = useRestored("limits", FIRST_LIMITS);
+  const [filter, setFilter] = useRestored<Filter>("filter", { game: "", kind: "" });
 
   const { rows, gone } = useMemo(() => {
     const stored = listGames();
     const gone = removed.filter(({ id }) => !stored.some((game) => game.id === id));
     return { rows: rowsOf([...stored, ...gone]), gone };
   }, [changes, removed]);
+  const listed = rows.filter((row) => passes(row, filter));
   const groups = [
-    { name: "unfinished", title: "In progress", all: rows.filter(({ over }) => !over) },
-    { name: "finished", title: "Finished", all: rows.filter(({ over }) => over) },
+    { name: "unfinished", title: "In progress", all: listed.filter(({ over }) => !over) },
+    { name: "finished", title: "Finished", all: listed.filter(({ over }) => over) },
   ] as const;
   useSummaries(groups.flatMap(({ name, all }) => all.slice(0, limits[name])));
   const open = rows.find(({ key }) => key === chosen);
@@ -70,7 +81,12 @@ export function History({ children }: { children?: ComponentChildren }) {
   return (
     <Page title="Your games">
       <div class="stack history">
-        {children}
+        <div class="history-bar">
+          <OpenLink class="button quiet">Open a link</OpenLink>
+          <OpenRecord />
+        </div>
+        {rows.length > 1 && <FilterBar value={filter} onChange={setFilter} />}
+        {(filter.kind === "" || filter.kind === "friend") && online(filter.game)}
         {groups.map(
           ({ name, title, all }) =>
             all.length > 0 && (
@@ -88,6 +104,11 @@ export function History({ children }: { children?: ComponentChildren }) {
                 )}
               </section>
             ),
+        )}
+        {rows.length > 0 && listed.length === 0 && (
+          <p class="card history-note" role="status" data-none>
+            You have no games of that kind.
+          </p>
         )}
         {rows.length === 0 && (
           <div class="card stack history-note">

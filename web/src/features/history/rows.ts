@@ -24,6 +24,7 @@ import {
   writeGame,
 } from "../../saves/games";
 import { dailyId } from "../../saves/ids";
+import { type LinkStanding, standingOf } from "../../saves/linkGames";
 import { withItsDay } from "../../saves/tries";
 
 export interface Row {
@@ -42,6 +43,8 @@ export interface Row {
   summary: Pick<Summary, "status" | "board" | "sealed"> & Partial<Summary>;
   /** The text of the save, while Python has yet to read it. */
   unread?: string;
+  /** In a game by link, whose turn it is. */
+  standing?: LinkStanding;
   resume: string;
   stored?: SavedGame;
   daily?: SavedDaily;
@@ -90,6 +93,7 @@ function gameRow(saved: SavedGame): Row[] {
       details: present([...about, ...(summary ? accountWords(summary.account) : [])]),
       summary: summary ?? standIn(over ? "Finished" : "In progress", over),
       unread: !summary || isUncounted(saved) ? savedText(saved) : undefined,
+      standing: standingOf(saved),
       resume: href("play", game.name, id),
       stored: saved,
     },
@@ -126,10 +130,11 @@ function dailyRow(daily: SavedDaily): Row[] {
   ];
 }
 
-/** These games and every daily, newest first. */
+/** These games and every daily: those in which a friend is waiting, and then the newest. */
 export function rowsOf(games: SavedGame[]): Row[] {
   const rows = [...games.flatMap(gameRow), ...listDailies().flatMap(dailyRow)];
-  return rows.sort((one, other) => other.at - one.at);
+  const urgency = ({ standing }: Row) => (standing?.waiting ? 1 : 0);
+  return rows.sort((one, other) => urgency(other) - urgency(one) || other.at - one.at);
 }
 
 /** Has Python read these rows' saves, and stores what it says of them. */

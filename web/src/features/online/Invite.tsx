@@ -1,16 +1,12 @@
-import { games } from "../../games";
-import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
-import { rulesNamed } from "../../play/rules/choices";
 import type { Rules } from "../../play/rules/editor";
-import { RulesChooser } from "../../play/rules/RulesChooser";
 import { idFrom } from "../../saves/ids";
 import { Outbox } from "../../saves/outbox";
 import { freshSecret, holdSeat } from "../../saves/seats";
-import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Page";
 import { enterRoom } from "./client/addresses";
 import { callLobby } from "./client/lobby";
+import { useGameChoice } from "./components/gameChoice";
 import { NameForm } from "./components/NameForm";
 import { PlayAgain } from "./components/PlayAgain";
 import "./online.css";
@@ -35,11 +31,7 @@ export async function makeInvitation(
 }
 
 export function Invite({ first }: { first?: Game }) {
-  const [chosen, choose] = useRestored("game", first?.name);
-  const game = games.find(({ name }) => name === chosen) ?? (games[0] as Game);
-  const [choices, setChoices] = useRestored<Record<string, string>>("rules", {});
-  const choice = choices[game.name] ?? game.fair_variant;
-  const { variant, rules } = rulesNamed(game, choice);
+  const { game, variant, rules, fields } = useGameChoice(first);
   const invite = (name: string) => makeInvitation(game.name, variant, name, rules);
 
   return (
@@ -49,18 +41,7 @@ export function Invite({ first }: { first?: Game }) {
           You get a link to send. Whoever opens it sits down opposite you, with no account. Play
           now, or a move a day.
         </p>
-        <Options
-          legend="Game"
-          inRow
-          value={game}
-          onChange={({ name }) => choose(name)}
-          options={games.map((each) => ({ value: each, title: each.title, blurb: each.tagline }))}
-        />
-        <RulesChooser
-          game={game}
-          value={choice}
-          onChange={(name) => setChoices({ ...choices, [game.name]: name })}
-        />
+        {fields}
       </NameForm>
       <PlayAgain />
     </Page>

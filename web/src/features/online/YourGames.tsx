@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { hasServer } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { forgetSeat, holdSeat } from "../../saves/seats";
@@ -9,19 +8,17 @@ import { markSeen } from "./client/results";
 import { RoomRow } from "./components/RoomRow";
 
 /** The list of this browser's online games, with the button to invite a friend. */
-export function YourGames() {
-  return hasServer ? <List /> : null;
-}
-
 /** A game with a result is listed under Finished instead. */
 const isListed = ({ state }: OpenRoom) => !["closed", "won", "lost", "drawn"].includes(state);
 
-function List() {
+export function YourGames({ game }: { game: string }) {
   /** A removed game keeps its row, with Undo, until the player leaves the screen. */
   const [removed, setRemoved] = useRestored<OpenRoom[]>("removed rooms", []);
   const isRemoved = ({ room }: OpenRoom) => removed.some((each) => each.room === room);
   const held = useRooms();
-  const entries = [...held.filter((each) => isListed(each) && !isRemoved(each)), ...removed];
+  const entries = [...held.filter((each) => isListed(each) && !isRemoved(each)), ...removed].filter(
+    (each) => !game || each.game === game,
+  );
 
   // Every ending is on this screen, so home need not mention any of them again.
   useEffect(

@@ -14,6 +14,8 @@ import { Result } from "../daily/result/Result";
 import { Missing } from "../history/Missing";
 import { openingOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
+import { FriendsGameEnding } from "../share/FriendsGameEnding";
+import { ScoreComparison, ScoreToBeat } from "../share/ScoreToBeat";
 import { SoloController } from "./controller";
 import { defaultStart, prepareStart } from "./start";
 
@@ -44,28 +46,46 @@ function Table({ game, id }: { game: Game; id: string }) {
       game={game}
       controller={controller}
       assists
-      badge={played?.note}
+      badge={
+        <>
+          {played?.note || undefined}
+          <ScoreToBeat frame={played?.frame} account={played?.summary.account} />
+        </>
+      }
       menu={day && <DayMenu game={game} day={day} result={played.result} />}
       advice={!played && isRewinding(id) ? "Looking for a move to go back to…" : undefined}
       panel={(settled) =>
         played?.winning_back && !played.frame.ending ? (
           <Outlook {...{ played, settled }} known={controller.knownWins} undo={actions.undo} />
         ) : (
-          settled && played && <End game={game} played={played} actions={actions} />
+          settled && played && <End {...{ game, id, played, actions }} />
         )
       }
     />
   );
 }
 
-function End({ game, played, actions }: { game: Game; played: Played; actions: GameActions }) {
-  const [{ ending }, { account }, { result }] = [played.frame, played.summary, played];
+interface EndProps {
+  game: Game;
+  id: string;
+  played: Played;
+  actions: GameActions;
+}
+
+function End({ game, id, played: { frame, summary, result }, actions }: EndProps) {
+  const [{ ending }, { account }] = [frame, summary];
   if (!ending) return null;
   if (result && account.day) {
     return (
-      <Result {...{ game, ending, account, result }} day={account.day} review={actions.review} />
+      <Result
+        {...{ game, frame, ending, account, result }}
+        day={account.day}
+        review={actions.review}
+      />
     );
   }
+  if (account.kind === "friends_game")
+    return <FriendsGameEnding {...{ id, frame, ending, actions }} />;
   return (
     <Ending ending={ending}>
       {account.outcome === "win" && account.helped && (
@@ -73,6 +93,7 @@ function End({ game, played, actions }: { game: Game; played: Played; actions: G
           This counts as a win with help.
         </p>
       )}
+      <ScoreComparison frame={frame} account={account} />
       <DefaultActions game={game} actions={actions} />
     </Ending>
   );

@@ -6,6 +6,7 @@ import { randomNumber } from "../../saves/ids";
 import { Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
 import { beginGame } from "../history/open";
+import { LinkGameForm } from "../linkGames/NewLinkGame";
 import { NameForm } from "../online/components/NameForm";
 import { makeInvitation } from "../online/Invite";
 import { defaultStart } from "../solo/start";
@@ -45,13 +46,7 @@ export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
 
   return (
     <Sheet title="Play your rules" onClose={onClose}>
-      <Options
-        legend="Players"
-        inRow
-        options={COMPANY.filter(({ value }) => value !== "online" || hasServer)}
-        value={company}
-        onChange={setCompany}
-      />
+      <Options legend="Players" inRow options={COMPANY} value={company} onChange={setCompany} />
       {company === "computer" && (
         <div class="workshop-choices">
           <Options
@@ -74,12 +69,16 @@ export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
           />
         </div>
       )}
-      {company === "online" ? (
+      {company === "online" && !hasServer && (
+        <LinkGameForm game={game} rules={{ variant, rules }} />
+      )}
+      {company === "online" && hasServer && (
         <NameForm
           action="Make the invitation"
           onSubmit={(name) => makeInvitation(game.name, variant, name, rules)}
         />
-      ) : (
+      )}
+      {company !== "online" && (
         <button type="button" class="button gold" data-action="start" onClick={start}>
           Start
         </button>

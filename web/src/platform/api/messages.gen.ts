@@ -62,7 +62,7 @@ export interface LadderResult {
 }
 
 export interface Account {
-  kind: "standard" | "daily" | "replay" | "practice" | "par_line" | "friends_deal" | "friends_game" | "online" | "watched";
+  kind: "standard" | "daily" | "replay" | "practice" | "par_line" | "friends_deal" | "friends_game" | "online" | "by_link" | "watched";
   day: number | null;
   outcome: "win" | "loss" | "draw" | null;
   try_number: number | null;
@@ -367,14 +367,87 @@ export interface LinksRequest {
   now: Now;
 }
 
+export interface ScoreToBeat {
+  outcome: "win" | "loss" | "draw";
+  points: number[];
+  helped: boolean;
+  attempt: number;
+}
+
 export interface Links {
   deal: string;
   game: string | null;
   warning: string;
+  score: ScoreToBeat | null;
+  sentences: Record<"deal" | "game", string>;
 }
 
 export interface FollowRequest {
   code: string;
+  name?: string;
+}
+
+export interface LinkStartRequest {
+  game: string;
+  variant: string;
+  rules?: Record<string, unknown>;
+  name: string;
+  seed?: number;
+}
+
+export interface LinkGame {
+  saved: string;
+  frame: Frame;
+  can_undo: boolean;
+  can_review: boolean;
+  note: string;
+  tally: LadderResult | null;
+  summary: Summary;
+  day: number | null;
+  line: string;
+  winning_back: boolean;
+  id: string;
+  code: string;
+  sentence: string;
+  before: Frame | null;
+}
+
+export interface LinkPlayRequest {
+  saved: string;
+  move?: string;
+  resign?: boolean;
+}
+
+export interface LinkPeekRequest {
+  code: string;
+}
+
+export interface LinkPeek {
+  game: string;
+  variant: string;
+  rules?: Record<string, unknown>;
+  id: string;
+  sender: string;
+  receiver: string;
+  ply: number;
+  over: boolean;
+}
+
+export interface LinkJoinRequest {
+  code: string;
+  role: "receiver" | "sender";
+  name: string;
+}
+
+export interface LinkReceiveRequest {
+  code: string;
+  saved: string;
+}
+
+export interface LinkReceipt {
+  verdict: "new" | "moved_elsewhere" | "same" | "own" | "old" | "rewritten";
+  message: string;
+  game: LinkGame;
 }
 
 export interface Draft {
@@ -753,6 +826,12 @@ export interface Requests {
   try_from: { request: PlyRequest; response: SessionResponse };
   links: { request: LinksRequest; response: Links };
   follow: { request: FollowRequest; response: SessionResponse };
+  link_start: { request: LinkStartRequest; response: LinkGame };
+  link_play: { request: LinkPlayRequest; response: LinkGame };
+  link_rematch: { request: SessionRequest; response: LinkGame };
+  link_peek: { request: LinkPeekRequest; response: LinkPeek };
+  link_join: { request: LinkJoinRequest; response: LinkGame };
+  link_receive: { request: LinkReceiveRequest; response: LinkReceipt };
   share_rules: { request: Draft; response: SharedRules };
   follow_rules: { request: FollowRulesRequest; response: OpenedRules };
   open_rules: { request: OpenRulesRequest; response: OpenedRules };

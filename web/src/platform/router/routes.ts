@@ -23,7 +23,7 @@ const ROUTES = {
   daily: ["game", "day?", "line?"],
   days: ["game"],
   /** A shared daily. It leads to the day, or someone new to the guided path. */
-  day: ["game", "day"],
+  day: ["game", "day", "score?"],
   replay: ["game", "day"],
   /** Rewinds a lost try: the one with the moves `line`, or else the day's latest. */
   winback: ["game", "day", "line?"],
@@ -37,7 +37,10 @@ const ROUTES = {
   endgames: ["game", "id?", "theme?"],
   /** A day's endgame. */
   endgame: ["game", "day?"],
-  link: ["code"],
+  /** A shared deal or game. Here and in `day`, `score` is the sender's name and result. */
+  link: ["code", "score?"],
+  /** A move in a game by link. */
+  move: ["code"],
   /** `code` holds house rules that someone has sent. */
   workshop: ["game?", "code?"],
   // The rest are for online play. Secrets are safe in a fragment, which is sent to no server.
@@ -77,9 +80,17 @@ export function href(...[name, ...segments]: Destination): string {
   return `#/${[name, ...segments].join("/").replace(/\/+$/, "")}`;
 }
 
+/**
+ * A fragment's segments, without what a message or a chat app has put after them, such as a full
+ * stop, a bracket or "?fbclid=".
+ */
+export function pathIn(fragment: string): string {
+  return /^#?\/?([\w./-]*[\w-])/.exec(fragment)?.[1] ?? "";
+}
+
 /** The route for a URL's fragment. An unknown name gives home, and extra segments are ignored. */
 export function parseRoute(fragment: string): Route {
-  const [name = "", ...segments] = fragment.replace(/^#\/?/, "").split("/");
+  const [name = "", ...segments] = pathIn(fragment).split("/");
   if (!Object.hasOwn(ROUTES, name)) return { name: "home", params: {} };
   const keys: readonly string[] = ROUTES[name as RouteName];
   const params = keys.map((key, index) => [key.replace("?", ""), segments[index] ?? ""]);

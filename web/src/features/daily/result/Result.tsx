@@ -1,9 +1,17 @@
-import type { Account, DailyResult, Ending as Outcome } from "../../../platform/api/messages.gen";
+import type {
+  Account,
+  DailyResult,
+  Frame,
+  Ending as Outcome,
+} from "../../../platform/api/messages.gen";
+import { siteAddress } from "../../../platform/browser/hosting";
 import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { Ending } from "../../../play/screen/Ending";
+import { scoreCode } from "../../../saves/scores";
 import { Medal } from "../../../ui/Medal";
+import { ownScore, ScoreComparison } from "../../share/ScoreToBeat";
 import { useToday } from "../today";
 import { Share } from "./Share";
 import "./result.css";
@@ -11,6 +19,7 @@ import "./result.css";
 interface Props {
   game: Game;
   day: number;
+  frame: Frame;
   ending: Outcome;
   account: Account;
   result: DailyResult;
@@ -18,7 +27,7 @@ interface Props {
 }
 
 /** The end of any try at a daily: its medal, one gold action and two quiet ones. */
-export function Result({ game, day, ending, account, result, review }: Props) {
+export function Result({ game, day, frame, ending, account, result, review }: Props) {
   // So that home is up to date by the time that the player gets there.
   useToday();
   const [sharing, setSharing] = useRestored("sharing", false);
@@ -28,6 +37,9 @@ export function Result({ game, day, ending, account, result, review }: Props) {
       Share
     </button>
   );
+  const score = ownScore(frame, account);
+  const linkFrom = (name: string) =>
+    siteAddress() + href("day", game.name, day, score && scoreCode({ ...score, name }));
   const reviewButton = (
     <button type="button" class="button quiet" data-action="review" onClick={review}>
       Review
@@ -40,6 +52,7 @@ export function Result({ game, day, ending, account, result, review }: Props) {
         {medal && <Medal medal={medal} firstTry={try_number === 1} helped={helped} />}
         {result.standing}
       </p>
+      <ScoreComparison frame={frame} account={account} />
       {medal ? (
         <div class="daily-actions">
           {result.next_goal ? (
@@ -67,7 +80,9 @@ export function Result({ game, day, ending, account, result, review }: Props) {
           {share("button quiet")}
         </div>
       )}
-      {sharing && <Share texts={result.texts} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <Share linkFrom={linkFrom} texts={result.texts} onClose={() => setSharing(false)} />
+      )}
     </Ending>
   );
 }

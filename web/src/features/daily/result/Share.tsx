@@ -1,16 +1,26 @@
 import type { DailyResult } from "../../../platform/api/messages.gen";
+import { SenderName, useSenderName } from "../../../play/menu/SenderName";
 import { preference } from "../../../saves/preferences";
-import { Copyable } from "../../../ui/Copyable";
+import { Copyable, withSentence } from "../../../ui/Copyable";
 import { Options } from "../../../ui/Options";
 import { Sheet } from "../../../ui/Sheet";
 
 const marks = preference("marks", ["squares", "round"]);
 
-export function Share({ texts, onClose }: { texts: DailyResult["texts"]; onClose(): void }) {
-  const text = texts[marks.value];
+interface Props {
+  texts: DailyResult["texts"];
+  /** Makes a link that carries the player's name, for texts that end without one. */
+  linkFrom?(name: string): string;
+  onClose(): void;
+}
+
+export function Share({ texts, linkFrom, onClose }: Props) {
+  const name = useSenderName();
+  const text = linkFrom ? withSentence(texts[marks.value], linkFrom(name)) : texts[marks.value];
   return (
     <Sheet title="Share your result" onClose={onClose}>
       <Copyable key={text} label="Your result" text={text} rows={text.split("\n").length + 2} />
+      {linkFrom && <SenderName />}
       <Options<typeof marks.value>
         legend="Marks"
         inRow

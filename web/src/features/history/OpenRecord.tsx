@@ -5,7 +5,7 @@ import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
-import { receiveGame } from "../history/open";
+import { receiveGame } from "./open";
 import "./open-record.css";
 
 /** Opens a record as a game of its own. For a file of many games, it asks which. */
@@ -27,8 +27,8 @@ export function OpenRecord() {
 
   return (
     <>
-      <FileButton class="button stacked" onFile={open}>
-        Open a record <small>A game from a file</small>
+      <FileButton class="button quiet" onFile={open}>
+        Open a record
       </FileButton>
       {many && (
         <Sheet title="Which game?" onClose={() => setMany(undefined)}>

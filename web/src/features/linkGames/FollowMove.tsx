@@ -1,0 +1,86 @@
+import { useEffect } from "preact/hooks";
+import { findGame } from "../../games";
+import type { LinkJoinRequest, LinkPeek } from "../../platform/api/messages.gen";
+import { useRequest } from "../../platform/api/useRequest";
+import { notify, report } from "../../platform/browser/notices";
+import { redirect } from "../../platform/router/router";
+import { href } from "../../platform/router/routes";
+import { twistOf } from "../../play/rules/choices";
+import { Page } from "../../ui/Page";
+import { NameForm } from "../online/components/NameForm";
+import { OpeningLink } from "../share/Follow";
+import { join, receive } from "./receive";
+import { Trust } from "./Trust";
+import "../online/online.css";
+
+/** Opens the link to a move. Its address is replaced, or Back would open it again. */
+export function FollowMove({ code }: { code: string }) {
+  const { data, error } = useRequest(() => receive(code));
+  const receipt = data?.receipt;
+  const refused = receipt?.verdict === "rewritten";
+  useEffect(() => {
+    if (!data || !receipt || refused) return;
+    if (receipt.message) notify(receipt.message);
+    redirect("play", data.link.game, data.link.id);
+  }, [data]);
+
+  if (data && !receipt) return <TakeSeat code={code} link={data.link} />;
+  if (!data || !refused) return <OpeningLink error={error} />;
+  return (
+    <Page title="This link was refused">
+      <div class="card padded stack" data-refused>
+        <p role="alert">{receipt.message}</p>
+        <a class="button gold" href={href("play", data.link.game, data.link.id)}>
+          Go to your game
+        </a>
+        <p class="fine-print">
+          If you both agree to the change, remove the game from Your games and open the link again.
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+/** A link does not say who has opened it, and the wrong seat would show the other hand. */
+function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
+  const game = findGame(link.game);
+  const rules = (game && twistOf(game, link)?.title) ?? (link.rules && "House rules");
+  async function sit(role: LinkJoinRequest["role"], name: string) {
+    const address = location.hash;
+    await join({ code, role, name });
+    if (location.hash === address) redirect("play", link.game, link.id);
+  }
+  const sender = <bdi>{link.sender || "A friend"}</bdi>;
+  const action = link.over ? "See the last move" : link.ply > 0 ? "See the move" : "Play";
+
+  return (
+    <Page title={rules ? `${game?.title}: ${rules}` : (game?.title ?? "")}>
+      <NameForm
+        action={action}
+        name={link.receiver || undefined}
+        onSubmit={(name) => sit("receiver", name)}
+      >
+        <p class="greeting">
+          {link.ply > 0 ? <>{sender} has sent you a move.</> : <>{sender} wants a rematch.</>}
+        </p>
+        {!link.over && <p>Answer it, and send a link back. There is no account, and no hurry.</p>}
+        <Trust />
+      </NameForm>
+      <div class="secondary-actions">
+        {link.ply <= 1 && (
+          <a class="button quiet" href={href("rules")}>
+            How to play
+          </a>
+        )}
+        <button
+          type="button"
+          class="button quiet"
+          data-action="own-link"
+          onClick={() => sit("sender", "").catch(report)}
+        >
+          I sent this link
+        </button>
+      </div>
+    </Page>
+  );
+}

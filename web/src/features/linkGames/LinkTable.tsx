@@ -1,0 +1,125 @@
+import type { LinkGame } from "../../platform/api/messages.gen";
+import { siteAddress } from "../../platform/browser/hosting";
+import { useRestored } from "../../platform/router/restore";
+import { href } from "../../platform/router/routes";
+import type { Game } from "../../play/board/gameUi";
+import { useController } from "../../play/controller/useController";
+import { Ending } from "../../play/screen/Ending";
+import { Play } from "../../play/screen/Play";
+import { useChanges } from "../../saves/changes";
+import { readGame } from "../../saves/games";
+import { markSent, standingOf, unsent } from "../../saves/linkGames";
+import { ShareButton } from "../../ui/ShareButton";
+import { Sheet } from "../../ui/Sheet";
+import { OpenLink } from "../share/OpenLink";
+import { LinkGameController } from "./controller";
+import "./link-games.css";
+
+/** A game by link, from this player's seat. */
+export function LinkTable({ game, id }: { game: Game; id: string }) {
+  const controller = useController(() => new LinkGameController(id));
+  const [resigning, setResigning] = useRestored("resigning", false);
+  useChanges(unsent);
+  const [response, frame] = [controller.response.value, controller.frame.value];
+  const saved = readGame(id);
+  const standing = saved && standingOf(saved);
+  const isUnsent = standing?.state === "unsent";
+  const isWaiting = frame?.phase === "theirs" && !controller.before.value;
+  const { rematch, review } = controller.actions.value;
+  const send = response && <Send id={id} game={response} again={!isUnsent} />;
+
+  function panel() {
+    if (frame?.ending) {
+      return (
+        <Ending ending={frame.ending}>
+          <div class="ending-actions">
+            {isUnsent && send}
+            <button
+              type="button"
+              class={isUnsent ? "button" : "button gold"}
+              data-action="rematch"
+              onClick={rematch}
+            >
+              Rematch
+            </button>
+            {review && (
+              <button type="button" class="button" data-action="review" onClick={review}>
+                Review
+              </button>
+            )}
+          </div>
+        </Ending>
+      );
+    }
+    return (
+      isWaiting && (
+        <div class="link-turn" data-link-state={standing?.state}>
+          {send}
+          {!isUnsent && <OpenLink class="button">Paste their link</OpenLink>}
+        </div>
+      )
+    );
+  }
+
+  const menu = frame?.ending
+    ? send
+    : frame?.phase === "yours" &&
+      frame.ply > 0 && (
+        <button
+          type="button"
+          class="button"
+          data-action="resign"
+          onClick={(event) => {
+            event.currentTarget.closest("dialog")?.close();
+            setResigning(true);
+          }}
+        >
+          Resign
+        </button>
+      );
+
+  return (
+    <>
+      <Play
+        game={game}
+        controller={controller}
+        badge={response?.note}
+        advice={isWaiting && standing ? `${standing.sentence}.` : undefined}
+        menu={menu}
+        panel={(settled) => settled && panel()}
+      />
+      {resigning && (
+        <Sheet title="Resign this game?" onClose={() => setResigning(false)}>
+          <p>Your friend wins. You then send them one last link.</p>
+          <button
+            type="button"
+            class="button gold"
+            data-action="confirm"
+            onClick={() => {
+              setResigning(false);
+              controller.resign();
+            }}
+          >
+            Resign
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Send({ id, game, again }: { id: string; game: LinkGame; again: boolean }) {
+  const title = game.frame.ply > 0 ? "Send your move" : "Send the rematch";
+  return (
+    <ShareButton
+      title={title}
+      class={again ? "button" : "button gold"}
+      action="send"
+      sentence={game.sentence}
+      link={siteAddress() + href("move", game.code)}
+      onShared={() => markSent(id)}
+    >
+      {again ? "Send it again" : title}
+    </ShareButton>
+  );
+}
