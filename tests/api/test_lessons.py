@@ -143,7 +143,7 @@ def test_bulwarks_path_shows_no_sign_before_the_step_that_teaches_it():
         shown = {
             "arrows": any("facings" not in scene.get("hides", ()) for scene in scenes),
             "Reserve": any("reserve" not in scene.get("hides", ()) for scene in scenes),
-            "warns": any(scene["threats"]["origins"] for scene in scenes),
+            "warning": any(scene["threats"]["origins"] for scene in scenes),
             "tie-break": any(frame["players"]["jade"]["remark"] for frame in frames),
         }
         return {word for word, is_shown in shown.items() if is_shown}

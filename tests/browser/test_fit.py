@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser import stage
 from tests.browser.fit import misfits
+from tests.browser.test_review import review
+from tests.coaching.games import saved, thrown_away
+from tests.online.hosting import Site
 from tests.positions import at_random
 from tools.pictures.studio import SKIP_DRAWING
 
@@ -55,6 +58,28 @@ def test_the_guided_paths_fit(new_player, view):
         assert misfits(player.page, CELL_BESIDE_PANEL) == {}, step
     player.aim("archer@c3:N")
     assert misfits(player.page, CELL_BESIDE_PANEL) == {}
+
+
+@pytest.mark.parametrize("game", OPPONENTS)
+def test_a_review_fits(new_player, game):
+    player, (start, end) = new_player("phone"), thrown_away(game)
+    review(player, saved(end, start.to_move))
+    expect(player.page.locator('[data-tone="mistake"]')).to_be_visible()
+    assert misfits(player.page) == {}
+
+
+@pytest.mark.needs_server
+def test_an_online_game_fits_with_the_longest_names(new_player, site):
+    player = new_player("phone")
+    with Site(site) as lobby:
+        host = lobby.invite("bulwark", "W" * 24)
+        guest = lobby.join(host, "M" * 24)
+        player.open(f"seat/{guest['room']}/{guest['token']}")
+        expect(player.page.locator('.play[data-ply="0"]')).to_be_visible()
+        assert misfits(player.page, CELL_BESIDE_PANEL) == {}
+        lobby.sit(host).do("resign", round=1)
+        expect(player.page.locator(".ending .headline")).to_be_visible()
+        assert misfits(player.page) == {}
 
 
 @pytest.mark.parametrize("game", OPPONENTS)

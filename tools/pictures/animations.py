@@ -1,4 +1,4 @@
-"""The README's animations: a cascade and a shatter, on a phone.
+"""The README's animations: a cascade and a crystal breaking, on a phone.
 
 Software rendering is too slow to film, so the page's clock is stopped and moved frame by frame.
 """
@@ -19,7 +19,7 @@ FRAME = 60
 HOLD_FIRST, HOLD_LAST = 1200, 2200
 """Milliseconds for reading the preview, and then the caption."""
 MOST_FRAMES = 150
-SHATTER = ('[data-piece="swordsman"]', '[data-cell="c4"]', '[data-facing="SW"]')
+BREAK = ('[data-piece="swordsman"]', '[data-cell="c4"]', '[data-facing="SW"]')
 
 
 def record(page: Page, name: str, commit: str) -> None:
@@ -55,7 +55,7 @@ def main() -> None:
         record(page, "cascade", f'[data-cell="{coterie.CELL}"]')
     with studio(bulwark.session(), *PHONE, scale=1, quality=QUALITY) as page:
         stop_clock(page)
-        for target in SHATTER:
+        for target in BREAK:
             page.locator(target).first.dispatch_event("click")
         record(page, "shatter", ".strike")
 

@@ -48,7 +48,7 @@ BULWARK: Game[BulwarkView, BulwarkPosition, Turn] = Game(
         Opponent("bulwark", "sovereign", "Bides its time, and sees the end coming.", sovereign),
     ],
     presenter=Presenter(
-        tagline="Shatter their crystals. Mind your own.",
+        tagline="Break their crystals. Mind your own.",
         seats=("First", "Second"),
         notation="a unit, a cell and a facing: archer@c3:NE, or tower@c3",
         tell=sentences.tell,

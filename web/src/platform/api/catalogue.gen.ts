@@ -167,7 +167,7 @@ export const catalogue: Listing[] = [
   {
     "name": "bulwark",
     "title": "Bulwark",
-    "tagline": "Shatter their crystals. Mind your own.",
+    "tagline": "Break their crystals. Mind your own.",
     "variants": [
       {
         "name": "classic",

@@ -17,8 +17,8 @@ const STAR = star(8, 33);
 /** Its points are shorter, to leave room for a number. */
 const WIDE_STAR = star(10, 37);
 
-/** The shapes that sum up a strike, for an SVG that runs from -50 to 50. */
-export function EffectShapes({ effect: { enemy, friend } }: { effect: Effect }) {
+/** The shapes that sum up a strike, with a second star for several breaks, for an SVG that runs from -50 to 50. */
+export function EffectShapes({ effect: { enemy, friend, enemiesBroken } }: { effect: Effect }) {
   const both = enemy !== "none" && friend !== "none";
   return (
     <>
@@ -28,6 +28,7 @@ export function EffectShapes({ effect: { enemy, friend } }: { effect: Effect }) 
       )}
       <g transform={both ? "scale(0.8)" : ""}>
         {enemy === "wound" && <circle class="wound" r="34" />}
+        {enemiesBroken > 1 && <polygon class="more" points={STAR} transform="rotate(22.5)" />}
         {enemy === "break" && <polygon class="break" points={STAR} />}
       </g>
     </>

@@ -108,7 +108,7 @@ export function Rules() {
                 {crystal("garnet", "tower", 9)}
                 <WallMark />
               </>,
-              crystal("garnet", "ram", 3, SOUTH, { damage: 3, blocked_by: "tower" }),
+              crystal("garnet", "ram", 3, SOUTH, { hits: "nothing", blocked_by: "tower" }),
             ],
           ]}
         />

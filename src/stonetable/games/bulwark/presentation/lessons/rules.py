@@ -80,8 +80,8 @@ RULE_LESSONS: list[Lesson[BulwarkPosition]] = [
     ),
     Lesson(
         "Threats",
-        "A violet sign warns that a unit in their Reserve could break yours: press it to see how. "
-        "Find a safe cell for your archer.",
+        "A violet warning means that a unit in their Reserve could break yours: press it to see "
+        "how. Find a safe cell for your archer.",
         deal("tower guard", "guard archer guard tower"),
         ["tower@b2", "guard@a2:W", "guard@b1:S"],
         goal=_archer_is_safe,
