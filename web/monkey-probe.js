@@ -72,8 +72,9 @@ globalThis.installMonkey = ({ seed, start }) => {
   function kindOf(control) {
     if (control.matches("[data-cell]")) return "cell";
     if (control.matches("[data-piece]")) return control.ariaDisabled === "true" ? "idle" : "piece";
-    // The curtain and a reserve unit's card cover the hand, so a move may begin by closing them.
-    if (control.matches(".strike, .curtain button, .reserve-card button")) return "commit";
+    // The curtain and a unit's card cover the hand, so a move may begin by closing them.
+    const cover = ".curtain button, :is(.reserve-card, .attack-card) [aria-label=Close]";
+    if (control.matches(find(cover) ? cover : ".strike")) return "commit";
     if (control.matches("[data-action=remove]")) return "remove";
     if (control.matches("textarea, input:is([type=text], [type=number], :not([type]))")) {
       return "field";

@@ -6,7 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import stonetable
+from stonetable.daily.calendar import puzzle
+from stonetable.daily.move_codes import encode
+from stonetable.games import GAMES
 from tools.golden.transcript import Transcript
+from tools.stand_ins import played_by
 
 _NOW = {"date": "2026-12-25", "at": 1_798_200_000_000}
 _TODAY = 25
@@ -114,6 +118,10 @@ def daily(game: str) -> list[str]:
     log.ask("daily_try", session=par, site="https://example.org/", **finished)
     log.ask("daily_helped", **finished)
     log.ask("daily_line", hide=("frames",), line="best", **finished)
+    deal = puzzle(GAMES[game], _TODAY - 1).deal
+    lost = encode(played_by(next(iter(deal.game.opponents.values())), deal, seed=0))
+    rewound = log.ask("daily_rewind", hide=("frame",), line=lost, **finished)
+    log.ask("daily_outlook", saved=rewound["saved"])
 
     day: dict[str, Any] = {"game": game, "day": _TODAY - 1, "site": "https://example.org/"}
     day["now"] = _NOW | {"date": "2026-12-24"}
