@@ -19,7 +19,7 @@ from stonetable.daily.calendar import puzzle
 from stonetable.games import GAMES
 from tools import chromium
 from tools.pictures.studio import SKIP_DRAWING
-from tools.serving import serving
+from tools.serving import Server, serving
 from tools.wheel import ROOT, using
 
 RELEASE = "3a6ad68"
@@ -121,8 +121,11 @@ def _play(page: Page, game: str, interval: int) -> float:
 def _release_served() -> Iterator[str]:
     with TemporaryDirectory() as folder:
         tree = Path(os.environ.get("RELEASE_TREE") or _build_release(Path(folder)))
-        with patch.dict(os.environ, using(tree / "src")), serving() as address:
-            yield address
+        with (
+            patch.dict(os.environ, using(tree / "src")),
+            Server(f"sqlite:///{folder}/db") as server,
+        ):
+            yield server.address
 
 
 def _build_release(folder: Path) -> Path:
