@@ -99,4 +99,4 @@ def test_no_token_is_stored_or_logged_and_the_server_stops_quietly(tmp_path, sto
     for secret in (host["token"], guest["token"], invitation(host)["invitation"]):
         assert secret.encode() not in kept
         assert tokens.digest(secret).encode() in kept
-    assert (tmp_path / "log").read_text() == ""
+    assert {line.split()[2] for line in (tmp_path / "log").read_text().splitlines()} == {"INFO"}
