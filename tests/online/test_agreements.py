@@ -10,7 +10,7 @@ from stonetable.core.errors import StonetableError
 from stonetable.online import limits, tokens
 from stonetable.online.db.store import Store
 from stonetable.online.room import GUEST, HOST
-from stonetable.online.updates import frame_for, room_state
+from stonetable.online.updates import room_state, watcher_frame
 from tests.online.rooms import advance, playing
 
 
@@ -145,7 +145,7 @@ def test_a_game_that_is_called_off_has_no_result_and_can_be_followed_by_another(
     ],
 )
 def test_a_watcher_can_tell_who_won_whatever_the_names(names, shown):
-    frame = frame_for(playing(names=names).resigned(HOST, 1), None)
+    frame = watcher_frame(playing(names=names).resigned(HOST, 1))
     assert [frame["players"][side]["name"] for side in ("jade", "garnet")] == shown
     assert frame["ending"]["headline"] == f"{shown[1]} wins"
 

@@ -57,11 +57,9 @@ class Subscribers:
         for subscriber in self.members:
             subscriber.pending.set()
 
-    def frame_for(self, room: Room, person: int | None) -> Frame:
-        if person is not None:
-            return updates.frame_for(room, person)
+    def watcher_frame(self, room: Room) -> Frame:
         if self._watcher_frame is None or self._watcher_frame[0] != room.version:
-            self._watcher_frame = room.version, updates.frame_for(room, None)
+            self._watcher_frame = room.version, updates.watcher_frame(room)
         return self._watcher_frame[1]
 
 
@@ -82,6 +80,9 @@ class Subscriber:
         self.pending.set()
         self._subscribers = subscribers
         self._invitation = invitation
+        self._frame = (
+            subscribers.watcher_frame if person is None else updates.PlayerFrames(person).next
+        )
         self._present: list[bool] = []
 
     def next_update(self, ack: Ack | None = None) -> StateUpdate | None:
@@ -102,6 +103,6 @@ class Subscriber:
         if self._invitation and not room.full:
             update["invitation"] = self._invitation
         if room.full and room.called_off_by is None and room.version != self.seen:
-            update["frame"] = subscribers.frame_for(room, self.person)
+            update["frame"] = self._frame(room)
         self.seen, self._present = room.version, present
         return update

@@ -97,11 +97,27 @@ def presence(present: Collection[int], person: int | None) -> list[bool]:
     return [each in present for each in _jade_first(person)]
 
 
-def frame_for(room: Room, person: int | None) -> Frame:
-    perspective = perspective_for(room, person, room.round)
-    if person is not None:
-        return frame(room.position.view(room.seat(person)), perspective, room.round)
-    watched = frame(room.position.public_view(), perspective, room.round)
+class PlayerFrames:
+    """Builds one player's frames in turn, so that each log can go on from the one before."""
+
+    def __init__(self, person: int) -> None:
+        self._person = person
+        self._logged: tuple[Perspective, int, tuple[str, ...]] | None = None
+        self._log: list[str] = []
+
+    def next(self, room: Room) -> Frame:
+        view = room.position.view(room.seat(self._person))
+        perspective = perspective_for(room, self._person, room.round)
+        follows = self._logged == (perspective, room.round, view.moves[:-1])
+        shown = frame(view, perspective, room.round, earlier_log=self._log if follows else ())
+        self._logged, self._log = (perspective, room.round, view.moves), shown["log"]
+        return shown
+
+
+def watcher_frame(room: Room) -> Frame:
+    watched = frame(
+        room.position.public_view(), perspective_for(room, None, room.round), room.round
+    )
     if (ending := watched["ending"]) and ending["winner"]:
         # A watcher has neither won nor lost.
         ending["headline"] = f"{watched['players'][ending['winner']]['name']} wins"

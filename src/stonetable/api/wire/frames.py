@@ -1,5 +1,6 @@
 """A frame is all that the play screen shows at one moment. It is built from a view alone."""
 
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from stonetable.api.wire.rule_changes import RuleChange, rule_changes
@@ -51,10 +52,20 @@ class Frame(TypedDict):
     """The board and the hands, in a form that each game defines."""
 
 
-def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = False) -> Frame:
+def frame(
+    view: View,
+    perspective: Perspective,
+    deal: int,
+    *,
+    curtain: bool = False,
+    earlier_log: Sequence[str] = (),
+) -> Frame:
+    """`earlier_log` is the log before the last move, if the caller has it. It saves a replay."""
     presenter = GAMES[view.game].presenter
     phase: Phase = "yours" if view.seat == view.to_move else "curtain" if curtain else "theirs"
     last = view.last_turn
+    turns = [last] if earlier_log else presenter.turns(view)
+    log = [*earlier_log, *(presenter.tell(turn, perspective) for turn in turns)]
     shown: Frame = {
         "game": view.game,
         "variant": view.variant,
@@ -72,7 +83,7 @@ def frame(view: View, perspective: Perspective, deal: int, *, curtain: bool = Fa
         },
         "told": presenter.tell(last, perspective) if last else "",
         "caption": presenter.caption(last, perspective) if last else "",
-        "log": [presenter.tell(turn, perspective) for turn in presenter.turns(view)],
+        "log": log,
         "prompt": "" if view.over else _prompt(view.to_move, perspective),
         "ending": _ending(view, perspective),
         "scene": presenter.scene(view, perspective),
