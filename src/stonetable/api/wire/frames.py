@@ -64,7 +64,7 @@ def frame(
     presenter = GAMES[view.game].presenter
     phase: Phase = "yours" if view.seat == view.to_move else "curtain" if curtain else "theirs"
     last = view.last_turn
-    turns = [last] if earlier_log else presenter.turns(view)
+    turns = [last] if last and earlier_log else presenter.turns(view)
     log = [*earlier_log, *(presenter.tell(turn, perspective) for turn in turns)]
     shown: Frame = {
         "game": view.game,
