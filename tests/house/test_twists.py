@@ -1,6 +1,7 @@
 """Twists, and rules files that name their variant. `make twists` checks the twists' balance."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -138,3 +139,12 @@ def test_a_siege_played_as_a_twist_stays_off_the_record_through_a_rematch():
     assert results(ranked=False) == [False, False]
     # A program written for an earlier release still gets its result.
     assert results() == [True, True]
+
+
+def test_a_released_twist_keeps_its_rules():
+    """Stored games are recognised by their rules, so a change would take the name from them."""
+    frozen = json.loads((Path(__file__).parents[1] / "frozen" / "twists-1.json").read_text())
+    for game, twists in frozen["twists"].items():
+        for name, each in twists.items():
+            position = stonetable.deal(game, each["variant"], rules=each["rules"])
+            assert GAMES[game].twist_of(position).name == name

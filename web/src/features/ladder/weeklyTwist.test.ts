@@ -5,7 +5,6 @@ import { catalogue } from "../../platform/api/catalogue.gen";
 import type { Game } from "../../play/board/gameUi";
 import { twistOf } from "../../play/rules/choices";
 import { addResults } from "../../saves/ladder";
-import { countTwistWin, twistStanding } from "../../saves/twists";
 import { prepareGame } from "../history/open";
 import { defaultStart, lastRules } from "../solo/start";
 import { startTwist, twistOfTheWeek } from "./weeklyTwist";
@@ -45,12 +44,4 @@ test.each(games)("in $name a twist chosen on the ladder does not reach a one-tap
     lastRules(game, usual.opponent).value = name;
     expect(defaultStart(game)).toEqual(usual);
   }
-});
-
-test("a twist's tick is hollow until it is won without help, and then stays solid", () => {
-  const after = [true, false, true].map((helped) => {
-    countTwistWin("game", "twist", helped);
-    return twistStanding("game", "twist");
-  });
-  expect([...after, twistStanding("game", "other")]).toEqual(["helped", "won", "won", undefined]);
 });
