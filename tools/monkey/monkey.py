@@ -29,7 +29,8 @@ _KEYS = ["Enter", "Enter", "Space", "Tab", "Tab", "Escape", "Home", "End", *"123
 _KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 _TEXTS = ["2", "Wren", "<b>&'\"", "é" * 50, "-1"]
 _GAME_ROUTES = ("play", "daily")
-_MOVE: tuple[Kind, ...] = ("piece", "cell", "commit")
+_MOVE: tuple[Kind, ...] = ("piece", "cell", "commit", "commit")
+"""The first "commit" may only close a card that the press on the cell has opened."""
 _HASTE = 0.15
 """The share of steps that are followed by the next before their responses have come."""
 
