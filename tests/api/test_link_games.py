@@ -9,6 +9,8 @@ import pytest
 from stonetable.api.sessions.session import Session
 from stonetable.api.wire.link_codes import read_code, write_code
 from stonetable.games import GAMES
+from stonetable.games.bulwark.rules.rules_file import MOST_STRIKES, OFFSETS
+from stonetable.games.bulwark.rules.units import UNITS
 from tests.api.calls import call, call_failing
 from tests.positions import VARIANTS
 
@@ -46,7 +48,6 @@ def played_out(ann, bob):
         receipt = receive(other, mover)
         assert (receipt["verdict"], receipt["message"]) == ("new", "")
         assert receipt["game"]["before"]["ply"] == other["frame"]["ply"]
-        assert len(mover["code"]) < 700
         mover, other = receipt["game"], mover
     return sorted([mover, other], key=lambda game: Session.read(game["saved"]).seat)
 
@@ -57,9 +58,27 @@ def test_every_variant_and_twist_is_played_to_the_end_by_links_alone(deal):
     assert position(ann) == position(bob)
     assert position(ann).house_rules == deal.get("rules", {})
     assert ann["id"] == bob["id"]
+    assert len(ann["code"]) < 700
     assert [each["summary"]["players"] for each in (ann, bob)] == ["Against Bob", "Against Ann"]
     outcomes = {each["summary"]["account"]["outcome"] for each in (ann, bob)}
     assert outcomes in ({"win", "loss"}, {"draw"})
+
+
+def test_the_largest_house_rules_still_fit_in_the_last_link():
+    chooser = random.Random(1)
+    cells = [(x, y) for x in OFFSETS for y in OFFSETS if x or y]
+    units = [
+        {
+            "name": unit.name,
+            "health": chooser.randrange(10, 21),
+            "strikes": [
+                [*cell, chooser.randrange(1, 10)] for cell in chooser.sample(cells, MOST_STRIKES)
+            ],
+        }
+        for unit in UNITS
+    ]
+    ann, _ = played_out(*begun(rules={"units": units}))
+    assert call("link_peek", code=ann["code"])["over"]
 
 
 def test_each_friend_is_shown_their_own_view_and_no_other():

@@ -83,6 +83,15 @@ def accepted_requests():
             learn = {"game": game.name, "lesson": lesson, "line": [], "move": None}
             yield "learn", {**learn, "move": call("learn", **learn)["hint"]}
     where = {"game": "bulwark", "variant": "classic"}
+    start = {**where, "name": "Zoë", "seed": 1}
+    resign = {"saved": call("link_start", **start)["saved"], "resign": True}
+    over = call("link_play", **resign)
+    yield "link_start", start
+    yield "link_play", resign
+    yield "link_rematch", {"saved": over["saved"]}
+    yield "link_peek", {"code": over["code"]}
+    yield "link_join", {"code": over["code"], "role": "receiver", "name": "Bob"}
+    yield "link_receive", {"code": over["code"], "saved": resign["saved"]}
     draft = {**where, "rules": {"units": [{"name": "archer", "health": 6}]}}
     shared = call("share_rules", **draft)
     yield "share_rules", draft

@@ -30,6 +30,7 @@ FILES: dict[str, Callable[[], Iterable[str]]] = {
         for game, variant in VARIANTS
     },
     **{f"api-{game}-two-players.txt": partial(api.two_players, game) for game in LADDERS},
+    **{f"api-{game}-by-link.txt": partial(api.by_link, game) for game in LADDERS},
     **{f"api-{game}-lessons.txt": partial(api.lessons, game) for game in LADDERS},
     **{f"api-{game}-daily.txt": partial(api.daily, game) for game in LADDERS},
     **{f"api-{game}-endgames.txt": partial(coach.endgames, game) for game in LADDERS},

@@ -65,7 +65,8 @@ def solo(game: str, variant: str, opponent: str) -> list[str]:
         log.ask("judge", saved=end, ply=ply)
     log.ask("try_from", hide=("scene",), saved=end, ply=4)
     log.ask("restart", hide=("scene",), saved=end)
-    for code in _without(log.ask("links", saved=end, now=_NOW), "warning").values():
+    links = log.ask("links", saved=end, now=_NOW)
+    for code in (links["deal"], links["game"]):
         log.ask("follow", hide=("scene",), code=code)
     opened = log.ask_silently("open", base64=_upload(log.ask("download", saved=end)["text"]))
     log.note("saved, but for its seed", _without(json.loads(opened["saved"]), "seed"))
@@ -85,6 +86,19 @@ def two_players(game: str) -> list[str]:
     log.ask("review", hide=("frames",), saved=state["saved"])
     log.ask("undo", saved=state["saved"])
     log.ask("links", saved=state["saved"], now=_NOW)
+    return log.lines
+
+
+def by_link(game: str) -> list[str]:
+    """Ann moves, Bob takes his seat and resigns, and Ann asks for a rematch."""
+    log, hide = Transcript(), ("scene", "saved", "before")
+    ann = log.ask("link_start", game=game, variant="classic", name="Ann", seed=_SEED)
+    ann = log.ask("link_play", saved=ann["saved"], move=_some_move(ann["saved"]))
+    log.ask("link_peek", code=ann["code"])
+    bob = log.ask("link_join", hide=hide, code=ann["code"], role="receiver", name="Bob")
+    bob = log.ask("link_play", saved=bob["saved"], resign=True)
+    ann = log.ask("link_receive", saved=ann["saved"], code=bob["code"])["game"]
+    log.ask("link_rematch", saved=ann["saved"])
     return log.lines
 
 

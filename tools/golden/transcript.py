@@ -48,13 +48,15 @@ class Transcript:
     def __init__(self) -> None:
         self.lines: list[str] = []
 
-    def ask(self, name: str, *, hide: tuple[str, ...] = ("scene", "saved"), **request: Any) -> Any:
+    def ask(
+        self, name: str, /, *, hide: tuple[str, ...] = ("scene", "saved"), **request: Any
+    ) -> Any:
         """Make a request, and write down its response with a digest for each key in `hide`."""
         response = self.ask_silently(name, **request)
         self.lines.append(f"response: {laid_out(_short(_stable(response), hide))}\n")
         return response
 
-    def ask_silently(self, name: str, **request: Any) -> Any:
+    def ask_silently(self, name: str, /, **request: Any) -> Any:
         """Make a request whose response holds a fresh seed, and so cannot be written down whole."""
         accepted, text = dispatch(name, json.dumps(request))
         shown = {

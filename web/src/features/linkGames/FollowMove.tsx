@@ -7,6 +7,7 @@ import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import { twistOf } from "../../play/rules/choices";
 import { Page } from "../../ui/Page";
+import { isNewTo } from "../lessons/progress";
 import { NameForm } from "../online/components/NameForm";
 import { OpeningLink } from "../share/Follow";
 import { join, receive } from "./receive";
@@ -45,10 +46,12 @@ export function FollowMove({ code }: { code: string }) {
 function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
   const game = findGame(link.game);
   const rules = (game && twistOf(game, link)?.title) ?? (link.rules && "House rules");
-  async function sit(role: LinkJoinRequest["role"], name: string) {
+  async function sit(role: LinkJoinRequest["role"], name: string, toLessons = false) {
     const address = location.hash;
     await join({ code, role, name });
-    if (location.hash === address) redirect("play", link.game, link.id);
+    if (location.hash !== address) return;
+    if (toLessons) redirect("learn", link.game);
+    else redirect("play", link.game, link.id);
   }
   const sender = <bdi>{link.sender || "A friend"}</bdi>;
   const action = link.over ? "See the last move" : link.ply > 0 ? "See the move" : "Play";
@@ -58,7 +61,8 @@ function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
       <NameForm
         action={action}
         name={link.receiver || undefined}
-        onSubmit={(name) => sit("receiver", name)}
+        alternative={game && isNewTo(game) && !link.over ? "Learn the game first" : undefined}
+        onSubmit={(name, toLessons) => sit("receiver", name, toLessons)}
       >
         <p class="greeting">
           {link.ply > 0 ? <>{sender} has sent you a move.</> : <>{sender} wants a rematch.</>}
@@ -67,11 +71,6 @@ function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
         <Trust />
       </NameForm>
       <div class="secondary-actions">
-        {link.ply <= 1 && (
-          <a class="button quiet" href={href("rules")}>
-            How to play
-          </a>
-        )}
         <button
           type="button"
           class="button quiet"

@@ -13,7 +13,7 @@ interface Props {
 /** The end of a game that a friend has sent. It says who won, where "Victory" would not. */
 export function FriendsGameEnding({ id, frame, ending, actions }: Props) {
   const winner = ending.winner && frame.players[ending.winner];
-  const headline = winner?.computer ? `The ${winner.name} won` : `${winner?.name} won`;
+  const headline = winner?.computer ? `${frame.players.jade.name} lost` : `${winner?.name} won`;
   const mood = winner?.computer ? "loss" : ending.mood;
   return (
     <Ending ending={winner ? { ...ending, headline, mood } : ending}>

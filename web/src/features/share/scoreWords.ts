@@ -24,7 +24,8 @@ export function comparison(ours: Result, theirs: Score) {
   const margin = ({ points: [own, other] }: Result) => own - other;
   const lead = RANKS[ours.outcome] - RANKS[theirs.outcome] || margin(ours) - margin(theirs);
   const [friend, words] = [nameOr(theirs.name, "your friend"), resultWords(theirs)];
-  if (lead > 0) return { result: "ahead", sentence: `You beat ${friend}, who ${words}.` };
-  if (lead < 0) return { result: "behind", sentence: `You are behind ${friend}, who ${words}.` };
+  if (lead > 0)
+    return { result: "ahead", sentence: `You did better than ${friend}, who ${words}.` };
+  if (lead < 0) return { result: "behind", sentence: `You fell short of ${friend}, who ${words}.` };
   return { result: "level", sentence: `You are level with ${friend}, who ${words}.` };
 }
