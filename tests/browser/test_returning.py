@@ -29,10 +29,12 @@ def test_back_closes_a_sheet_and_skips_one_that_was_closed(new_player):
     page.mouse.up()
     assert sheet.evaluate("sheet => sheet.open")
 
-    page.go_back()
-    expect(sheet).to_have_count(0)
-    player.wait(22)
-    player.press(player.button("Menu"))
+    for _ in ("the restored sheet", "a new one"):
+        expect(sheet).to_be_visible()
+        page.go_back()
+        expect(sheet).to_have_count(0)
+        player.wait(22)
+        player.press(player.button("Menu"))
     page.touchscreen.tap(1, 1)
     expect(sheet).to_have_count(0)
     page.evaluate("history.back()")
