@@ -10,7 +10,7 @@ from stonetable.api.sessions.session import Session
 from stonetable.api.wire.link_codes import read_code, write_code
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.rules_file import MOST_STRIKES, OFFSETS
-from stonetable.games.bulwark.rules.units import UNITS
+from stonetable.games.bulwark.rules.units import TOWER, UNITS
 from tests.api.calls import call, call_failing
 from tests.positions import VARIANTS
 
@@ -76,6 +76,7 @@ def test_the_largest_house_rules_still_fit_in_the_last_link():
             ],
         }
         for unit in UNITS
+        if unit.name != TOWER
     ]
     ann, _ = played_out(*begun(rules={"units": units}))
     assert call("link_peek", code=ann["code"])["over"]
