@@ -81,5 +81,5 @@ def test_a_move_that_gives_up_only_the_tie_break_is_marked():
     towers = [f"tower@{cell}" for cell in GRID.names[:-1]]
     drawn = bulwark(*towers, "swordsman@e5:NE")
     judged = call("judge", saved=session(drawn, 0).text(), ply=24)
-    assert (drawn.outcome().winner, judged["says"]) == (None, "It cost the tie-break.")
+    assert (drawn.outcome().winner, judged["says"]) == (None, "It costs the tie-break.")
     assert drawn.previous.play(judged["better"]).outcome() == (0, "damage")

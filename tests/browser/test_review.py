@@ -61,21 +61,23 @@ def test_a_lost_win_is_explained_tried_and_shown_on_the_smallest_phone(
     page.reload()
     expect_place(player, f"{ply}/try")
     player.play(winner)
-    expect(page.locator('[data-exercise="solved"]')).to_be_visible()
+    expect(page.locator('[data-exercise="solved"] [data-action="next"]')).to_be_visible()
+    page.go_back()
     press(player, "better")
     expect_place(player, f"{ply}/better")
     expect(player.cell(re.search("@(..)", winner)[1]).locator('[data-tone="good"]')).to_be_visible()
 
 
 @pytest.mark.needs_server
-def test_no_move_is_judged_twice_and_every_mistake_has_its_turn(new_player):
+def test_no_move_is_judged_twice_and_the_review_ends_with_advice(new_player):
     start, end = thrown_away("coterie")
     player = new_player(forced_colors="active")
     page, answers = player.page, []
     page.on(
         "requestfinished",
         lambda each: (
-            re.search("/(judge|explain)$", each.url) and answers.append(each.response().json())
+            re.search("/(judge|explain|sum_up)$", each.url)
+            and answers.append(each.response().json())
         ),
     )
     review(player, saved(end, start.to_move))
@@ -83,24 +85,30 @@ def test_no_move_is_judged_twice_and_every_mistake_has_its_turn(new_player):
     expect_place(player, len(start.moves) + 1)
     expect(page.locator('.review[data-done="true"]')).to_be_focused()
     expect(page.locator('.graph [data-exact="true"]')).to_have_count(8)
-    colours = page.locator(".graph, .graph .ahead").evaluate_all(
+    colours = page.locator('.graph, .graph .ahead[data-exact="true"]').evaluate_all(
         "([graph, bar]) => [getComputedStyle(graph), getComputedStyle(bar, '::before')]"
         ".map((style) => style.backgroundColor)"
     )
     assert colours == ["rgb(15, 17, 21)", "rgb(111, 220, 182)"]
-    mistakes = page.locator('.graph [data-marked="true"]').count()
 
     page.reload()
     press(player, "explain")
-    seen = set()
-    for _ in range(mistakes):
-        if seen:
-            press(player, "next")
-        expect(page.locator('[data-story="mistake"]')).to_be_focused()
-        seen.add(page.url)
+    expect(page.locator('[data-story="mistake"]')).to_be_focused()
+    expect_place(player, f"{len(start.moves)}/why")
+    press(player, "better")
+    press(player, "next")
+    expect(page.locator('[data-story="mistake"]')).to_be_focused()
+    for ply in answers[-1]["plies"][1:]:
+        expect_place(player, f"{ply}/why")
         press(player, "better")
-    expect(page.locator('[data-action="endgames"]')).to_be_visible()
-    assert len(seen) == mistakes > 1
+        press(player, "next")
+    expect(page.locator('[data-story="advice"]')).to_be_focused()
+    summary = answers[-1]
+    press(player, "lesson")
+    expect(page).to_have_url(re.compile(f"#/learn/coterie/{summary['lesson']['number']}$"))
+    page.go_back()
+    press(player, "endgames")
+    expect(page).to_have_url(re.compile(f"#/endgames/coterie/theme/{summary['theme']['name']}$"))
     judged = [move["ply"] for answer in answers for move in answer.get("judged", [answer])]
     assert sorted(judged) == list(range(len(end.moves)))
 

@@ -1,8 +1,10 @@
 import json
 
 import stonetable
-from stonetable.core.interfaces.analysis import Analyst, Judgement
+from stonetable.core.interfaces.analysis import Judgement
 from stonetable.games import GAMES
+from tests.api.calls import call
+from tests.coaching.games import saved, thrown_away
 from tests.positions import at_random
 
 
@@ -17,27 +19,37 @@ def test_each_move_is_judged_from_its_players_view(run):
     assert turns == [turn._asdict() for turn in stonetable.review(position)]
 
 
-def test_the_text_lists_the_costliest_moves_and_marks_estimates(run, monkeypatch):
-    def judge(view, move):
-        ply = len(view.moves)
-        loss = {1: 0.3, 2: 1.26, 9: 4.0}.get(ply, 0.0)
-        return Judgement(move, view.legal_moves[0] if loss else move, loss, ply >= 8, -2.0)
+def test_a_review_opens_where_the_screen_does_and_gives_each_kind_of_reason(run, monkeypatch):
+    start, end = thrown_away("coterie")
+    game, ply, seat = GAMES["coterie"], len(start.moves), start.to_move
+    judge = game.analyst.judge
 
-    monkeypatch.setattr(GAMES["coterie"], "analyst", Analyst(judge, str))
-    end = at_random("coterie")
+    def late_only(view, move):
+        return judge(view, move) if len(view.moves) >= ply else Judgement(move, move, 0, False, -2)
+
+    monkeypatch.setattr(game, "analyst", game.analyst._replace(judge=late_only))
+    found = json.loads(run("review", "-", "--json", stdin=stonetable.dumps(end)).out)
+    shown = [call("explain", saved=saved(end, each), ply=None)["ply"] for each in (0, 1)]
+    assert found["opens_at"] == shown
+    assert shown[seat] == ply
+    assert [at for at, turn in enumerate(found["turns"]) if turn["reason"]] == [ply]
+    assert found["turns"][ply]["wrong"] in ("piece", "cell", "both")
+
     lines = run("review", "-", stdin=stonetable.dumps(end)).out.splitlines()
-    best = [position.legal_moves[0] for position in end.history()[:-1]]
-    assert lines[5].split() == ["3.", "0", end.moves[2], "~-2.0", "~1.3", best[2]]
-    assert lines[11].split() == ["9.", "0", end.moves[8], "-2"]
+    turn = found["turns"][ply]
+    assert lines[5].split() == ["3.", "0", end.moves[2], "~-2.0"]
+    assert lines[ply + 3].split()[-2:] == [f"{turn['loss']:.0f}", turn["best"]]
     assert [line for line in lines if line.startswith("Move")] == [
-        f"Move 10 (seat 1) cost 4: {best[9]} was better.",
-        f"Move 3 (seat 0) cost ~1.3: {best[2]} was better.",
+        f"Move {ply + 1} cost {turn['loss']:.0f}: {turn['best']} was better."
     ]
 
 
 def test_a_record_with_no_moves_has_nothing_to_review(run):
     record = stonetable.dumps(stonetable.deal("coterie", seed=1))
-    assert run("review", "-", "--json", stdin=record).out == '{"turns": []}\n'
+    assert json.loads(run("review", "-", "--json", stdin=record).out) == {
+        "turns": [],
+        "opens_at": [None, None],
+    }
     assert "no moves" in run("review", "-", stdin=record).out
 
 

@@ -2,15 +2,16 @@
 
 import json
 import random
-from types import SimpleNamespace
+import re
 
 import pytest
 
 from stonetable.api.dispatch import dispatch
 from stonetable.api.sessions.session import Session
 from stonetable.coaching.catalogue import endgames
-from stonetable.coaching.explanations import play_out
+from stonetable.coaching.explanations import SEATS, play_out
 from stonetable.coaching.progress import Progress
+from stonetable.coaching.takeaway import takeaway
 from stonetable.coaching.turning_point import Judgements, turning_point
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.games import GAMES
@@ -42,33 +43,103 @@ def test_a_review_opens_on_the_lost_win_and_judges_nothing_twice(game, monkeypat
     assert call("explain", saved=session, ply=None, judged=kept) == found | {"judged": []}
 
 
-def opening_among(end, mistakes):
-    """Where seat 0's review opens, given each mistake's best move, loss and standing."""
-    history, is_exact = end.history(), GAMES[end.game].coach.search.is_exact
-    known = {}
-    for ply in range(0, len(end.moves), 2):
-        best, loss, standing = mistakes.get(ply, (end.moves[ply], 0, -5))
-        known[ply] = Judgement(end.moves[ply], best, loss, is_exact(history[ply].view()), standing)
-    return turning_point(Judgements(end, known), list(known))
+@pytest.fixture
+def judged_as(monkeypatch):
+    """A lost game in which seat 0's mistakes have the given loss, standing and kind of reason."""
+
+    def build(mistakes):
+        end, game = at_random("coterie", seed=1, plies=15).resign(0), GAMES["coterie"]
+
+        def judge(view, move):
+            loss, standing, _ = mistakes.get(len(view.moves), (0, -5, ""))
+            best = next(each for each in view.legal_moves if each != move) if loss else move
+            return Judgement(move, best, loss, game.coach.search.is_exact(view), standing)
+
+        coach = game.coach._replace(
+            search=game.coach.search._replace(glance=judge),
+            reasons=game.coach.reasons._replace(
+                mistake=lambda compared: compared.reason(mistakes[len(compared.played[0].moves)][2])
+            ),
+        )
+        monkeypatch.setattr(game, "analyst", game.analyst._replace(judge=judge))
+        monkeypatch.setattr(game, "coach", coach)
+        return Judgements(end, {})
+
+    return build
 
 
-def test_a_move_that_may_have_lost_the_game_comes_before_one_made_when_it_was_lost():
-    end = at_random("coterie", seed=1, plies=15).resign(0)
-    other = [each.legal_moves[0] for each in end.history()[:-1]]
-    assert opening_among(end, {4: (other[4], 1, -0.5), 10: (other[10], 10, -12)}) == 4
+OWN = range(0, 15, 2)
 
 
-def test_of_two_mistakes_that_cost_about_the_same_the_one_with_a_reason_is_chosen(monkeypatch):
-    end = at_random("coterie", seed=1, plies=15).resign(0)
-    other, coach = [each.legal_moves[0] for each in end.history()[:-1]], GAMES["coterie"].coach
+@pytest.mark.parametrize(
+    ("mistakes", "opening"),
+    [
+        ({4: (1, -0.5, "weak_side"), 12: (6, -12, "weak_side")}, 12),
+        ({4: (1, -0.5, "judgement"), 6: (6, -9, "weak_side")}, 6),
+        ({4: (6, -1, "judgement"), 6: (1, -9, "weak_side")}, 6),
+        ({4: (6, -1, "weak_side"), 12: (4, -2, "weak_side")}, 12),
+        ({4: (1, -5, "weak_side"), 12: (4, -2, "best_play")}, 4),
+        ({0: (0.6, 3, "weak_side")} | dict.fromkeys((2, 4, 6), (3, -1, "judgement")), 0),
+    ],
+)
+def test_a_review_opens_on_the_biggest_mistake_that_has_a_reason(judged_as, mistakes, opening):
+    assert turning_point(judged_as(mistakes), OWN) == opening
 
-    def mistake(played, *_):
-        return SimpleNamespace(kind="weak_side" if len(played[0].moves) == 6 else "judgement")
 
-    reasons = coach.reasons._replace(mistake=mistake)
-    monkeypatch.setattr(GAMES["coterie"], "coach", coach._replace(reasons=reasons))
-    assert opening_among(end, {4: (other[4], 3, -1), 6: (other[6], 2.5, -1)}) == 6
-    assert opening_among(end, {4: (other[4], 6, -1), 6: (other[6], 2.5, -1)}) == 4
+def test_without_any_reason_a_review_opens_on_a_sound_move_and_does_not_praise_the_game(judged_as):
+    judged = judged_as({4: (3, -1, "judgement")})
+    first = turning_point(judged, OWN)
+    assert not judged[first].is_slip
+    assert takeaway(judged, OWN, first) == (None, [], None, [first], False)
+
+
+def test_the_move_that_lost_the_game_is_shown_even_without_a_reason(judged_as):
+    judged = judged_as({4: (1, -5, "weak_side"), 12: (4, -2, "best_play")})
+    assert takeaway(judged, OWN, 4).worth_showing == [4, 12]
+
+
+def test_the_advice_is_the_costliest_habit_and_each_habit_is_shown_once(judged_as):
+    spent = dict.fromkeys((0, 2), (2, -5, "strong_tile_spent")) | {4: (2.5, -5, "spent_too_soon")}
+    found = takeaway(judged_as(spent | {6: (4, -5, "weak_side")}), OWN, 6)
+    assert (found.plies, found.theme, found.worth_showing) == ([0, 2, 4], "spent_too_soon", [6, 4])
+    assert "three" in found.words(SEATS, 0)[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_summary_leads_to_a_lesson_and_to_endgames_that_exist(game):
+    start, end = thrown_away(game)
+    sound = [f"{ply} {move} {move} 0 0" for ply, move in enumerate(start.moves)]
+    ply = len(start.moves)
+    found = call("sum_up", saved=saved(end, start.to_move), ply=ply, judged=sound)
+    assert found["plies"] == [ply]
+    assert GAMES[game].lessons[found["lesson"]["number"] - 1].title == found["lesson"]["title"]
+    assert found["theme"]["name"] in {each.theme for each in endgames(GAMES[game])}
+    assert "no position" in call_failing("sum_up", saved=saved(end, 0), ply=99)["error"]
+
+
+def test_a_try_that_is_clearly_better_is_accepted_and_told_of_a_stronger_one(monkeypatch):
+    end, game = at_random("coterie", seed=1, plies=6), GAMES["coterie"]
+    played = end.moves[5]
+    best, near, better, same = [move for move in end.previous.legal_moves if move != played][:4]
+    losses = {played: 2.7, near: 0.2, better: 0.6, same: 2.5}
+
+    def judge(_, move):
+        return Judgement(move, best, losses[move], False, 0)
+
+    monkeypatch.setattr(game, "analyst", game.analyst._replace(judge=judge))
+    request = {"saved": saved(end, 1), "ply": 5, "line": []}
+    answers = [call("retry", **request, move=move) for move in (best, near, better, same, played)]
+    assert [each["status"] for each in answers] == ["solved"] * 3 + ["rejected"] * 2
+    assert [each["stronger"] for each in answers] == [False, False, True, False, False]
+    copied = call("retry", **request, move=best, shown=True)
+    assert "Well found" not in copied["says"] + copied["headline"]
+    assert "Well found" in answers[0]["says"]
+
+    card = call("explain", **request, opening=True)
+    words = " ".join(
+        [text(card["why"]), *map(card.get, ("title", "headline", "outcome", "question"))]
+    )
+    assert len(re.findall(r"\b(may|might|probably|about|looks)\b", words)) == 1
 
 
 def test_kept_results_that_do_not_fit_are_ignored():
@@ -89,17 +160,19 @@ def test_a_well_played_game_opens_on_a_good_move():
     assert (found["remedy"], found["better_frames"]) == ([], [])
     again = {"saved": saved(end, start.to_move), "ply": found["ply"], "judged": faultless}
     assert call("explain", **again, opening=True) == found
-    assert call("explain", **again)["question"] == "" != found["question"]
+    assert call("explain", **again)["headline"] != found["headline"]
+    assert call("sum_up", **again)["lesson"] is None
     assert found["move"][5:] in text(found["why"])
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_try_is_accepted_only_if_it_wins(game):
+def test_a_try_that_wins_is_accepted_and_the_move_played_is_refuted(game):
     start, end = thrown_away(game)
     request = {"saved": saved(end, start.to_move), "ply": len(start.moves), "line": []}
     request["judged"] = [call("judge", **request)["kept"]]
     (winner,) = winning_moves(start)
-    assert call("retry", **request, move=winner)["status"] == "solved"
+    right = call("retry", **request, move=winner)
+    assert (right["status"], right["stronger"]) == ("solved", False)
     wrong = call("retry", **request, move=end.moves[request["ply"]])
     assert (wrong["status"], wrong["line"], text(wrong["parts"])) == ("rejected", [], wrong["says"])
     assert wrong["frames"][-1]["ending"]["mood"] != "win"

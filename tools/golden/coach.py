@@ -36,5 +36,8 @@ def endgames(game: str) -> list[str]:
     saved = Session(play_out(start, wrong)[-1], None, start.to_move, 0).text()
     hidden = ("frame", "played_frames", "better_frames")
     log.ask("explain", hide=hidden, saved=saved, ply=len(start.moves))
+    # The earlier moves are given as judged, which keeps the visit quick.
+    sound = [f"{ply} {move} {move} 0 0" for ply, move in enumerate(start.moves)]
     log.ask("retry", hide=("frames",), saved=saved, ply=len(start.moves), line=[], move=hint)
+    log.ask("sum_up", hide=("frame",), saved=saved, ply=len(start.moves), judged=sound)
     return log.lines

@@ -46,6 +46,7 @@ HANDLERS: dict[str, Callable[[Any], object]] = {
     "hint": review.hint,
     "explain": coach.explain,
     "retry": coach.retry,
+    "sum_up": coach.sum_up,
     "next_endgame": endgames.next_endgame,
     "endgame": endgames.endgame,
     "endgame_page": endgame_page.endgame_page,

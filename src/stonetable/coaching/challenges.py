@@ -1,20 +1,19 @@
 """The exercises that the coach sets: find a better move, or play an endgame out."""
 
-from stonetable.coaching.explanations import Explanation, explain, play_out, value_of
+from stonetable.coaching.explanations import explain, play_out, refute, value_of
 from stonetable.core.display.text import Text, phrase, plain
-from stonetable.core.interfaces.analysis import Judgement
-from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
+from stonetable.core.interfaces.analysis import SMALLEST_SLIP, Judgement
+from stonetable.core.interfaces.coaching import WIN
 from stonetable.core.interfaces.exercises import Exercise, Verdict
 from stonetable.core.perspective import Perspective
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
-
-def target_of(found: Explanation) -> int:
-    """The value that mends an exact mistake: any win if it lost the win, or else the best."""
-    seat = found.played[0].to_move
-    played, best = value_of(found.played[-1], seat), value_of(found.better[-1], seat)
-    return WIN if played < WIN <= best else best
+_STRONGEST = "No move is stronger."
+_STRONGER = "That is better than the move played, and there is a stronger one still."
+_AS_GOOD = "Well found. That looks as good as any move."
+_NO_BETTER = "That is not clearly better than the move played."
+_SAME_MOVE = "That is the move that was played."
 
 
 def goal(target: int) -> str:
@@ -46,7 +45,14 @@ class Challenge:
         self.start = start
         self.perspective = perspective
         self.said: Text = ()
+        self.stronger = False
+        """Whether the last try was accepted although there is a stronger move."""
+        self._shown = False
         self._game = GAMES[start.game]
+
+    @property
+    def headline(self) -> str:
+        return "Better" if self.stronger else "That is the move" if self._shown else "Well found"
 
     def endgame(self, target: int) -> Exercise[Position]:
         """Play to the end against the best defence, never falling below `target`."""
@@ -66,46 +72,58 @@ class Challenge:
 
         return Exercise(self.start, goal(target), judge, self._hint, coach=coach)
 
-    def retry(self, mistake: Judgement, *, secret: bool) -> Exercise[Position]:
-        """One move in place of a mistake. Any that is as good as the best is accepted."""
-        found = explain(self.start, mistake, secret=secret)
-        target = target_of(found) if mistake.exact else None
+    def retry(self, mistake: Judgement, *, secret: bool, shown: bool = False) -> Exercise[Position]:
+        """One move in place of a mistake. Any that is clearly better is accepted.
 
-        def judge(position: Position, move: str) -> Verdict:
-            if target is not None:
-                line = play_out(position, move)
-                if value_of(line[-1], position.to_move) < target:
-                    return self._refute(line, found.better)
-                return self._solved(f"That works. {forecast(line[-1], self.perspective)}", line)
+        With `shown`, the player has seen the answer, and is not praised for finding it.
+        """
+        found = explain(self.start, mistake, secret=secret)
+        self._shown = shown
+        seat, praise = self.start.to_move, "That is the move. " if shown else "Well found. "
+
+        def judge_exactly(position: Position, move: str) -> Verdict:
+            line = play_out(position, move)
+            value, result = value_of(line[-1], seat), forecast(line[-1], self.perspective)
+            if value <= value_of(found.played[-1], seat):
+                return self._refute(line, found.best)
+            self.stronger = value < value_of(found.best[-1], seat)
+            if not self.stronger:
+                return self._solved(f"{_STRONGEST} {result}", line)
+            return self._solved(f"{result} {_STRONGER}", line)
+
+        def judge_by_estimate(position: Position, move: str) -> Verdict:
             if move == mistake.best:
-                return self._solved("Well found. That looks the strongest move.", found.better)
+                does = found.words(self.perspective)[1]
+                return self._solved(phrase("{praise}{does}", praise=praise, does=does), found.best)
             again = move == mistake.move
             judgement = mistake if again else self._game.analyst.judge(position.view(), move)
             tried = explain(position, judgement, secret=secret)
-            if judgement.is_slip:
-                return self._refute(tried.played, tried.better)
-            return self._solved("Well found. That looks as good as any.", tried.played)
+            if not judgement.is_slip:
+                return self._solved(_AS_GOOD, tried.played)
+            self.stronger = mistake.cost - judgement.cost >= SMALLEST_SLIP
+            if self.stronger:
+                return self._solved(f"Well found. {_STRONGER}", tried.played)
+            fault = tried.words(self.perspective)[0] if tried.has_reason else ()
+            return self._reject(fault, _SAME_MOVE if again else _NO_BETTER, tried.played)
 
-        task = "Find a better move." if target is None else goal(target)
-        return Exercise(self.start, task, judge, lambda _: mistake.best)
+        answer = found.better[1].moves[-1]
+        if mistake.exact:
+            return Exercise(self.start, goal(found.target), judge_exactly, lambda _: answer)
+        return Exercise(self.start, "Find a better move.", judge_by_estimate, lambda _: answer)
 
     def _hint(self, position: Position) -> str:
         return self._game.analyst.hint(position.view())
 
-    def _solved(self, says: str, line: list[Position]) -> Verdict:
-        self.said = (says,)
-        return Verdict("solved", says, _following(line))
+    def _solved(self, says: str | Text, line: list[Position]) -> Verdict:
+        self.said = phrase("{says}", says=says)
+        return Verdict("solved", plain(self.said), _following(line))
 
     def _refute(self, line: list[Position], better: list[Position]) -> Verdict:
-        coach = self._game.coach
-        exact = coach.search.is_exact(line[0].view())
-        reason = coach.reasons.mistake(line, better, exact)
-        if reason.kind != JUDGEMENT:
-            fault = coach.wording.mistake(reason, self.perspective)[0]
-        else:
-            fault = ("That falls short." if exact else "There is a move that looks stronger.",)
-        result = f" {forecast(line[-1], self.perspective)}" if exact else ""
-        self.said = phrase("{fault}{result}", fault=fault, result=result)
+        fault = refute(line, better).words(self.perspective)[0]
+        return self._reject(fault, forecast(line[-1], self.perspective), line)
+
+    def _reject(self, fault: Text, result: str, line: list[Position]) -> Verdict:
+        self.said = phrase("{fault} {result}", fault=fault, result=result) if fault else (result,)
         return Verdict("rejected", plain(self.said), _following(line))
 
 

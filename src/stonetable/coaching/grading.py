@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import NamedTuple
 
-from stonetable.coaching.explanations import play_out
-from stonetable.core.interfaces.coaching import WIN, Search
+from stonetable.coaching.explanations import play_out, refute
+from stonetable.core.interfaces.coaching import BEST_PLAY, WIN, Search
 from stonetable.core.position import Position, View
 from stonetable.games import GAMES
 
@@ -18,7 +18,7 @@ class Grade(NamedTuple):
     tempting: int
     """How many failing moves score more at once than the winning one."""
     theme: str
-    """The kind of reason why the most tempting wrong move fails."""
+    """The kind of reason why the most tempting wrong move fails, of those that have one."""
 
     @property
     def level(self) -> int:
@@ -38,12 +38,16 @@ def grade(position: Position) -> Grade | None:
     gain = at_once.pop(winners[0])
     if len(solution) <= FEWEST_MOVES_LEFT or not at_once:
         return None
-    trap = max(at_once, key=at_once.__getitem__)
     return Grade(
         _depth(coach.search, view, winners[0], len(solution) - 1),
         sum(each > gain for each in at_once.values()),
-        coach.reasons.mistake(play_out(position, trap), solution, True).kind,
+        _theme(solution, sorted(at_once, key=at_once.__getitem__, reverse=True)),
     )
+
+
+def _theme(solution: list[Position], traps: list[str]) -> str:
+    reasons = (refute(play_out(solution[0], trap), solution).reason for trap in traps)
+    return next((each.kind for each in reasons if each and each.kind != BEST_PLAY), BEST_PLAY)
 
 
 def _depth(search: Search, view: View, winner: str, moves_left: int) -> int:

@@ -1,34 +1,44 @@
 """Chooses the move that a review opens on, while judging as few moves in full as it can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from stonetable.coaching.explanations import explain, margin_of
+from stonetable.coaching.explanations import Explanation, explain, margin_of
 from stonetable.core.interfaces.analysis import Judgement
-from stonetable.core.interfaces.coaching import JUDGEMENT
+from stonetable.core.interfaces.coaching import WIN
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
-_SHORTLIST = 2
-"""How many of the moves that look worst at a glance are judged in full."""
-_SERIOUS = 3
-"""The weight from which a mistake is worth opening on, in a game that was won all the same."""
-_ABOUT_AS_BAD = 0.6
-"""A mistake with a reason is preferred to a worse one without, down to this share of its weight."""
+_SHORTLIST = 3
+"""Once there is a mistake to open on, no more than this many estimates are judged in full."""
+_GLANCE_ERROR = 1.25
+"""A move is judged in full only if this many times its cost at a glance would be the biggest."""
+_TURNING = 1.5
+"""An estimated mistake that gave the advantage away weighs this many times its cost."""
 
 
 class Judgements:
-    """The judgements of one game's moves, by ply. Each is made at most once."""
+    """The judgements and explanations of one game's moves, by ply. Each is made at most once."""
 
-    def __init__(self, position: Position, known: dict[int, Judgement]) -> None:
+    def __init__(
+        self, position: Position, known: dict[int, Judgement], *, secret: bool = False
+    ) -> None:
+        """With `secret`, no explanation depends on a hidden hand."""
         self.position = position
         self.history = position.history()
         self.known = dict(known)
+        self._secret = secret
+        self._explained: dict[int, Explanation] = {}
 
     def __getitem__(self, ply: int) -> Judgement:
         if ply not in self.known:
             judge = GAMES[self.position.game].analyst.judge
             self.known[ply] = judge(self.history[ply].view(), self.position.moves[ply])
         return self.known[ply]
+
+    def explained(self, ply: int) -> Explanation:
+        if ply not in self._explained:
+            self._explained[ply] = explain(self.history[ply], self[ply], secret=self._secret)
+        return self._explained[ply]
 
 
 def changes_result(judgement: Judgement, seat: int) -> bool:
@@ -41,73 +51,80 @@ def changes_result(judgement: Judgement, seat: int) -> bool:
     return margin < 0 < margin + judgement.loss
 
 
-def _weight(judgement: Judgement, seat: int) -> float:
-    """How much a mistake mattered, in a game that no exact mistake decided."""
-    if _may_have_decided(judgement, seat):
-        return 2 * judgement.loss
-    # The further behind even the best move leaves the player, the less the choice mattered.
-    best = (-judgement.standing if seat else judgement.standing) + judgement.loss
-    return judgement.loss / (4 if judgement.exact else 1) / (1 + max(0, -best) / 2)
+def weight(judgement: Judgement, seat: int) -> float:
+    """How big a mistake is, in points. An exact one that loses only the tie-break counts as 1."""
+    if judgement.exact:
+        return max(judgement.cost, 1)
+    return judgement.cost * (_TURNING if changes_result(judgement, seat) else 1)
 
 
-def _may_have_decided(judgement: Judgement, seat: int) -> bool:
-    return not judgement.exact and changes_result(judgement, seat)
+def turning_point(judged: Judgements, plies: Sequence[int]) -> int:
+    """Of these plies, the biggest mistake that has a reason or, if there is none, the best move.
 
-
-def turning_point(judged: Judgements, plies: Sequence[int], *, secret: bool = False) -> int:
-    """Of these plies, the mistake that decided the game or, if there was none, the best move.
-
-    With `secret`, the choice does not depend on a hidden hand.
+    The last move that is sure to have lost a win or a draw is bigger than any other. The choice
+    does not depend on which moves have been judged already, so every screen and command agrees.
     """
     position, history = judged.position, judged.history
-    search = GAMES[position.game].coach.search
-    exact = [ply for ply in plies if search.is_exact(history[ply].view())]
-    for ply in reversed(exact):
-        if _lost_the_result(judged[ply], history[ply]):
+    coach = GAMES[position.game].coach
+    exact = [ply for ply in plies if coach.search.is_exact(history[ply].view())]
+    for ply in deciding_moves(judged, exact):
+        if judged.explained(ply).has_reason:
             return ply
-    rough = {
-        ply: judged.known.get(ply) or search.glance(history[ply].view(), position.moves[ply])
-        for ply in plies
-    }
-    suspects = sorted(set(plies) - set(exact), key=lambda ply: (-_weight(rough[ply], ply & 1), ply))
-    slips = [ply for ply in [*suspects[:_SHORTLIST], *exact] if judged[ply].is_slip]
-    outcome = position.outcome()
-    winner = outcome.winner if outcome else None
-    weights = {ply: _weight(judged[ply], ply & 1) for ply in slips}
-    slips = [ply for ply in slips if ply & 1 != winner or weights[ply] >= _SERIOUS]
-    if slips:
-        deciding = [ply for ply in slips if _may_have_decided(judged[ply], ply & 1)]
-        return _clearest(judged, {ply: weights[ply] for ply in deciding or slips}, secret)
 
-    def promise(ply: int) -> tuple[bool, bool, int, int]:
+    def size(ply: int) -> float:
+        return weight(judged[ply], ply & 1)
+
+    def biggest(among: list[int]) -> int | None:
+        slips = sorted((ply for ply in among if judged[ply].is_slip), key=size, reverse=True)
+        # A game with no coach of its own has no reasons to wait for.
+        clear = (
+            ply for ply in slips if not coach.wording.habits or judged.explained(ply).has_reason
+        )
+        return next(clear, None)
+
+    rough = {
+        ply: weight(coach.search.glance(history[ply].view(), position.moves[ply]), ply & 1)
+        for ply in plies
+        if ply not in exact
+    }
+    considered = exact.copy()
+    for rank, ply in enumerate(sorted(rough, key=rough.__getitem__, reverse=True)):
+        found = biggest(considered)
+        if found is not None and (rank >= _SHORTLIST or _GLANCE_ERROR * rough[ply] < size(found)):
+            return found
+        considered.append(ply)
+    found = biggest(considered)
+    return _best_move(judged, plies) if found is None else found
+
+
+def deciding_moves(judged: Judgements, plies: Sequence[int]) -> Iterator[int]:
+    """Those of the plies that are sure to have lost a win or a draw, the last first."""
+    is_exact = GAMES[judged.position.game].coach.search.is_exact
+    for ply in reversed(plies):
+        before = judged.history[ply]
+        if is_exact(before.view()) and _lost_the_result(judged[ply], before):
+            yield ply
+
+
+def _best_move(judged: Judgements, plies: Sequence[int]) -> int:
+    history = judged.history
+
+    def merit(ply: int) -> tuple[bool, bool, bool, int, int]:
+        judgement = judged[ply]
         gain = margin_of(history[ply + 1], ply & 1) - margin_of(history[ply], ply & 1)
         # The last move of a game leaves little to choose.
-        return not rough[ply].is_slip, not history[ply + 1].over, gain, ply
+        is_last = history[ply + 1].over
+        return judgement.best == judgement.move, not judgement.is_slip, not is_last, gain, ply
 
-    ranked = sorted(plies, key=promise, reverse=True)
-    return next((ply for ply in ranked if not judged[ply].is_slip), ranked[0])
-
-
-def _clearest(judged: Judgements, weights: dict[int, float], secret: bool) -> int:
-    """The worst of these mistakes, unless only one that is about as bad has a reason."""
-    least = _ABOUT_AS_BAD * max(weights.values())
-    worst = sorted((ply for ply in weights if weights[ply] >= least), key=lambda ply: -weights[ply])
-
-    def has_reason(ply: int) -> bool:
-        reason = explain(judged.history[ply], judged[ply], secret=secret).reason
-        return reason is not None and reason.kind != JUDGEMENT
-
-    return next(filter(has_reason, worst), worst[0]) if len(worst) > 1 else worst[0]
+    return max(plies, key=merit)
 
 
 def _lost_the_result(judgement: Judgement, before: Position) -> bool:
     """A level score may still be won or lost on a tie-break, so the search has the last word."""
     if not changes_result(judgement, before.to_move):
         return False
-    reaching = GAMES[before.game].coach.search.reaching
-    after = before.play(judgement.move)
+    search, view = GAMES[before.game].coach.search, before.view()
     if judgement.standing:
         margin = -judgement.standing if before.to_move else judgement.standing
-        return margin + judgement.loss > 0 or any(reaching(before.view(), 0))
-    outcome = after.outcome()
-    return outcome.winner != before.to_move if outcome else any(reaching(after.view(), 0))
+        return margin + judgement.loss > 0 or search.reaches(view, judgement.best, 0)
+    return not search.reaches(view, judgement.move, WIN)

@@ -26,6 +26,8 @@ class Review(TypedDict):
     note: str
     day: int | None
     """The day whose daily this is, or is a replay of."""
+    legend: str
+    """What the bars of the graph mean."""
 
 
 class PlyRequest(SessionRequest):
@@ -36,10 +38,12 @@ class PlyRequest(SessionRequest):
 def review(request: SessionRequest) -> Review:
     session = reviewable(request["saved"])
     sessions = [session._replace(position=position) for position in session.position.history()]
+    jade = session.perspective.who_midway(session.perspective.jade)
     return {
         "frames": [each.frame(revealed=True) for each in sessions],
         "note": label(session),
         "day": session.day,
+        "legend": f"Green: good for {jade}. Hollow: an estimate.",
     }
 
 

@@ -7,7 +7,7 @@ from stonetable.api.sessions.session import Session
 from stonetable.coaching.turning_point import Judgements
 from stonetable.core.display.text import counted
 from stonetable.core.errors import StonetableError
-from stonetable.core.interfaces.analysis import Judgement
+from stonetable.core.interfaces.analysis import SMALLEST_SLIP, Judgement
 from stonetable.core.perspective import Side
 from stonetable.core.position import Position
 
@@ -54,18 +54,24 @@ def check_move(session: Session, ply: int) -> None:
 
 def judgements(session: Session, stored: list[str]) -> Judgements:
     """What the browser has stored. Anything that does not fit this game is judged afresh."""
-    judged = Judgements(session.position, {})
+    judged = Judgements(session.position, {}, secret=session.hands_hidden)
     moves, is_exact = session.position.moves, session.game.coach.search.is_exact
     for text in stored[: len(moves)]:
         try:
             number, move, best, *figures = text.split()
-            ply, (loss, standing) = int(number), map(float, figures)
+            ply, (loss, standing, *tie_break) = int(number), map(float, figures)
         except ValueError:
             continue
-        if 0 <= ply < len(moves) and move == moves[ply] and isfinite(loss + standing):
+        if (
+            0 <= ply < len(moves)
+            and move == moves[ply]
+            and isfinite(loss + standing + sum(tie_break))
+        ):
             view = judged.history[ply].view()
             if not session.hand_hidden_at(ply) and best in view.legal_moves:
-                judged.known[ply] = Judgement(move, best, loss, is_exact(view), standing)
+                judged.known[ply] = Judgement(
+                    move, best, loss, is_exact(view), standing, sum(tie_break)
+                )
     return judged
 
 
@@ -80,6 +86,8 @@ def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
     else:
         judgement, view = judged[ply], judged.history[ply].view()
         stored = f"{ply} {judgement.move} {judgement.best} {judgement.loss} {judgement.standing}"
+        if judgement.tie_break_loss:
+            stored += f" {judgement.tie_break_loss}"
         says = cost(judgement)
         better_says = session.game.presenter.tell(view.preview(judgement.best), perspective)
     own = seat == session.seat or (session.opponent is None and perspective.you is None)
@@ -99,11 +107,12 @@ def judged_move(session: Session, judged: Judgements, ply: int) -> JudgedMove:
 
 
 def cost(judgement: Judgement) -> str:
-    """An estimate says "looks" or "probably", and an exact figure does not."""
-    loss = judgement.loss
-    points = counted(max(1, round(loss)), "point")
+    """An estimate hedges once, and an exact figure not at all."""
+    points = counted(max(1, round(judgement.loss)), "point")
     if not judgement.is_slip:
         return "The best move." if judgement.exact else "Nothing looks clearly better."
     if judgement.exact:
-        return f"It cost {points if loss else 'the tie-break'}."
-    return f"It probably cost about {points}."
+        return f"It costs {points}." if judgement.loss else "It costs the tie-break."
+    if judgement.loss < SMALLEST_SLIP and judgement.tie_break_loss:
+        return f"It gives up about {round(judgement.tie_break_loss)} towards the tie-break."
+    return f"It costs about {points}."

@@ -1,15 +1,21 @@
 """`stonetable review`: what each move of a record cost, and why."""
 
-import stonetable
 from stonetable.cli.common.options import AsJson
 from stonetable.cli.common.output import SEATS, console
 from stonetable.cli.common.records import GameNumber, RecordFiles, answer_each
 from stonetable.cli.common.rules import print_house_rules
-from stonetable.coaching.explanations import review_move
+from stonetable.coaching.explanations import ReviewedMove, reviewed
+from stonetable.coaching.takeaway import takeaway
+from stonetable.coaching.turning_point import Judgements, turning_point
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
-_COSTLIEST = 3
+_WRONG = {
+    "facing": "the facing",
+    "cell": "the cell",
+    "piece": "the {piece}",
+    "both": "the {piece} and the cell",
+}
 
 
 def review(files: RecordFiles, number: GameNumber = None, as_json: AsJson = False) -> None:
@@ -18,7 +24,10 @@ def review(files: RecordFiles, number: GameNumber = None, as_json: AsJson = Fals
 
 
 def _to_json(position: Position) -> dict[str, object]:
-    return {"turns": [turn._asdict() for turn in stonetable.review(position)]}
+    judged, plies = Judgements(position, {}), range(len(position.moves))
+    turns = [reviewed(judged.explained(ply))._asdict() for ply in plies]
+    opens_at = [turning_point(judged, own) if own else None for own in (plies[::2], plies[1::2])]
+    return {"turns": turns, "opens_at": opens_at}
 
 
 def _print_review(position: Position) -> None:
@@ -30,25 +39,39 @@ def _print_review(position: Position) -> None:
         return
     width = max(map(len, position.moves))
     out.print(f"\n     seat  {'move':<{width}}  standing   loss  better", style="bold")
-    turns = []
-    for ply, before in enumerate(position.history()[:-1]):
-        turn = review_move(before, position.moves[ply])
-        turns.append(turn)
+    judged, plies = Judgements(position, {}), range(len(position.moves))
+    for ply in plies:
+        turn = judged[ply]
         margin = _points(turn.standing, turn.exact, "+")
         line = f"{ply + 1:>3}.  {ply & 1:>3}  {turn.move:<{width}}  {margin:>8}"
         if round(turn.loss, 1) or turn.is_slip:
             line += f"  {_points(turn.loss, turn.exact):>5}  {turn.best}"
         out.print(line, style="yellow" if turn.is_slip else "")
     out.print("\nThe standing is seat 0's final margin from there on. A ~ marks an estimate.")
-    for ply, turn in sorted(
-        enumerate(turns), key=lambda each: (not each[1].is_slip, -each[1].loss)
-    )[:_COSTLIEST]:
-        if turn.is_slip:
-            cost = _points(turn.loss, turn.exact) if turn.loss else "the tie-break"
-            out.print(f"Move {ply + 1} (seat {ply & 1}) cost {cost}: {turn.best} was better.")
-            out.print(f"  {turn.why}")
+    for own in filter(None, (plies[::2], plies[1::2])):
+        _print_advice(judged, own)
     if position.over:
-        out.print(game.presenter.verdict(position.view(), SEATS))
+        out.print(f"\n{game.presenter.verdict(position.view(), SEATS)}")
+
+
+def _print_advice(judged: Judgements, plies: range) -> None:
+    """One seat's biggest mistakes, and the one thing to take from them."""
+    out, piece = console(), GAMES[judged.position.game].coach.wording.piece
+    found = takeaway(judged, plies, turning_point(judged, plies))
+    out.print(f"\nSeat {plies[0]}", style="bold")
+    for ply in found.worth_showing:
+        turn = reviewed(judged.explained(ply))
+        if turn.is_slip and turn.wrong:
+            wrong = _WRONG[turn.wrong].format(piece=piece)
+            out.print(f"Move {ply + 1} cost {_cost(turn)}: {turn.best} was better.")
+            out.print(f"  {turn.why}\n  What to change: {wrong}.")
+    out.print(" ".join(found.words(SEATS, plies[0])).strip())
+
+
+def _cost(turn: ReviewedMove) -> str:
+    if turn.tie_break_loss > turn.loss:
+        return f"{_points(turn.tie_break_loss, exact=False)} on the tie-break"
+    return _points(turn.loss, turn.exact) if turn.loss else "the tie-break"
 
 
 def _points(points: float, exact: bool, sign: str = "") -> str:

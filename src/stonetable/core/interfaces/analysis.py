@@ -7,8 +7,14 @@ from stonetable.core.position import View
 from stonetable.core.randomness import Rng
 from stonetable.core.type_parameters import ViewT
 
-_SMALLEST_SLIP = 0.5
+SMALLEST_SLIP = 0.5
 """An estimated loss below this many points may be noise."""
+_TIE_BREAK_IN_A_POINT = 4
+"""How much of the tie-break weighs as much as a point, when mistakes are compared."""
+
+
+def in_points(points: float, tie_break: float) -> float:
+    return points + tie_break / _TIE_BREAK_IN_A_POINT
 
 
 class Judgement(NamedTuple):
@@ -23,11 +29,17 @@ class Judgement(NamedTuple):
     """Whether the search reached the end. If not, `loss` and `standing` are estimates."""
     standing: float
     """Seat 0's expected final margin after `move`, any bonus included."""
+    tie_break_loss: float = 0.0
+    """How much `move` loses on the tie-break, in an estimate where that is likely to decide."""
+
+    @property
+    def cost(self) -> float:
+        return in_points(self.loss, self.tie_break_loss)
 
     @property
     def is_slip(self) -> bool:
         """Whether `best` is clearly better. In an exact search, winning a tie-break is enough."""
-        return self.best != self.move and (self.exact or self.loss >= _SMALLEST_SLIP)
+        return self.best != self.move and (self.exact or self.cost >= SMALLEST_SLIP)
 
 
 class Analyst(NamedTuple, Generic[ViewT]):

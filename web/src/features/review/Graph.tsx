@@ -6,7 +6,7 @@ import "./graph.css";
 const LEAST_RANGE = 2;
 
 /** A bar for who led after each move, with Jade above the axis. It goes inside a `.graph`. */
-export function Bars({ analysis, current }: { analysis: Analysis; current: number }) {
+function Bars({ analysis, current }: { analysis: Analysis; current: number }) {
   const judged = analysis.judged.value;
   const leads = Object.values(judged).map((each) => Math.abs(each?.standing ?? 0));
   const range = Math.max(LEAST_RANGE, ...leads);
@@ -45,5 +45,23 @@ export function Graph({ analysis, player }: { analysis: Analysis; player: FrameP
         </div>
       }
     />
+  );
+}
+
+interface AllMovesProps {
+  analysis: Analysis;
+  current?: number;
+  onPress(): void;
+}
+
+/** A small graph that opens the whole game. */
+export function AllMoves({ analysis, current = -1, onPress }: AllMovesProps) {
+  return (
+    <button type="button" class="button" data-action="game" onClick={onPress}>
+      <span class="graph" aria-hidden="true">
+        <Bars analysis={analysis} current={current} />
+      </span>
+      <small>All moves</small>
+    </button>
   );
 }

@@ -6,6 +6,7 @@ import { lastReviewed } from "../../saves/caches";
 import { Missing } from "../history/Missing";
 import { sessionOf } from "../history/open";
 import { Redirect } from "../history/Redirect";
+import { Advice } from "./Advice";
 import { Analysis } from "./analysis";
 import { usePlace } from "./place";
 import { Story } from "./Story";
@@ -43,5 +44,6 @@ function Places({ game, id, autoplay, session, ...at }: Props & { session: ApiCa
   const shared = { game, analysis, ...navigation };
   if (!step || autoplay) return <WholeGame {...shared} ply={ply ?? 0} autoplay={!!autoplay} />;
   if (step === "try" && ply !== undefined) return <Try {...shared} ply={ply} />;
+  if (step === "advice" && ply !== undefined) return <Advice {...shared} ply={ply} />;
   return <Story {...shared} ply={ply} better={step === "better"} />;
 }

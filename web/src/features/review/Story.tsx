@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isFinal } from "../../platform/api/errors";
 import type { Explained } from "../../platform/api/messages.gen";
 import { reducedMotion } from "../../platform/browser/motion";
-import { href } from "../../platform/router/routes";
 import { Marked, type MarkedCell } from "../../play/board/CellMark";
 import type { Game } from "../../play/board/gameUi";
 import { Sentence } from "../../play/board/Sentence";
@@ -12,7 +11,8 @@ import { FrameControls } from "../../play/frames/FrameControls";
 import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
 import type { Analysis } from "./analysis";
-import { Bars } from "./Graph";
+import { AllMoves } from "./Graph";
+import { Next } from "./Next";
 import type { Navigation } from "./place";
 import "./story.css";
 
@@ -49,13 +49,12 @@ export function Story({ ply, better, ...shared }: Shared & { ply?: number; bette
       });
       if (!isLatest()) return;
       const next = { move, better: better && move.mistake };
-      if (next.better && !analysis.found.has(move.ply)) analysis.noteHelp();
+      if (next.better) analysis.noteShown(move.ply);
       setShown(next);
       showLine(player, next);
       settleAt({ ply: move.ply, step: next.better ? "better" : "why" });
-      const plies = [move.ply, move.ply + 1].flatMap((each) => analysis.turnsOf(each));
-      // Nobody waits for these yet. A failure is reported once somebody does.
-      analysis.judge(plies, isLatest, { background: true }).catch(() => {});
+      // Nobody waits for this yet. A failure is reported once somebody does.
+      analysis.prepare(move.ply, isLatest).catch(() => {});
     });
   }, [ply, better]);
 
@@ -88,7 +87,7 @@ function mark({ ui }: Game, { move, better }: Shown): MarkedCell | undefined {
   if (!cell) return undefined;
   if (better) return { cell, tone: "good", label: "better" };
   if (!move.mistake) return { cell, tone: "good", label: "good" };
-  const label = move.name === "You" ? "you played" : "played here";
+  const label = move.yours ? "you played" : "played here";
   return { cell, tone: "mistake", label };
 }
 
@@ -97,20 +96,6 @@ type CardProps = Shared & Shown & { player: FramePlayer };
 function Card({ game, analysis, goTo, move, better, player }: CardProps) {
   const { ply } = move;
   const asking = move.mistake && !better;
-  const judged = analysis.judged.value;
-  const last =
-    analysis.turnsOf(ply).every((each) => judged[each]) && analysis.mistakeAfter(ply) === undefined;
-
-  const [seekingAfter, setSeekingAfter] = useState<Explained>();
-  const findNextMistake = () =>
-    player.load(async (isLatest) => {
-      setSeekingAfter(move);
-      await analysis.judge(analysis.turnsOf(ply), isLatest).finally(() => {
-        if (isLatest()) setSeekingAfter(undefined);
-      });
-      const next = analysis.mistakeAfter(ply);
-      if (isLatest() && next !== undefined) goTo({ ply: next, step: "why" });
-    });
 
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus({ preventScroll: true }), [move, better]);
@@ -128,9 +113,7 @@ function Card({ game, analysis, goTo, move, better, player }: CardProps) {
       <p id="story-words">
         <Sentence ui={game.ui} parts={better ? move.remedy : move.why} frame={move.frame} />{" "}
         {better ? move.better_outcome : move.outcome}{" "}
-        <span class="story-question">
-          {better ? last && "That was the last mistake to look at." : move.question}
-        </span>
+        {!better && <span class="story-question">{move.question}</span>}
       </p>
       <div class="story-actions">
         <FrameControls player={player} />
@@ -138,26 +121,15 @@ function Card({ game, analysis, goTo, move, better, player }: CardProps) {
           <Action name="try" gold onPress={() => goTo({ ply, step: "try" })}>
             Let me try
           </Action>
-        ) : last ? (
-          <a class="button gold" data-action="endgames" href={href("endgames", game.name)}>
-            Try an endgame
-          </a>
         ) : (
-          <Action name="next" gold onPress={findNextMistake}>
-            {seekingAfter === move ? "Looking…" : better ? "Next mistake" : "Any slips?"}
-          </Action>
+          <Next analysis={analysis} ply={ply} goTo={goTo} />
         )}
         {asking && (
           <Action name="better" onPress={() => goTo({ ply, step: "better" })}>
             Show me
           </Action>
         )}
-        <Action name="game" onPress={() => goTo({ ply: ply + 1 })}>
-          <span class="graph" aria-hidden="true">
-            <Bars analysis={analysis} current={ply} />
-          </span>
-          <small>All moves</small>
-        </Action>
+        <AllMoves analysis={analysis} current={ply} onPress={() => goTo({ ply: ply + 1 })} />
       </div>
     </section>
   );

@@ -1,9 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
 import type { Analysis } from "./analysis";
+import { Next } from "./Next";
 import type { Navigation } from "./place";
 
 interface Props extends Navigation {
@@ -13,13 +14,14 @@ interface Props extends Navigation {
 }
 
 /** The player looks for a better move than the one at `ply`, and the coach judges each try. */
-export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
+export function Try(props: Props) {
+  const [round, setRound] = useState(0);
+  return <Round key={`${props.ply} ${round}`} {...props} restart={() => setRound(round + 1)} />;
+}
+
+function Round({ game, analysis, ply, goTo, settleAt, restart }: Props & { restart(): void }) {
   const controller = useController(
-    () =>
-      new ExerciseController({
-        ask: (attempt) => analysis.retry(ply, attempt),
-        onResponse: ({ status }) => status === "solved" && analysis.found.add(ply),
-      }),
+    () => new ExerciseController({ ask: (attempt) => analysis.retry(ply, attempt) }),
   );
   const answer = controller.response.value?.answer;
   const error = controller.error.value;
@@ -30,15 +32,20 @@ export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
   }, [refused]);
   const named = controller.suggestion.value?.move;
   useLayoutEffect(() => {
-    if (named) analysis.noteHelp();
+    if (named) analysis.noteShown(ply);
   }, [named]);
 
+  const stronger = answer?.stronger;
   return (
     <Exercise
       game={game}
       controller={controller}
       badge={`Review: your try at move ${ply + 1}`}
-      ending={{ headline: "Well found", mood: "win", verdict: answer?.says }}
+      ending={{
+        headline: answer?.headline,
+        mood: stronger ? "draw" : "win",
+        verdict: answer?.says,
+      }}
       closing=""
       aside={
         answer?.status !== "solved" && (
@@ -53,14 +60,24 @@ export function Try({ game, analysis, ply, goTo, settleAt }: Props) {
         )
       }
       onward={
-        <button
-          type="button"
-          class="button gold"
-          data-action="better"
-          onClick={() => goTo({ ply, step: "better" })}
-        >
-          Continue
-        </button>
+        <>
+          {stronger && (
+            <button type="button" class="button gold" data-action="again" onClick={restart}>
+              Find it
+            </button>
+          )}
+          {stronger && (
+            <button
+              type="button"
+              class="button"
+              data-action="better"
+              onClick={() => goTo({ ply, step: "better" })}
+            >
+              Show me
+            </button>
+          )}
+          <Next analysis={analysis} ply={ply} goTo={goTo} gold={!stronger} />
+        </>
       }
     />
   );

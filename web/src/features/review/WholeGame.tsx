@@ -23,14 +23,14 @@ interface Props extends Navigation {
 export function WholeGame(props: Props) {
   const { game, analysis, autoplay, settleAt } = props;
   const player = useController(() => new FramePlayer(analysis.actions));
-  const [note, setNote] = useState("");
+  const [{ note, legend }, setCaptions] = useState({ note: "", legend: "" });
   useLayoutEffect(() => {
     player.load(async (isLatest) => {
       // A retry after a failed judgement must not move the board.
       if (!player.frame.value) {
-        const { frames, note } = await callApi("review", { saved: await analysis.saved() });
+        const { frames, ...captions } = await callApi("review", { saved: await analysis.saved() });
         if (!isLatest()) return;
-        setNote(note);
+        setCaptions(captions);
         player.show(frames, { at: props.ply, playTo: autoplay ? frames.length : undefined });
       }
       if (!autoplay) await analysis.judge([...Array(analysis.moves.value).keys()], isLatest);
@@ -45,7 +45,7 @@ export function WholeGame(props: Props) {
       watching
       badge={autoplay ? note : `Review: ${note || "all moves"}`}
       advice={advice(analysis, player, autoplay)}
-      panel={() => player.frame.value && <Controls {...props} player={player} />}
+      panel={() => player.frame.value && <Controls {...props} player={player} legend={legend} />}
     />
   );
 }
@@ -59,13 +59,14 @@ function advice(analysis: Analysis, player: FramePlayer, autoplay: boolean): str
   return `Move ${ply}${said} ${frame.ending?.verdict ?? ""}`;
 }
 
-function Controls({ analysis, autoplay, goTo, player }: Props & { player: FramePlayer }) {
+type ControlsProps = Props & { player: FramePlayer; legend: string };
+
+function Controls({ analysis, autoplay, goTo, player, legend }: ControlsProps) {
   const ply = player.index.value;
   const moves = analysis.moves.value;
   const judged = analysis.judged.value;
   const tryFromHere = async () =>
     beginGame(analysis.game, "try_from", { saved: await analysis.saved(), ply });
-  const jade = player.frame.value?.players.jade.name;
   const slip = judged[ply - 1]?.better;
   // The button that led here has gone, and the focus with it.
   const card = useRef<HTMLElement>(null);
@@ -81,11 +82,7 @@ function Controls({ analysis, autoplay, goTo, player }: Props & { player: FrameP
       data-done={Object.keys(judged).length === moves}
     >
       {autoplay ? <FrameControls player={player} /> : <Graph analysis={analysis} player={player} />}
-      {!autoplay && (
-        <p class="note">
-          Green: good for {jade === "You" ? "you" : jade}. Pale: too early to be sure.
-        </p>
-      )}
+      {!autoplay && <p class="note">{legend}</p>}
       <div class="review-actions">
         {!autoplay && (
           <button

@@ -1,7 +1,7 @@
 // All that the coach has worked out about one game. Every part of the review shares it.
 
 import { signal } from "@preact/signals";
-import type { Explained, JudgedMove } from "../../platform/api/messages.gen";
+import type { Explained, JudgedMove, SummedUp } from "../../platform/api/messages.gen";
 import type { SendOptions } from "../../platform/api/requests";
 import { callApi } from "../../platform/api/transport";
 import { saveFile } from "../../platform/browser/files";
@@ -17,6 +17,9 @@ import { noteMoveShown } from "../history/open";
 /** By the ply that each move was played from. */
 type Judged = Partial<Record<number, JudgedMove>>;
 
+/** By ply, how the player first came to know the better move. */
+type Seen = Partial<Record<number, "found" | "shown">>;
+
 export class Analysis {
   readonly judged = signal<Judged>({});
   /** How many moves the game has. */
@@ -26,12 +29,13 @@ export class Analysis {
   /** The ply that the review opens on, once it is known. */
   private opening: number | undefined;
   private text: string | undefined;
-  private cache: Cache<{ opening?: number; judged: Judged }> | undefined;
+  private cache: Cache<{ opening?: number; judged: Judged; seen?: Seen }> | undefined;
   private readonly explained = new Map<number | undefined, Explained>();
   private queue: Promise<unknown> = Promise.resolve();
   private helped = false;
-  /** The plies at which the player has found the better move by themselves. */
-  readonly found = new Set<number>();
+  private seen: Seen = {};
+  /** By seat. */
+  private readonly summaries = signal<Partial<Record<number, SummedUp>>>({});
 
   constructor(
     readonly game: string,
@@ -39,16 +43,17 @@ export class Analysis {
     private readonly session: ApiCall<string>,
   ) {}
 
-  /** The saved session. The first call also loads the judgements that were kept for it. */
+  /** The saved session. The first call also loads the judgements that were stored for it. */
   async saved(): Promise<string> {
     if (this.text !== undefined) return this.text;
     const saved = await this.session();
     this.text = saved;
     const { record } = JSON.parse(saved);
     this.cache = cacheOfGame(this.game, this.id, "review", JSON.stringify(record));
-    const kept = this.cache.read();
-    this.opening = kept?.opening;
-    this.judged.value = kept?.judged ?? {};
+    const cached = this.cache.read();
+    this.opening = cached?.opening;
+    this.judged.value = cached?.judged ?? {};
+    this.seen = cached?.seen ?? {};
     this.moves.value = record.moves.length;
     this.actions.value = {
       download: () => callApi("download", { saved }).then(saveFile, report),
@@ -63,13 +68,13 @@ export class Analysis {
     if (known) return known;
     return this.inTurn(async (saved) => {
       const ply = wanted ?? this.opening ?? null;
-      const about = { saved, ply, opening: ply === this.opening, judged: this.kept() };
+      const about = { saved, ply, opening: ply === this.opening, judged: this.judgements() };
       const found = await updateProgress(this.game, (progress) =>
         callApi("explain", { ...about, progress }),
       );
       if (ply === null) this.opening = found.ply;
       this.explained.set(found.ply, found);
-      this.keep(found.judged);
+      this.store(found.judged);
       return found;
     });
   }
@@ -77,7 +82,11 @@ export class Analysis {
   async retry(ply: number, attempt: Attempt) {
     const { kept } = await this.explain(ply);
     const judged = kept ? [kept] : [];
-    return callApi("retry", { saved: await this.saved(), ply, judged, ...attempt });
+    const shown = this.seen[ply] === "shown";
+    const saved = await this.saved();
+    const answer = await callApi("retry", { saved, ply, judged, shown, ...attempt });
+    if (answer.status === "solved" && !answer.stronger) this.noteSeen(ply, "found");
+    return answer;
   }
 
   /** Judges those of `plies` that are not yet judged, for as long as they are `wanted`. */
@@ -85,29 +94,53 @@ export class Analysis {
     for (const ply of plies) {
       await this.inTurn(async (saved) => {
         if (!wanted() || this.judged.value[ply]) return;
-        this.keep([await callApi("judge", { saved, ply }, options)]);
+        this.store([await callApi("judge", { saved, ply }, options)]);
       });
     }
   }
 
   /** The plies of whoever moved at `ply`, last first, since late moves are the quickest to judge. */
-  turnsOf(ply: number): number[] {
+  private turnsOf(ply: number): number[] {
     return [...Array(this.moves.value).keys()].filter((each) => (each + ply) % 2 === 0).reverse();
   }
 
-  /** The same player's next mistake, of those judged: the opening one, and then the costliest. */
-  mistakeAfter(ply: number): number | undefined {
-    const weight = (move: JudgedMove) =>
-      move.ply === this.opening ? Number.MAX_SAFE_INTEGER : move.loss;
-    const mistakes = this.turnsOf(ply)
-      .flatMap((each) => this.judged.value[each] ?? [])
-      .filter(({ mistake }) => mistake)
-      .sort((one, other) => weight(other) - weight(one));
-    return mistakes[mistakes.findIndex((move) => move.ply === ply) + 1]?.ply;
+  /** The summary of the game of whoever moved at `ply`, if it is ready. */
+  summaryFor(ply: number): SummedUp | undefined {
+    return this.summaries.value[ply % 2];
   }
 
-  /** Call this on showing the player a move that they did not find. */
-  noteHelp(): void {
+  /** Works that summary out, unless it stops being `wanted`. */
+  async sumUp(ply: number, wanted: () => boolean, options?: SendOptions) {
+    await this.saved();
+    await this.judge(this.turnsOf(ply), wanted, options);
+    await this.inTurn(async (saved) => {
+      if (!wanted() || this.summaryFor(ply)) return;
+      const first = this.opening !== undefined && this.opening % 2 === ply % 2 ? this.opening : ply;
+      const request = { saved, ply: first, judged: this.judgements() };
+      const summary = await callApi("sum_up", request, options);
+      this.summaries.value = { ...this.summaries.value, [ply % 2]: summary };
+    });
+    return this.summaryFor(ply);
+  }
+
+  /** While the move at `ply` is being read about, works out what the player may ask for next. */
+  async prepare(ply: number, wanted: () => boolean): Promise<void> {
+    await this.sumUp(ply, wanted, { background: true });
+    await this.judge(this.turnsOf(ply + 1), wanted, { background: true });
+  }
+
+  /** Call this on showing the better move at `ply`. It is help, unless the player had found it. */
+  noteShown(ply: number): void {
+    this.noteSeen(ply, "shown");
+    if (this.seen[ply] === "shown") this.noteHelp();
+  }
+
+  private noteSeen(ply: number, how: "found" | "shown"): void {
+    this.seen[ply] ??= how;
+    this.store([]);
+  }
+
+  private noteHelp(): void {
     if (this.helped) return;
     this.helped = true;
     this.saved()
@@ -127,13 +160,13 @@ export class Analysis {
     return result;
   }
 
-  private kept(): string[] {
+  private judgements(): string[] {
     return Object.values(this.judged.value).flatMap((move) => move?.kept ?? []);
   }
 
-  private keep(moves: JudgedMove[]): void {
+  private store(moves: JudgedMove[]): void {
     const added = Object.fromEntries(moves.map((move) => [move.ply, move]));
     this.judged.value = { ...this.judged.value, ...added };
-    this.cache?.write({ opening: this.opening, judged: this.judged.value });
+    this.cache?.write({ opening: this.opening, judged: this.judged.value, seen: this.seen });
   }
 }

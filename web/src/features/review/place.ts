@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { amendAddress, cameFrom, pushAddress } from "../../platform/router/router";
 import { type Destination, parseRoute } from "../../platform/router/routes";
 
-/** The steps in the story of one move: what was wrong, a try at it, and the better move. */
-const STEPS = ["why", "try", "better"] as const;
+/** What was wrong with a move, a try at it, the better move, and the advice for its player. */
+const STEPS = ["why", "try", "better", "advice"] as const;
 
 /** What a review shows. Its address holds the same. */
 export interface Place {

@@ -141,6 +141,7 @@ export interface Review {
   frames: Frame[];
   note: string;
   day: number | null;
+  legend: string;
 }
 
 export interface PlyRequest {
@@ -206,6 +207,7 @@ export interface Explained {
   kept: string | null;
   title: string;
   headline: string;
+  yours: boolean;
   move: string;
   best: string;
   why: Part[];
@@ -227,6 +229,7 @@ export interface RetryRequest {
   move: string | null;
   ply: number;
   judged?: string[];
+  shown?: boolean;
 }
 
 export interface CoachedResponse {
@@ -239,6 +242,35 @@ export interface CoachedResponse {
   hint: string | null;
   parts: Part[];
   advice: Hint | null;
+  headline: string;
+  stronger: boolean;
+}
+
+export interface SumUpRequest {
+  saved: string;
+  ply: number;
+  judged?: string[];
+}
+
+export interface LessonLink {
+  number: number;
+  title: string;
+}
+
+export interface ThemeLink {
+  name: string;
+  title: string;
+}
+
+export interface SummedUp {
+  plies: number[];
+  headline: string;
+  says: string;
+  advice: string;
+  lesson: LessonLink | null;
+  theme: ThemeLink | null;
+  frame: Frame;
+  judged: JudgedMove[];
 }
 
 export interface NextEndgameRequest {
@@ -274,6 +306,8 @@ export interface EndgameResponse {
   hint: string | null;
   parts: Part[];
   advice: Hint | null;
+  headline: string;
+  stronger: boolean;
   title: string;
   lead: string;
   link: string | null;
@@ -345,6 +379,8 @@ export interface DailyEndgameResponse {
   hint: string | null;
   parts: Part[];
   advice: Hint | null;
+  headline: string;
+  stronger: boolean;
   level: number;
   lead: string;
   marks: string;
@@ -818,6 +854,7 @@ export interface Requests {
   hint: { request: OutlookRequest; response: Hint };
   explain: { request: ExplainRequest; response: Explained };
   retry: { request: RetryRequest; response: CoachedResponse };
+  sum_up: { request: SumUpRequest; response: SummedUp };
   next_endgame: { request: NextEndgameRequest; response: NextEndgame };
   endgame: { request: EndgameRequest; response: EndgameResponse };
   endgame_page: { request: NextEndgameRequest; response: EndgamePage };

@@ -7,12 +7,15 @@ from stonetable.core.randomness import TieBreaker
 from stonetable.games.bulwark.ai import endgame
 from stonetable.games.bulwark.ai.rollout_policies import GREEDY, PATIENT
 from stonetable.games.bulwark.ai.rollouts import Rollouts
+from stonetable.games.bulwark.ai.search_state import SearchState
 from stonetable.games.bulwark.rules.position import BulwarkView
 
 _HINT_BUDGET = 10_000
 """How many placements the rollouts may simulate to find the best move."""
 _COMPARISON_BUDGET = 7_000
 """How many they may simulate for each of the two moves that review compares."""
+_SAME_MARGIN = 0.05
+"""A move that is ahead by no more than this many points can still be the worse one, on damage."""
 
 # Both seats get the same mix of policies. Otherwise the estimate would favour the last mover.
 _POLICY_PAIRS = list(product((PATIENT, GREEDY), (PATIENT, GREEDY)))
@@ -57,8 +60,7 @@ def glance(view: BulwarkView, move: str) -> Judgement:
 def _compare(view: BulwarkView, move: str, best: str, budget: int) -> Judgement:
     moves = list(dict.fromkeys([move, best]))
     if not is_exact(view):
-        margins = _margins(view, moves, budget)
-        return judged(view.seat, move, margins[0], best, margins[-1], exact=False)
+        return _estimate(view, moves, budget)
     # An outcome counts 1 extra for a win, by score or by damage. Remove that to get the margin.
     outcomes = [endgame.best_move(_rollouts(view, 1).imagine(), [each])[1] for each in moves]
     margins = [float(each - (each > 0) + (each < 0)) for each in outcomes]
@@ -66,15 +68,26 @@ def _compare(view: BulwarkView, move: str, best: str, budget: int) -> Judgement:
     return judgement._replace(best=best) if outcomes[-1] > outcomes[0] else judgement
 
 
-def _margins(view: BulwarkView, moves: list[str], budget: int) -> list[float]:
-    """The mover's expected final margin after each move."""
+def finishes(view: BulwarkView, moves: list[str], deals: int) -> list[list[SearchState]]:
+    """For each of some random deals, how the game ends after each of the moves."""
     # Use new deals, because the deals that chose the best move are biased in its favour.
     rollouts = _rollouts(view, 1)
-    games = [rollouts.finish(moves) for _ in range(budget // len(view.board_state.empty))]
+    return [rollouts.finish(moves) for _ in range(deals)]
+
+
+def _estimate(view: BulwarkView, moves: list[str], budget: int) -> Judgement:
+    """Compares the first of `moves`, which was played, with the last."""
+    games = finishes(view, moves, budget // len(view.board_state.empty))
     sign = -1 if view.seat else 1
-    return [
-        sign * sum(end.margin for end in ends) / len(games) for ends in zip(*games, strict=True)
-    ]
+    margin, best_margin = (
+        sign * sum(ends[at].margin for ends in games) / len(games) for at in (0, -1)
+    )
+    judgement = judged(view.seat, moves[0], margin, moves[-1], best_margin, exact=False)
+    level = sum((not ends[0].margin) + (not ends[-1].margin) for ends in games) / 2
+    if not view.rules.tie_break or 2 * level < len(games) or margin - best_margin > _SAME_MARGIN:
+        return judgement
+    damage = sign * sum(ends[-1].damage - ends[0].damage for ends in games) / len(games)
+    return judgement._replace(best=moves[-1], tie_break_loss=damage) if damage >= 1 else judgement
 
 
 ANALYST = Analyst(judge, hint)

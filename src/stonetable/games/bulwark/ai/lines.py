@@ -45,6 +45,10 @@ def reaching(view: BulwarkView, value: int) -> Iterator[str]:
     return (move for _, _, move in options if not _reaches(state.after(move), 1 - value))
 
 
+def reaches(view: BulwarkView, move: str, value: int) -> bool:
+    return not _reaches(_state(view).after(move), 1 - value)
+
+
 def _reaches(state: SearchState, value: int) -> bool:
     """Whether the seat to move can force an outcome of at least `value`."""
     sign = 1 - 2 * state.seat()
@@ -79,4 +83,4 @@ def _margin(state: SearchState, plies: int, alpha: int, beta: int) -> int:
     return alpha
 
 
-SEARCH = Search(is_exact, line, glance, reaching, margins)
+SEARCH = Search(is_exact, line, glance, reaching, reaches, margins)

@@ -38,6 +38,15 @@ _BEST_NOTCHES: Final = _STUDS + 2 * 5
 """For each hand and each of the four sides: the hand's owner, and its strongest notch there."""
 FEATURES: Final = _BEST_NOTCHES + 2 * 4
 
+TOPICS: Final = {
+    "own": [*range(_TILES, _TILES + 64), *range(_CHAINS, _CHAINS + 4)],
+    "foe": [*range(_TILES + 64, _CHAINS), *range(_CHAINS + 4, _TARGETS)],
+    "targets": [*range(_TARGETS, _ISOLATED)],
+    "isolated": [*range(_ISOLATED, _STUDS)],
+    "hands": [*range(_STUDS, FEATURES)],
+}
+"""The features by what they are about, so that the coach can tell where two estimates differ."""
+
 _CAPPED: Final = bytes([min(count, 3) for count in range(17)])
 
 

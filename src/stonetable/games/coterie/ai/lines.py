@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from stonetable.core.interfaces.coaching import Search
-from stonetable.games.coterie.ai.analysis import glance
+from stonetable.games.coterie.ai.analysis import glance, search_from
 from stonetable.games.coterie.ai.evaluation import TILE
 from stonetable.games.coterie.ai.lookahead import EXACT_FROM, Lookahead, after
 from stonetable.games.coterie.ai.search import INFINITY, margin
-from stonetable.games.coterie.ai.weights import WEIGHTS
 from stonetable.games.coterie.rules.notation import ACTIONS, MOVES
 from stonetable.games.coterie.rules.packed import COUNT, Packed
 from stonetable.games.coterie.rules.position import CoteriePosition, CoterieView
@@ -24,7 +23,7 @@ def line(position: CoteriePosition, move: str) -> tuple[str, ...]:
     """Of equally good moves it takes the one that takes most, whose point is easiest to see."""
     empty = 16 - len(position.moves)
     plies = empty if empty <= EXACT_FROM else _ESTIMATED_PLIES
-    search = Lookahead(position.packed, WEIGHTS)
+    search = search_from(position.packed)
     value = search.move_value(ACTIONS[move], plies, 0)
     position = position.play(move)
     for left in range(plies - 2, -1, -1):
@@ -42,11 +41,15 @@ def _reaches(search: Lookahead, state: Packed, plies: int, value: int) -> bool:
 
 
 def reaching(view: CoterieView, value: int) -> Iterator[str]:
+    options = _most_taken_first(view.packed, view.legal_moves.actions())
+    return (MOVES[each] for _, each in options if reaches(view, MOVES[each], value))
+
+
+def reaches(view: CoterieView, move: str, value: int) -> bool:
     least = value - 1 if value > 1 else value + 1 if value < 0 else value
     tiles = least + (view.bonus if view.seat else -view.bonus)
-    search, plies = Lookahead(view.packed, WEIGHTS), 15 - len(view.moves)
-    options = _most_taken_first(view.packed, view.legal_moves.actions())
-    return (MOVES[each] for state, each in options if _reaches(search, state, plies, TILE * tiles))
+    state, plies = after(view.packed, ACTIONS[move]), 15 - len(view.moves)
+    return _reaches(search_from(view.packed), state, plies, TILE * tiles)
 
 
 def _most_taken_first(state: Packed, actions: list[int]) -> list[tuple[Packed, int]]:
@@ -63,4 +66,4 @@ def margins(view: CoterieView, plies: int) -> dict[str, int]:
     return found
 
 
-SEARCH = Search(is_exact, line, glance, reaching, margins)
+SEARCH = Search(is_exact, line, glance, reaching, reaches, margins)
