@@ -99,6 +99,13 @@ class RetryRequest(SessionRequest, ExerciseRequest):
     """Whether the player has been shown the better move."""
 
 
+class Retried(CoachedResponse):
+    headline: str
+    """For a try that is accepted."""
+    stronger: bool
+    """Whether it was accepted although there is a stronger move."""
+
+
 class SumUpRequest(SessionRequest):
     ply: int
     """The first move that was explained. Its player is the one whose game is summed up."""
@@ -177,7 +184,7 @@ def explain(request: ExplainRequest) -> Explained:
 
 
 @costly
-def retry(request: RetryRequest) -> CoachedResponse:
+def retry(request: RetryRequest) -> Retried:
     session, ply = reviewable(request["saved"]), request["ply"]
     _check_explainable(session, ply)
     if request["line"]:
@@ -188,7 +195,8 @@ def retry(request: RetryRequest) -> CoachedResponse:
     challenge = Challenge(judged.history[ply], session.perspective)
     shown = request.get("shown", False)
     exercise = challenge.retry(judged[ply], secret=session.hands_hidden, shown=shown)
-    return coached(challenge, exercise, request)
+    response = coached(challenge, exercise, request)
+    return {**response, "headline": challenge.headline, "stronger": challenge.stronger}
 
 
 @costly

@@ -25,10 +25,6 @@ class CoachedResponse(ExerciseResponse):
     """`says`, in parts."""
     advice: Hint | None
     """`hint`, in two steps."""
-    headline: str
-    """For a move that solves the exercise."""
-    stronger: bool
-    """Whether that move was accepted although there is a stronger move."""
 
 
 def hint_for(view: View, move: str, perspective: Perspective) -> Hint:
@@ -48,7 +44,5 @@ def coached(
     return {
         **response,
         "parts": parts(challenge.said, perspective),
-        "headline": challenge.headline,
-        "stronger": challenge.stronger,
         "advice": hint_for(position.view(), best, perspective) if best else None,
     }

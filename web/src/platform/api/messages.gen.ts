@@ -232,7 +232,7 @@ export interface RetryRequest {
   shown?: boolean;
 }
 
-export interface CoachedResponse {
+export interface Retried {
   status: "open" | "accepted" | "solved" | "rejected";
   goal: string;
   says: string;
@@ -306,8 +306,6 @@ export interface EndgameResponse {
   hint: string | null;
   parts: Part[];
   advice: Hint | null;
-  headline: string;
-  stronger: boolean;
   title: string;
   lead: string;
   link: string | null;
@@ -379,8 +377,6 @@ export interface DailyEndgameResponse {
   hint: string | null;
   parts: Part[];
   advice: Hint | null;
-  headline: string;
-  stronger: boolean;
   level: number;
   lead: string;
   marks: string;
@@ -853,7 +849,7 @@ export interface Requests {
   judge: { request: PlyRequest; response: JudgedMove };
   hint: { request: OutlookRequest; response: Hint };
   explain: { request: ExplainRequest; response: Explained };
-  retry: { request: RetryRequest; response: CoachedResponse };
+  retry: { request: RetryRequest; response: Retried };
   sum_up: { request: SumUpRequest; response: SummedUp };
   next_endgame: { request: NextEndgameRequest; response: NextEndgame };
   endgame: { request: EndgameRequest; response: EndgameResponse };

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { isKind } from "../../platform/api/errors";
-import type { CoachedResponse, ExerciseResponse, Frame } from "../../platform/api/messages.gen";
+import type { ExerciseResponse, Frame, Retried } from "../../platform/api/messages.gen";
 import { ApiController } from "../controller/apiController";
 import type { GameActions } from "../controller/controller";
 import { nextStep } from "../controller/hints";
@@ -13,7 +13,7 @@ export interface Attempt {
 }
 
 /** The coach's exercises add pictures to their answers, and give a hint in two steps. */
-type AnyAnswer = ExerciseResponse & Partial<CoachedResponse>;
+type AnyAnswer = ExerciseResponse & Partial<Pick<Retried, "parts" | "advice">>;
 
 export interface ExerciseOptions<Answer> {
   /** Sends an attempt to the handler that knows this exercise. */
