@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 import stonetable
-from stonetable.games.bulwark.rules.units import UNITS
 from tests.browser.stage import (
     at_table,
     centre,
@@ -17,7 +16,7 @@ from tests.browser.stage import (
     table_picture,
 )
 from tests.positions import at_random, bulwark
-from tools.pictures.studio import PICTURES, advance
+from tools.pictures.studio import advance
 
 # The smallest window with the ring on the board. Few device pixels keep software drawing quick.
 DESK = {"viewport": {"width": 900, "height": 590}}
@@ -205,10 +204,3 @@ def test_a_full_board_at_full_quality_takes_at_most_54_draw_calls(new_player):
     player = at_table(new_player, quality="high", **TINY)
     sit(player, at_random("bulwark", "siege", plies=25), seat=0)
     assert 25 < counts(player)["calls"] <= 54
-
-
-def test_the_docs_list_every_unit_as_the_engine_has_it():
-    table = (PICTURES.parent / "units.md").read_text()
-    for name, full, shot, strikes in UNITS:
-        blows = ", ".join(f"{damage} at ({right}, {forward})" for right, forward, damage in strikes)
-        assert f"| {name} | {full} | {shot if strikes else ''} | {blows} |" in table

@@ -20,7 +20,7 @@ from stonetable.online import tokens
 from tools import chromium
 from tools.node import ROOT
 
-PAGE = ROOT / "docs" / "hosting.md"
+PAGE = ROOT / "docs" / "hosting" / "server.md"
 
 Check = tuple[bool, str]
 
