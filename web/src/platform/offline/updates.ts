@@ -95,8 +95,12 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
     });
   };
 
-  // After a forced reload the site is installed, although this page does not use the cache.
-  if (registration.active) offlineStatus.value = "ready";
+  if (registration.active && !isInstalled()) {
+    // This follows a forced reload, or an earlier release's unregistering while another tab was
+    // open. Registering then brings the old worker back, and does not look for a new one.
+    offlineStatus.value = "ready";
+    registration.update().catch(() => {});
+  }
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
   route.subscribe(switchIfIdle);
