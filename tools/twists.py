@@ -23,14 +23,14 @@ from stonetable.selfplay.balance import play_deal
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 from tools.compiler import run_compiled
 
-_SEEDS = {"coterie": 2702, "bulwark": 2701, "artillery": 2703, "granite": 2704}
+_SEEDS = {"coterie": 2702, "bulwark": 2701, "artillery": 2705, "granite": 2704, "crossfire": 2706}
 """By twist, or else by game. If a result here leads you to change a twist, give it a new seed."""
 _GAMES = {"coterie": 10_000, "bulwark": 5_000}
 _FIRST_SEAT = (0.45, 0.55)
 _MOST_DRAWS = 0.08
 _LEAST_SHARE, _LEAST_COUNT = 0.25, 0.5
 """A player feels a figure that moves by this share of its standard value, and this much a game."""
-_STEP_GAMES = {"coterie": 2_000, "bulwark": 400}
+_STEP_GAMES = {"coterie": 2_000, "bulwark": 1_000}
 _SLOW = {"doyen", "regent", "sovereign"}
 """Their steps stop once a sequential test can tell a lead of 100 Elo from none."""
 

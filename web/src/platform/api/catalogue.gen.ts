@@ -281,7 +281,7 @@ export const catalogue: Listing[] = [
             {
               "name": "guard",
               "shot": "lob",
-              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "lancer",
@@ -306,7 +306,7 @@ export const catalogue: Listing[] = [
             {
               "name": "ballista",
               "shot": "lob",
-              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             },
             {
               "name": "catapult",
@@ -314,7 +314,7 @@ export const catalogue: Listing[] = [
             },
             {
               "name": "slinger",
-              "strikes": [[-1,2,2],[0,2,2],[1,2,2]]
+              "strikes": [[-1,2,3],[0,2,3],[1,2,3]]
             }
           ]
         }
@@ -451,73 +451,69 @@ export const catalogue: Listing[] = [
         }
       },
       {
-        "name": "lances",
-        "title": "Lances",
-        "blurb": "Every unit strikes the two cells straight ahead, so every attack runs along a line.",
+        "name": "crossfire",
+        "title": "Crossfire",
+        "blurb": "Every unit fires three cells straight ahead, through friend and foe alike.",
         "variant": "classic",
         "rules": {
           "units": [
             {
               "name": "swordsman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "knight",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "pikeman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "axeman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "berserker",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "guard",
               "shot": "straight",
-              "strikes": [[0,1,1],[0,2,1]]
+              "strikes": [[0,1,1],[0,2,1],[0,3,1]]
             },
             {
               "name": "lancer",
               "shot": "straight",
-              "strikes": [[0,1,4],[0,2,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
             },
             {
               "name": "ram",
               "shot": "straight",
-              "strikes": [[0,1,4],[0,2,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
             },
             {
               "name": "archer",
-              "strikes": [[0,1,4],[0,2,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
             },
             {
               "name": "crossbowman",
-              "strikes": [[0,1,3],[0,2,3]]
-            },
-            {
-              "name": "ballista",
-              "strikes": [[0,1,2],[0,2,2]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "catapult",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
             },
             {
               "name": "slinger",
               "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2]]
+              "strikes": [[0,1,2],[0,2,2],[0,3,2]]
             }
           ]
         }

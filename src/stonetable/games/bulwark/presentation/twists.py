@@ -2,7 +2,7 @@
 
 A stored game is known as a twist by its rules alone, so a released twist's rules never change.
 The Castellan plays its guard and slinger early and keeps to the edges. A twist that makes those
-two strong, or strikes three cells away, tends to put it below the Warden.
+two strong, or the edges unsafe, can put it below the Warden.
 """
 
 from collections.abc import Callable
@@ -57,7 +57,7 @@ TWISTS = [
         "Artillery",
         "Every unit lobs at three cells two steps away, and none can reach its neighbours.",
         "classic",
-        _striking("lob", [(-1, 2), (0, 2), (1, 2)], least=2),
+        _striking("lob", [(-1, 2), (0, 2), (1, 2)], least=3),
     ),
     Twist(
         "granite",
@@ -74,10 +74,10 @@ TWISTS = [
         _striking("melee", [(-1, 1), (0, 1), (1, 1)], least=3),
     ),
     Twist(
-        "lances",
-        "Lances",
-        "Every unit strikes the two cells straight ahead, so every attack runs along a line.",
+        "crossfire",
+        "Crossfire",
+        "Every unit fires three cells straight ahead, through friend and foe alike.",
         "classic",
-        _striking("straight", [(0, 1), (0, 2)]),
+        _striking("straight", [(0, 1), (0, 2), (0, 3)]),
     ),
 ]
