@@ -11,6 +11,7 @@ from tools.hosting import hosting
 
 # Stands in for a phone's share sheet.
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
+SAME_DEAL = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def at_rest(player, ply):
 def take_seat(player, name):
     expect(player.page.locator("[data-trust]")).to_be_visible()
     player.page.get_by_role("textbox").fill(name)
-    player.press("button[type=submit]")
+    player.press(".gold[type=submit]")
 
 
 def expect_only_own_hand(player, position, seat):
@@ -54,6 +55,7 @@ def test_two_friends_play_to_the_end_with_one_stale_link_and_one_opened_twice(
     new_player, static_site, game
 ):
     ann, bob = friends = [friend(new_player, address=static_site) for _ in range(2)]
+    ann.page.add_init_script(SAME_DEAL)
     ann.open(f"invite/{game}")
     take_seat(ann, "Ann")
     at_rest(ann, 0)

@@ -39,8 +39,8 @@ def test_a_friend_sees_who_won_and_plays_the_deal_against_the_senders_score(new_
 
     friend.page.goto(game)
     friend.wait(len(end.moves))
-    winner = ["<b>Ann", "Apprentice"][end.outcome().winner]
-    expect(friend.page.locator(".ending h2")).to_contain_text(winner)
+    verb = ["won", "lost"][end.outcome().winner]
+    expect(friend.page.locator(".ending h2")).to_have_text(f"<b>Ann {verb}")
     assert friend.position("coterie") == end
     assert own in [session.position for session in friend.games().values()]
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { callApi } from "../../platform/api/transport";
 import type { Game } from "../../play/board/gameUi";
 import type { VariantAndRules } from "../../play/rules/choices";
+import { randomNumber } from "../../saves/ids";
 import { Page } from "../../ui/Page";
 import { useGameChoice } from "../online/components/gameChoice";
 import { NameForm } from "../online/components/NameForm";
@@ -14,7 +15,7 @@ import "../online/online.css";
 export function LinkGameForm({ game, rules, children }: FormProps) {
   async function start(name: string) {
     const address = location.hash;
-    const dealt = await callApi("link_start", { game: game.name, ...rules, name });
+    const dealt = await callApi("link_start", { game: game.name, ...rules, name, seed: randomNumber() });
     if (location.hash === address) openNewGame(dealt);
   }
   return (
