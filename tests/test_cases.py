@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-FOLDERS = [Path(__file__).parent / "frozen", *filter(None, [os.environ.get("STONETABLE_CASES")])]
+FILES = [*(Path(__file__).parent / "frozen").glob("records-*.jsonl")]
+if folder := os.environ.get("STONETABLE_CASES"):
+    FILES += Path(folder).glob("*.jsonl")
 CASES = [
     pytest.param(json.loads(line), id=f"{file.stem}-{number}")
-    for folder in FOLDERS
-    for file in sorted(Path(folder).glob("*.jsonl"))
+    for file in sorted(FILES)
     for number, line in enumerate(file.read_text().splitlines(), start=1)
 ]
 

@@ -9,7 +9,7 @@ from itertools import count
 
 from stonetable.coaching.grading import Grade, grade
 from stonetable.core.game import Game
-from stonetable.core.interfaces.coaching import JUDGEMENT
+from stonetable.core.interfaces.coaching import UNEXPLAINED
 from stonetable.core.position import Position
 from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import SHIPPED_DAYS, date_of
@@ -34,7 +34,7 @@ def gather(game: Game) -> dict[int, list[tuple[Grade, DailyEndgame]]]:
 
     for seed in count(FIRST_SEED):
         explained = [
-            each for each in candidates(game, seed, greedy=True) if each[1].theme != JUDGEMENT
+            each for each in candidates(game, seed, greedy=True) if each[1].theme not in UNEXPLAINED
         ]
         if explained and worth(best := max(explained, key=worth))[0] > 0:
             position, graded = best

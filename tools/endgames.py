@@ -14,7 +14,7 @@ from pathlib import Path
 from stonetable.coaching.catalogue import Endgame, endgames
 from stonetable.coaching.grading import FEWEST_MOVES_LEFT, LEVELS, Grade, grade
 from stonetable.core.game import DEFAULT_VARIANT, Game, PackageFile
-from stonetable.core.interfaces.coaching import JUDGEMENT, WIN
+from stonetable.core.interfaces.coaching import UNEXPLAINED, WIN
 from stonetable.core.position import Position
 from stonetable.games import GAMES
 
@@ -65,7 +65,7 @@ def candidates(game: Game, seed: int, *, greedy: bool) -> Iterator[tuple[Positio
 
 
 def has_room(level: list[tuple[Endgame, Grade]], graded: Grade) -> bool:
-    if len(level) == SIZES[graded.level] or graded.theme == JUDGEMENT:
+    if len(level) == SIZES[graded.level] or graded.theme in UNEXPLAINED:
         return False
     if sum(each.theme == graded.theme for _, each in level) >= THEME_SHARE * SIZES[graded.level]:
         return False
