@@ -154,3 +154,10 @@ def test_the_figures_have_each_opponents_rating(run):
     for game in GAMES:
         for opponent in json.loads(run("opponents", game, "--json").out):
             assert f"| {opponent['title']} | {opponent['elo']} |" in table
+
+
+@each_page([DOCS / "playing" / "start.md", DOCS / "figures.md"])
+def test_every_twist_has_its_row(page):
+    text = page.read_text("utf-8")
+    titles = [twist.title for game in GAMES.values() for twist in game.twists.values()]
+    assert [title for title in titles if f"| {title} |" not in text] == []
