@@ -42,7 +42,7 @@ export function Gone({ title = "No game here" }: { title?: string }) {
   return (
     <Message
       title={title}
-      text="The invitation has been withdrawn, or nobody moved for 90 days. If you did not expect that, check that the link is whole, or ask for a new one."
+      text="It was withdrawn, or removed by whoever runs this site, or nobody moved for 90 days. If you did not expect that, check that the link is whole, or ask for a new one."
     />
   );
 }
