@@ -46,6 +46,8 @@ def daily_result(puzzle: Puzzle, entry: Entry, attempt: Try, end: Position) -> D
     standing = f"{wording.which_try(attempt.number, helped=attempt.helped).capitalize()}."
     if best.medal(par) and best.number != attempt.number:
         standing += f" The day's medal: {wording.medal_words(best, par).lower()}."
+    elif not best.medal(par):
+        standing += " A medal can still be won."
     return {
         "line": attempt.line,
         "heading": wording.heading(puzzle, attempt),
