@@ -153,7 +153,7 @@ def test_a_tab_left_for_thirty_hours_offers_today_and_keeps_one_result(on_day):
     expect(card(player)).to_have_attribute("data-status", "done")
     wake(player, moment(DAY) + timedelta(hours=30))
     expect(card(player)).to_have_attribute("data-day", str(DAY + 1))
-    expect(card(player).locator("[data-streak]")).to_have_attribute("data-streak", "1")
+    expect(player.page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
     expect(card(player)).to_have_attribute("data-status", "new")
     player.open("days/coterie")
     expect(player.page.locator(".totals dd").first).to_have_text("1")
@@ -206,14 +206,14 @@ def test_the_cards_that_another_release_left_are_not_shown(on_day):
     player = on_day()
     player.prefer(**{"welcomed.coterie": True})
     player.open()
-    expect(card(player)).to_contain_text("against the")
-    old = json.loads(player.stored("cache.home").replace("against the", "Of old")) | {
-        "release": "A"
-    }
+    expect(card(player)).to_have_attribute("data-day", str(DAY))
+    title = card(player).locator("[data-next] > span").evaluate("span => span.firstChild.data")
+    old = json.loads(player.stored("cache.home").replace(title, "Of old")) | {"version": "A"}
     assert "Of old" in str(old)
     player.page.evaluate("old => localStorage['stonetable.cache.home'] = old", json.dumps(old))
     player.page.reload()
-    expect(card(player)).to_contain_text("against the")
+    expect(card(player)).to_have_attribute("data-day", str(DAY))
+    expect(card(player)).to_contain_text(title)
 
 
 @pytest.mark.parametrize("damaged", ["null", '{"format":1,"da', '{"format":3,"new":true}'])
@@ -279,7 +279,7 @@ def test_a_backup_brings_the_streak_back(on_day, by):
         cleared.press(cleared.button("Import the code"))
     expect(cleared.page.locator('[data-imported="true"]')).to_be_visible()
     cleared.open()
-    expect(card(cleared).locator("[data-streak]")).to_have_attribute("data-streak", "8")
+    expect(cleared.page.locator("[data-streak]")).to_have_attribute("data-streak", "8")
 
 
 def test_with_no_clipboard_the_result_is_text_to_select(on_day):
@@ -290,7 +290,7 @@ def test_with_no_clipboard_the_result_is_text_to_select(on_day):
     resume(player, 16)
     player.press(player.button("Share"))
     sheet = player.page.get_by_role("dialog")
-    expect(sheet.get_by_role("textbox")).to_have_value(re.compile("🥈"))
+    expect(sheet.locator("textarea")).to_have_value(re.compile("🥈"))
     expect(sheet).to_contain_text("Select the text")
     expect(sheet.get_by_role("button", name=re.compile("Copy|Share"))).to_have_count(0)
 

@@ -39,7 +39,7 @@ def expect_result(player, medals, told, shared):
     expect(player.page.locator(".ending .gold")).to_have_count(1)
     expect(player.page.locator(".ending .button")).to_have_count(3)
     press(player, "share")
-    lines = player.page.get_by_role("dialog").get_by_role("textbox").input_value().split("\n")
+    lines = player.page.locator("dialog textarea").input_value().split("\n")
     assert lines[1] == shared
     assert lines[-1].startswith(f"{player.address}#/day/coterie/{DAY}/")
     player.press(player.button("Close"))

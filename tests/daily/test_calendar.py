@@ -90,7 +90,7 @@ def test_the_terminal_daily_has_no_undo_and_ends_with_the_result(run):
     assert "no undo" in out
     assert "no save" in out
     assert out.index("Par is") > out.index("You win")
-    assert "Made par on the first try" in out
+    assert "🥈 Won 9 to 7, first try" in out
 
 
 def test_a_game_whose_player_never_wins_gets_an_error_instead_of_an_endless_search(monkeypatch):
