@@ -6,6 +6,7 @@ import string
 
 from playwright.sync_api import expect
 
+from stonetable.api.sessions.session import Session
 from stonetable.daily.calendar import puzzle
 from stonetable.daily.entries import MAX_REPLAYS, Entry, Result
 from stonetable.daily.tries import Try
@@ -126,7 +127,7 @@ def test_the_frozen_backup_of_a_history_imports_whole(new_player):
     expect(reported(player, "left out")).to_have_count(0)
     saves = json.loads(file.read_text())["saves"]
     for name, game in player.games().items():
-        assert game.saved() == json.loads(saves[f"history.{name}"])["session"]
+        assert game == Session.read(json.dumps(json.loads(saves[f"history.{name}"])["session"]))
 
 
 def fullest_entry(name, day):

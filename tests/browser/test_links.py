@@ -20,7 +20,7 @@ def test_a_friend_sees_who_won_and_plays_the_deal_against_the_senders_score(new_
     open_links(sender)
     sender.page.get_by_label("Your name").fill("<b>Ann")
     deal = sender.page.get_by_label("The link to this deal").input_value()
-    sender.page.get_by_role("radio").last.check()
+    sender.press(sender.page.get_by_role("radio").last)
     game = sender.page.get_by_label("The link to this game").input_value()
     expect(sender.page.locator(".spoiler")).to_have_count(0)
 
@@ -51,7 +51,7 @@ def test_a_shared_daily_carries_the_score_and_compares_it(on_day):  # noqa: F811
         resume(player, 16)
     sender.press('[data-action="share"]')
     sender.page.get_by_label("Your name").fill("Ann")
-    link = sender.page.get_by_label("Your result").input_value().splitlines()[-1]
+    link = sender.page.get_by_role("textbox", name="Your result").input_value().splitlines()[-1]
     friend.page.goto(link)
     expect(friend.page.locator('[data-comparison="level"]')).to_contain_text("Ann")
 

@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { AnyKind } from "../platform/storage/documents";
 import { watch } from "../platform/storage/storage";
 
@@ -10,6 +10,6 @@ export function useChanges(...kinds: AnyKind[]): number {
   const [count, changed] = useReducer<number, unknown>((before) => before + 1, 0);
   const matches = (key: string) =>
     kinds.length === 0 || kinds.some((kind) => kind.idOf(key) !== undefined);
-  useEffect(() => watch((key) => matches(key) && changed(key)), []);
+  useLayoutEffect(() => watch((key) => matches(key) && changed(key)), []);
   return count;
 }

@@ -15,7 +15,12 @@ import "../online/online.css";
 export function LinkGameForm({ game, rules, children }: FormProps) {
   async function start(name: string) {
     const address = location.hash;
-    const dealt = await callApi("link_start", { game: game.name, ...rules, name, seed: randomNumber() });
+    const dealt = await callApi("link_start", {
+      game: game.name,
+      ...rules,
+      name,
+      seed: randomNumber(),
+    });
     if (location.hash === address) openNewGame(dealt);
   }
   return (
