@@ -95,12 +95,11 @@ def test_the_sign_after_each_move_is_true_and_a_hint_follows_its_win():
     assert states >= {"known", "lost"}
 
 
-def test_a_search_that_left_moves_out_claims_no_loss(monkeypatch):
-    start = Session.read(rewound()["saved"])._replace(first_ply=0)
-    early = start._replace(position=lost_by_the_weakest(PUZZLE.deal).history()[7])
-    monkeypatch.setattr(win_back, "NATURAL", Beam(width=1, moves=1))
-    monkeypatch.setattr(win_back, "WIDE_OUTLOOK_REPLIES", 0)
-    assert call("daily_outlook", saved=early.text())["state"] == "unknown"
+@pytest.mark.parametrize("beam", [Beam(width=999, moves=1), Beam(width=1, moves=999)])
+def test_a_search_that_left_moves_or_positions_out_proves_no_loss(beam):
+    turn, search = lost_by_the_weakest(PUZZLE.deal).history()[11], WinSearch(PUZZLE.deal)
+    assert (search.win_from(turn, Beam(999, 999)), search.exhaustive) == (None, True)
+    assert (search.win_from(turn, beam), search.exhaustive) == (None, False)
 
 
 def test_a_win_back_with_a_take_back_earns_a_solid_medal():
