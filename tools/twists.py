@@ -23,7 +23,7 @@ from stonetable.selfplay.balance import play_deal
 from stonetable.selfplay.estimates import Estimate, Ratio, share
 from tools.compiler import run_compiled
 
-_SEEDS = {"coterie": 2702, "bulwark": 2701, "artillery": 2705, "granite": 2704, "crossfire": 2706}
+_SEEDS = {"coterie": 2702, "bulwark": 2701, "artillery": 2705, "granite": 2704, "crossfire": 2707}
 """By twist, or else by game. If a result here leads you to change a twist, give it a new seed."""
 _GAMES = {"coterie": 10_000, "bulwark": 5_000}
 _FIRST_SEAT = (0.45, 0.55)

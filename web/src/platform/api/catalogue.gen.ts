@@ -453,67 +453,71 @@ export const catalogue: Listing[] = [
       {
         "name": "crossfire",
         "title": "Crossfire",
-        "blurb": "Every unit fires three cells straight ahead, through friend and foe alike.",
+        "blurb": "Every unit fires three cells ahead and three behind, through friend and foe alike.",
         "variant": "classic",
         "rules": {
           "units": [
             {
               "name": "swordsman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "knight",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "pikeman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "axeman",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "berserker",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "guard",
               "shot": "straight",
-              "strikes": [[0,1,1],[0,2,1],[0,3,1]]
+              "strikes": [[0,1,1],[0,2,1],[0,3,1],[0,-1,1],[0,-2,1],[0,-3,1]]
             },
             {
               "name": "lancer",
               "shot": "straight",
-              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4],[0,-1,4],[0,-2,4],[0,-3,4]]
             },
             {
               "name": "ram",
               "shot": "straight",
-              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4],[0,-1,4],[0,-2,4],[0,-3,4]]
             },
             {
               "name": "archer",
-              "strikes": [[0,1,4],[0,2,4],[0,3,4]]
+              "strikes": [[0,1,4],[0,2,4],[0,3,4],[0,-1,4],[0,-2,4],[0,-3,4]]
             },
             {
               "name": "crossbowman",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
+            },
+            {
+              "name": "ballista",
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,-1,2],[0,-2,2],[0,-3,2]]
             },
             {
               "name": "catapult",
               "shot": "straight",
-              "strikes": [[0,1,3],[0,2,3],[0,3,3]]
+              "strikes": [[0,1,3],[0,2,3],[0,3,3],[0,-1,3],[0,-2,3],[0,-3,3]]
             },
             {
               "name": "slinger",
               "shot": "straight",
-              "strikes": [[0,1,2],[0,2,2],[0,3,2]]
+              "strikes": [[0,1,2],[0,2,2],[0,3,2],[0,-1,2],[0,-2,2],[0,-3,2]]
             }
           ]
         }

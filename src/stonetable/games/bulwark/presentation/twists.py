@@ -76,8 +76,8 @@ TWISTS = [
     Twist(
         "crossfire",
         "Crossfire",
-        "Every unit fires three cells straight ahead, through friend and foe alike.",
+        "Every unit fires three cells ahead and three behind, through friend and foe alike.",
         "classic",
-        _striking("straight", [(0, 1), (0, 2), (0, 3)]),
+        _striking("straight", [(0, forward) for forward in (1, 2, 3, -1, -2, -3)]),
     ),
 ]
