@@ -1,3 +1,4 @@
+import gc
 import io
 import signal
 import sys
@@ -40,6 +41,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("wheel")
         if "exported" in fixtures:
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Without this, every full garbage collection walks all the modules that the tests import.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from examples import greedy, learner
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_example_bot_plays_the_match_that_it_suggests(run, monkeypatch):
     monkeypatch.chdir(Path(__file__).parent.parent)

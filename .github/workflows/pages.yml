@@ -3,9 +3,9 @@ name: Pages
 on:
   push:
     branches: [main]
-  # An export holds the first screens of the next 60 dailies, so it is renewed each month.
+  # An export holds the first screens of the next 40 dailies, so it is renewed each week.
   schedule:
-    - cron: "17 4 1 * *"
+    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions:

@@ -31,11 +31,13 @@ def test_the_one_ply_opponents_play_as_the_rules_say(name, variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_the_warden_plays_as_the_nested_loops_do(variant, seed):
     check_a_game("warden", stonetable.deal("bulwark", variant, seed=seed), seed)
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_the_warden_sees_every_wall_in_a_siege_of_towers_and_shooters(seed):
     rng = random.Random(seed)
     units = ["tower", "archer", "archer", "ballista", "crossbowman", "catapult"]

@@ -28,6 +28,7 @@ def listing(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+@pytest.mark.slow
 def test_the_command_writes_a_site_and_can_overwrite_it(run, tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "span", lambda today: [date_of(DAY)])
     folder = tmp_path / "new" / "site"

@@ -9,6 +9,8 @@ import stonetable
 from stonetable.lab import notices
 from stonetable.lab.match import Match
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _bots(monkeypatch, tmp_path):

@@ -19,6 +19,8 @@ from stonetable.cli.common.signals import interrupt_on_termination
 from stonetable.lab import cluster
 from stonetable.lab.runner import batches
 
+pytestmark = pytest.mark.slow
+
 MATCH = "stonetable match coterie bots:dies_once rival --games 80 --seed 1 --json"
 ENDLESS = "stonetable match coterie rival random --games 10000000 --save games --json"
 
@@ -194,7 +196,6 @@ def kill_before_the_first_fetch(client, worker):
     client._gather = gather_too_late
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("is_finished_first", "ending"),
     [(True, "a new worker"), (False, "the scheduler dies"), (False, "Ctrl-C")],
@@ -232,7 +233,6 @@ def test_a_finished_batch_that_dies_with_its_worker_is_reported_with_no_tracebac
     assert caplog.text == ""
 
 
-@pytest.mark.slow
 def test_a_dask_cluster_matches_local_results_and_reports_its_failures(
     dask, start, until, wait_for_first_game, check_no_game_is_lost, lab, run, monkeypatch
 ):

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from stonetable.games import GAMES
 from stonetable.lab.tune import MAX_ROUNDS, search
 from stonetable.selfplay.balance import Figures
@@ -50,6 +52,7 @@ def test_the_tuned_file_keeps_other_changes_and_omits_defaults():
     }
 
 
+@pytest.mark.slow
 def test_tune_rebalances_an_overpowered_unit(lab, rules_file, tmp_path, monkeypatch):
     # Widen the tolerance: with so few games, the noise is larger than the real one.
     balance_spec = GAMES["bulwark"].balance_spec._replace(tunables=TUNABLES._replace(tolerance=0.3))

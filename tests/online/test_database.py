@@ -41,6 +41,7 @@ def test_the_migrations_build_the_schema(new_database):
     engine.dispose()
 
 
+@pytest.mark.slow
 def test_servers_that_start_together_on_an_empty_database_both_start(new_database):
     database = new_database()
     servers = [Server(database), Server(database)]

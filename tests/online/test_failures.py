@@ -18,6 +18,8 @@ from stonetable.server import websocket
 from tests.online.hosting import TIMEOUT, Site, hosting
 from tools.serving import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Needs another process's limits.")
 def test_health_fails_while_nothing_can_be_written(new_sqlite):

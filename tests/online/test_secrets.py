@@ -16,6 +16,8 @@ from stonetable.online.room import Room
 from tests.online.hosting import Site, hosting, invitation
 from tools.serving import Server
 
+pytestmark = pytest.mark.slow
+
 HOST = {"room": "1" * 32, "token": "2" * 32}
 PLAYED = 4
 

@@ -11,6 +11,8 @@ from stonetable.online.db.transactions import TransactionRunner
 from tests.online.hosting import TIMEOUT, Site, hosting, invitation
 from tools.serving import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def two_processes(new_postgres):

@@ -2,8 +2,12 @@
 
 import asyncio
 
+import pytest
+
 from tools.serving import Server
 from tools.soak.__main__ import Soak
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_small_soak_loses_nothing_and_a_lost_move_is_detected(new_sqlite):

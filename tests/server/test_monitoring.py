@@ -18,6 +18,8 @@ from tests.online.hosting import TIMEOUT, Site, hosting
 from tests.server.test_app import START
 from tools.serving import Server
 
+pytestmark = pytest.mark.slow
+
 FIRST_DATABASE = Path(__file__).parents[1] / "frozen" / "database-1.sql"
 
 

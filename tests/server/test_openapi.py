@@ -12,6 +12,8 @@ from stonetable.server.routes import ONLINE_HANDLERS
 from tests.online.hosting import hosting, invitation
 from tests.server.test_app import START
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 

@@ -20,6 +20,8 @@ from tests.online.hosting import TIMEOUT, Site, hosting
 from tests.server.test_app import START
 from tools.serving import Server
 
+pytestmark = pytest.mark.slow
+
 
 def call(tasks, function, *arguments):
     return asyncio.run(tasks.call(function, *arguments))

@@ -10,7 +10,6 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from stonetable.api.dispatch import dispatch
-from stonetable.api.handlers.home import DAYS_AHEAD
 from stonetable.api.handlers.lessons import lesson_exercise
 from stonetable.core.errors import StonetableError
 from stonetable.core.game import Game
@@ -18,6 +17,9 @@ from stonetable.core.parsing.documents import compact_json
 from stonetable.core.randomness import derive_seed
 from stonetable.daily.calendar import FIRST_DAY, number_of
 from stonetable.games import GAMES
+
+DAYS = 40
+"""How many days' dailies open before Python has started. Each adds about 10 KB to the site."""
 
 _WHOLE_LESSONS = 2
 """How many lessons can be played to their end before Python has started."""
@@ -33,7 +35,7 @@ class Precomputed(NamedTuple):
 def span(today: date) -> list[date]:
     """The dates to precompute. They start yesterday, which is still today in some time zones."""
     first = max(today - timedelta(1), FIRST_DAY)
-    return [first + timedelta(days) for days in range(DAYS_AHEAD)]
+    return [first + timedelta(days) for days in range(DAYS)]
 
 
 def precomputed_files(dates: list[date]) -> dict[str, bytes]:
