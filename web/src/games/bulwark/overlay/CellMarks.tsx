@@ -24,12 +24,14 @@ export function cellMarks(scene: BulwarkScene, input: Input, shown: Shown, reser
   // One question is answered at a time: a threat, or else this move, or else the last one.
   const marks = asking ? [] : (aim?.marks ?? (input.slot === null ? shown.marks : []));
   const stars = asking ? {} : breakingAims(scene, input);
+  // Once the unit is on a cell, only the stars that would break more than it can there are left.
+  const broken = (cell: string | null) => effectOf(stars[cell ?? ""]?.marks ?? []).enemiesBroken;
 
   return (cell: string) => {
     const crystal = shown.board[cell];
     const mark = marks.find((each) => each.cell === cell);
     const free = !crystal && cell !== input.cell;
-    const [star, striker] = [free && stars[cell], attack?.units[cell]];
+    const [star, striker] = [broken(cell) > broken(input.cell) && stars[cell], attack?.units[cell]];
     return (
       <>
         {free && !star && !striker && scene.high_ground.includes(cell) && (
