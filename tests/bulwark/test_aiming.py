@@ -23,7 +23,7 @@ def standing(position, seat):
 @pytest.mark.parametrize(("make", "variant"), GAMES)
 def test_a_starting_facing_is_never_beaten_by_another_on_that_cell(make, variant):
     choices = 0
-    for seed, plies in enumerate([*range(1, 25), *[24] * 20]):
+    for seed, plies in enumerate([*range(1, 25), *[24] * 150]):
         position = make("bulwark", variant, seed=seed, plies=plies)
         shown, seat = scene_of(position.view()), position.to_move
         for unit, cells in shown["aims"].items():

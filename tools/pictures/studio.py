@@ -36,8 +36,11 @@ def studio(
     stored = {"history.shown": history_text(session), "preference.quality": json.dumps(quality)}
     with serving() as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
+        # A service worker would answer for the sheet of units, whose files a route supplies.
         page = browser.new_page(
-            viewport={"width": width, "height": height}, device_scale_factor=scale
+            viewport={"width": width, "height": height},
+            device_scale_factor=scale,
+            service_workers="block",
         )
         page.set_default_timeout(TIMEOUT)
         page.clock.install()
