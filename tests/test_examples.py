@@ -3,6 +3,8 @@ import shlex
 from itertools import islice
 from pathlib import Path
 
+import pytest
+
 from examples import greedy, learner
 
 pytestmark = pytest.mark.slow

@@ -182,7 +182,7 @@ def test_importing_a_module_that_the_build_left_out_is_an_error():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("day", [DAY - 1, DAY + 2, DAY + 58])
+@pytest.mark.parametrize("day", [DAY - 1, DAY + 2, DAY + 38])
 def test_a_precomputed_daily_matches_the_api_and_reveals_nothing_hidden(exported, game, day):
     (file,) = exported.glob(f"precomputed-*/{date_of(day)}.{game}.json")
     entries = json.loads(file.read_text())
