@@ -61,6 +61,10 @@ def takeaway(judged: Judgements, plies: Sequence[int], first: int) -> Takeaway:
     def size(ply: int) -> float:
         return weight(judged[ply], ply & 1)
 
+    def kind(ply: int) -> str:
+        reason = judged.explained(ply).reason
+        return reason.kind if reason and judged[ply].is_slip else ""
+
     def total(habit: Habit) -> float:
         # The opening move is the biggest mistake even if it cost few points, as when it lost a win.
         return sum(max(map(size, slips)) if ply == first else size(ply) for ply in by_habit[habit])
@@ -69,10 +73,10 @@ def takeaway(judged: Judgements, plies: Sequence[int], first: int) -> Takeaway:
     habit = habits[0]
     for each in habits:
         biggest = max(by_habit[each], key=size)
-        if first not in by_habit[each] and (each == habit or size(biggest) >= _WORTH_SHOWING):
+        is_new = first not in by_habit[each] and kind(biggest) not in map(kind, shown)
+        if is_new and (each == habit or size(biggest) >= _WORTH_SHOWING):
             shown.append(biggest)
-    example = judged.explained(max(by_habit[habit], key=size)).reason
-    closest = [example.kind] if example and example.kind in habit.kinds else []
+    closest = {kind(max(by_habit[habit], key=size))} & {*habit.kinds}
     themes = Counter(each.theme for each in (endgames(game) if game.endgames else ()))
     theme = next(
         (each for each in (*closest, *habit.themes) if themes[each] >= FEWEST_ENDGAMES), None

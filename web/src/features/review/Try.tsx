@@ -66,16 +66,6 @@ function Round({ game, analysis, ply, goTo, settleAt, restart }: Props & { resta
               Find it
             </button>
           )}
-          {stronger && (
-            <button
-              type="button"
-              class="button"
-              data-action="better"
-              onClick={() => goTo({ ply, step: "better" })}
-            >
-              Show me
-            </button>
-          )}
           <Next analysis={analysis} ply={ply} goTo={goTo} gold={!stronger} />
         </>
       }

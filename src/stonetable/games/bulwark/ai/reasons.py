@@ -171,10 +171,10 @@ class _Mistake:
         played, better, judgement = self._played, self._better, self._compared.judgement
         if self._compared.is_accounted_for(points_of(better.turn) - points_of(played.turn)):
             yield self._break_missed()
-        if self._compared.is_accounted_for(judgement.cost - judgement.loss):
-            more = damage_of(better.turn) - damage_of(played.turn)
-            if more >= judgement.tie_break_loss / 2:
-                yield self._damage_missed("tie_break", _CLEARLY_MORE)
+        more = damage_of(better.turn) - damage_of(played.turn)
+        on_damage = self._compared.is_accounted_for(judgement.cost - judgement.loss)
+        if on_damage and more >= judgement.tie_break_loss / 2:
+            yield self._damage_missed("tie_break", _CLEARLY_MORE)
         gains = self._fates()
         by_topic: dict[str, float] = defaultdict(float)
         for cell, gain in gains.items():
@@ -188,7 +188,8 @@ class _Mistake:
             at_stake = {cell for cell, gain in gains.items() if gain >= points / 3}
             if topic == "enemy":
                 yield self._break_missed()
-                yield self._damage_missed("damage_missed", _CLEARLY_MORE)
+                if self._compared.is_accounted_for(in_points(0, more)):
+                    yield self._damage_missed("damage_missed", _CLEARLY_MORE)
                 yield self._wound_first(at_stake)
                 yield self._unit_spent()
             elif topic == "own":

@@ -93,23 +93,23 @@ _REMEDIES = {
     "threat_allowed/0": "After {best} and {their} reply on {answer}, {we} can keep every crystal "
     "from the next strike.",
     "break_missed": "{best} breaks {their} {victims}.",
-    "damage_missed": "{best} deals {damage} damage to {their} {victims}.",
+    "damage_missed": "{best} hits {their} {victims}, for {damage} damage in all.",
     "wound_first": "{best} wounds {their} {victims}, so that one more strike can break it.",
-    "tie_break": "{best} deals {damage} damage to {their} {victims}.",
+    "tie_break": "{best} hits {their} {victims}, for {damage} damage in all.",
     "damage_allowed": "After {best}, no reply deals more than {dealt} damage.",
     "damage_allowed/0": "After {best}, no reply deals any damage.",
     "weak_follow_up": "After {best} and {their} reply on {answer}, the {key} can deal {damage} "
     "damage from {at}.",
     "tower_held": "{best} has no strike to waste, and it saves the {spent} for a fuller board.",
     "striker_wasted": "{best} wastes less damage, and it saves the {spent} for a fuller board.",
-    "spent_too_soon": "{best} saves the {key} for {at}, where with best play it breaks {their} "
+    "spent_too_soon": "{best} saves the {key} for {at}, where it can later break {their} "
     "{victims}.",
-    "spent_too_soon/damage": "{best} saves the {key} for {at}, where with best play it deals "
-    "{damage} damage towards the tie-break.",
-    "filled_too_soon": "{best} leaves {at} for the {key}, which with best play breaks {their} "
-    "{victims} from there.",
-    "filled_too_soon/damage": "{best} leaves {at} for the {key}, which with best play deals "
-    "{damage} damage from there.",
+    "spent_too_soon/damage": "{best} saves the {key} for {at}, where it can later deal {damage} "
+    "damage towards the tie-break.",
+    "filled_too_soon": "{best} leaves {at} for the {key}, which can later break {their} {victims} "
+    "from there.",
+    "filled_too_soon/damage": "{best} leaves {at} for the {key}, which can later deal {damage} "
+    "damage from there.",
     "follow_up": "After {best} and {their} reply on {answer}, the {key} can break {their} "
     "{victims} from {at}.",
     f"{BEST_PLAY}/lost": "With best play, {best} costs {we} {other_figure}.",
@@ -121,8 +121,10 @@ _REMEDIES = {
 
 _DEFENCES = {
     "safe": _REMEDIES["easily_broken/0"],
-    "fills": "{best} fills that cell, and then no reply breaks more than {instead}.",
-    "fills/0": "{best} fills that cell, and then no reply breaks any of {whose} crystals.",
+    "fills": "{best} fills the cell that the reply needs, and then no reply breaks more than "
+    "{instead}.",
+    "fills/0": "{best} fills the cell that the reply needs, and then no reply breaks any of "
+    "{whose} crystals.",
     "fewer": "After {best}, no reply breaks more than {instead}.",
     "fewer/0": "After {best}, no reply breaks any of {whose} crystals.",
     "spares": "After {best}, no reply can break {whose} {either_spared}.",
@@ -142,7 +144,7 @@ _MERITS = {
     ),
     "wound": (
         "Look for a way to wound {their} {victims}.",
-        "{best} deals {damage} damage to {their} {victims}.",
+        "{best} hits {their} {victims}, for {damage} damage in all.",
     ),
     "wait": (
         "Keep your strikers for a fuller board.",

@@ -94,9 +94,8 @@ _REMEDIES = {
     "many_open/0": "{best} leaves no tile open to capture.",
     "few_targets": "{best} leaves {we} {figure} to attack.",
     "strong_tile_spent": "{best} spends only {other_number} studs, and keeps {spent} in hand.",
-    "spent_too_soon": "{best} saves {key} for {at}, where with best play it takes {cells}.",
-    "filled_too_soon": "{best} leaves {at} free, and with best play {key} takes {cells} from "
-    "there.",
+    "spent_too_soon": "{best} saves {key} for {at}, where it can later take {cells}.",
+    "filled_too_soon": "{best} leaves {at} free, and {key} can later take {cells} from there.",
     "win_back": "After {best} and {their} reply on {answer}, {key} on {at} strikes back and takes "
     "{cells}.",
     "follow_up": "After {best} and {their} reply on {answer}, {key} on {at} takes {cells}.",
@@ -107,8 +106,9 @@ _REMEDIES = {
 
 _DEFENCES = {
     "safe": "{best} cannot be taken by any reply.",
-    "fills": "{best} fills that cell, and then no reply takes more than {instead}.",
-    "fills/0": "{best} fills that cell, and then no reply takes anything.",
+    "fills": "{best} fills the cell that the reply needs, and then no reply takes more than "
+    "{instead}.",
+    "fills/0": "{best} fills the cell that the reply needs, and then no reply takes anything.",
     "fewer": "After {best}, no reply takes more than {instead}.",
     "fewer/0": "After {best}, no reply takes anything.",
     "spares": "After {best}, no reply can take {either_spared}.",
