@@ -98,12 +98,12 @@ def test_no_move_is_judged_twice_and_the_review_ends_with_advice(new_player):
     press(player, "better")
     press(player, "next")
     expect(page.locator('[data-story="mistake"]')).to_be_focused()
-    for ply in answers[-1]["plies"][1:]:
+    summary = next(each for each in answers if "plies" in each)
+    for ply in summary["plies"][1:]:
         expect_place(player, f"{ply}/why")
         press(player, "better")
         press(player, "next")
     expect(page.locator('[data-story="advice"]')).to_be_focused()
-    summary = answers[-1]
     press(player, "lesson")
     expect(page).to_have_url(re.compile(f"#/learn/coterie/{summary['lesson']['number']}$"))
     page.go_back()
