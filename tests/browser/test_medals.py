@@ -138,6 +138,8 @@ def test_only_a_move_that_is_shown_is_help(on_day):  # noqa: F811
             press(player, "try")
             expect(player.page.locator('.play:not(.watching)[data-phase="yours"]')).to_be_attached()
             player.play(explained.value.json()["best"])
+            expect(player.page.locator('[data-exercise="solved"]')).to_be_visible()
+            player.page.go_back()
         press(player, "better")
         player.page.wait_for_url("**/better")
         if found:
