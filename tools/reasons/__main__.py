@@ -14,6 +14,8 @@ FIRST_SEED = 1000
 """The reasons were tuned on the games of lower seeds."""
 LEAST_EXPLAINED = 0.8
 """The share below which the reasons have got worse by more than chance."""
+FEWEST_TO_JUDGE_BY = 100
+"""The share among fewer mistakes is printed, but says too little to fail on."""
 
 
 def check_games(name: str, count: int) -> dict[bool, Counter[str]]:
@@ -45,7 +47,7 @@ def main() -> None:
             which = "exact" if exact else "estimated"
             print(f"{name}: {share:.1%} of {kinds.total()} {which} mistakes have a reason.")
             print(f"  {dict(kinds.most_common())}", flush=True)
-            if share < LEAST_EXPLAINED:
+            if share < LEAST_EXPLAINED and kinds.total() >= FEWEST_TO_JUDGE_BY:
                 raise SystemExit(f"{name}: too few {which} mistakes have a reason.")
 
 
