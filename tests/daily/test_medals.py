@@ -9,6 +9,7 @@ import pytest
 from stonetable.api.sessions.session import session_at
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
+from stonetable.daily.endgame_results import FOUND, with_step
 from stonetable.daily.entries import MAX_REPLAYS, Entry
 from stonetable.daily.move_codes import encode
 from stonetable.daily.tries import Try
@@ -313,6 +314,29 @@ def test_the_calendar_tells_looked_at_archive_and_first_try_days_apart():
         (2, 1),
         (1, 1),
     ]
+
+
+def test_a_days_mark_names_the_try_that_holds_its_medal():
+    def line(*results):
+        request = {"now": now(DAY), "saves": saves("coterie", after(*results))}
+        mark = call("days", **request, game="coterie")["months"][0]["days"][-1]
+        view = next(iter(call("home", **request, backed_up=0)["views"].values()))
+        assert view["cards"][0]["daily"]["line"] == mark["line"]
+        return mark["line"]
+
+    assert line("loss", "silver", "bronze") == encode(game("silver"))
+    assert line("silver", "bronze") == line("loss") == ""
+
+
+def test_the_calendar_marks_the_days_that_make_the_streak():
+    stored = saves("coterie", finished(22, begun=DAY), finished(23)) | saves(
+        "bulwark", finished(24)
+    )
+    solved = {**with_step(None, FOUND, day=DAY, today=DAY), "solved": True}
+    endgames = {"bulwark": {str(DAY): solved}}
+    days = call("days", now=now(DAY), game="coterie", saves=stored, endgames=endgames)
+    marked = [day["day"] for day in days["months"][0]["days"] if day["counts"]]
+    assert (marked, days["streak"]) == ([23, 24, DAY], 3)
 
 
 def test_the_trend_follows_the_order_of_play():

@@ -36,6 +36,8 @@ class DayMark(TypedDict):
     first_try: bool
     """Whether the first finish earned that medal."""
     helped: bool
+    line: str
+    """The moves of the try that earned that medal, unless it is the first. The day opens on it."""
     label: str
 
 
@@ -94,5 +96,6 @@ def day_mark(day: int, entry: Entry | None) -> DayMark:
         "medal": medal,
         "first_try": bool(medal and best and best.number == 1),
         "helped": bool(medal and best and best.helped),
+        "line": best.line if medal and best and best.number > 1 else "",
         "label": f"No. {day}. {state}.",
     }

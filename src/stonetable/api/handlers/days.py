@@ -29,6 +29,8 @@ class Day(DayMark):
     """The day of the month."""
     archive: bool
     """Whether it was finished too late to count towards the streak."""
+    counts: bool
+    """Whether any puzzle of the day, of any game, counts towards the streak."""
     hard: bool
 
 
@@ -74,7 +76,7 @@ def days(request: DaysRequest) -> Days:
         "streak": streaks.current(number),
         "best_streak": streaks.best,
         "months": [
-            _month(game, list(month), entries)
+            _month(game, list(month), entries, streaks)
             for _, month in groupby(range(1, number + 1), key=lambda day: date_of(day).month)
         ],
         "medals": _medal_counts(finished),
@@ -94,17 +96,28 @@ def _medal_counts(finished: Iterable[Entry]) -> list[MedalCount]:
     return list(counts.values())
 
 
-def _month(game: Game, numbers: list[int], entries: Mapping[int, Entry]) -> Month:
+def _month(game: Game, numbers: list[int], entries: Mapping[int, Entry], streaks: Streaks) -> Month:
     first = date_of(numbers[0])
     return {
         "title": f"{first:%B %Y}",
         "blanks": first.weekday(),
-        "days": [_day(game, day, date, entries.get(day)) for date, day in enumerate(numbers, 1)],
+        "days": [
+            _day(game, day, date, entries.get(day), counts=day in streaks.done)
+            for date, day in enumerate(numbers, 1)
+        ],
     }
 
 
-def _day(game: Game, number: int, date: int, entry: Entry | None) -> Day:
+def _day(game: Game, number: int, date: int, entry: Entry | None, *, counts: bool) -> Day:
     mark, hard = day_mark(number, entry), bool(why_hard(game, number))
     archive = bool(entry and entry.result and not entry.counts)
     notes = " A hard day." * hard + " Played from the archive." * archive
-    return {**mark, "label": mark["label"] + notes, "date": date, "archive": archive, "hard": hard}
+    notes += " The day counts for your streak." * counts
+    return {
+        **mark,
+        "label": mark["label"] + notes,
+        "date": date,
+        "archive": archive,
+        "counts": counts,
+        "hard": hard,
+    }

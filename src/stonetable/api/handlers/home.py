@@ -135,9 +135,11 @@ def _puzzles_left(
 ) -> Iterator[PuzzleOffer]:
     """Yesterday's come first, since they lapse at midnight. Then a daily that is under way."""
     if could_count(dailies.get(day - 1)):
-        yield _offer("daily", day - 1, "Finish yesterday's daily", "It still counts today")
+        yield _offer("daily", day - 1, "Finish yesterday's daily", "It still counts for yesterday")
     if day - 1 in endgames and endgame_results.could_count(endgames[day - 1]):
-        yield _offer("endgame", day - 1, "Finish yesterday's endgame", "It still counts today")
+        yield _offer(
+            "endgame", day - 1, "Finish yesterday's endgame", "It still counts for yesterday"
+        )
     entry, hard = dailies.get(day), why_hard(game, day)
     against = f"A whole game against the {game.opponent(game.daily.opponent).title}"
     detail = f"A hard day. {hard}" if hard else against

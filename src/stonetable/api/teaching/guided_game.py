@@ -37,7 +37,7 @@ class GuidedGame:
                 says = f"{story} From there you could not win."
             return Verdict("rejected", says, reply)
         if replied.over:
-            return Verdict("solved", "Well played! Now try a whole game.", reply)
+            return Verdict("solved", "Well played! You know the game.", reply)
         return Verdict("accepted", story, reply)
 
     def _hint(self, position: Position) -> str:

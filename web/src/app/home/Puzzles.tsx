@@ -9,6 +9,9 @@ const ENDGAME_STATES = { new: "Not played.", begun: "In progress.", done: "Solve
 export function Puzzles({ game }: { game: Game }) {
   const card = cardOf(game.name);
   const endgame = card ? card.endgame : "new";
+  const daily = card?.daily.line
+    ? href("daily", game.name, card.day, card.daily.line)
+    : href("daily", game.name);
   return (
     <nav class="puzzles" aria-label={`Today's ${game.title} puzzles`}>
       {endgame && (
@@ -17,7 +20,7 @@ export function Puzzles({ game }: { game: Game }) {
           Endgame <span class="unseen">{ENDGAME_STATES[endgame]}</span>
         </a>
       )}
-      <a data-action="daily" data-status={card?.daily.status} href={href("daily", game.name)}>
+      <a data-action="daily" data-status={card?.daily.status} href={daily}>
         <Mark mark={card?.daily ?? null} />
         Daily <span class="unseen">{card?.daily.label}</span>
       </a>

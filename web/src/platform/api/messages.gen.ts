@@ -695,6 +695,7 @@ export interface DayMark {
   medal: "bronze" | "silver" | "gold" | null;
   first_try: boolean;
   helped: boolean;
+  line: string;
   label: string;
 }
 
@@ -746,9 +747,11 @@ export interface Day {
   medal: "bronze" | "silver" | "gold" | null;
   first_try: boolean;
   helped: boolean;
+  line: string;
   label: string;
   date: number;
   archive: boolean;
+  counts: boolean;
   hard: boolean;
 }
 

@@ -15,8 +15,8 @@ export function hintAdvice(ui: AnyGameUi, controller: GameController, input: unk
         <Sentence ui={ui} parts={says} frame={frame} />
       </span>
       {!move && (
-        <button type="button" class="button" onClick={controller.actions.value.hint}>
-          Show the move
+        <button type="button" class="button stacked" onClick={controller.actions.value.hint}>
+          Show the move <small>counts as help</small>
         </button>
       )}
     </span>

@@ -29,9 +29,10 @@ export function Calendar({ game, months }: { game: Game; months: Month[] }) {
         {month.days.map((day, index) => (
           <a
             key={day.day}
-            href={href("daily", game.name, day.day)}
+            href={href("daily", game.name, day.day, day.line)}
             style={index ? undefined : { gridColumnStart: month.blanks + 1 }}
             data-status={day.status}
+            data-counts={day.counts}
             title={day.label}
           >
             <small>{day.date}</small>
@@ -40,7 +41,9 @@ export function Calendar({ game, months }: { game: Game; months: Month[] }) {
           </a>
         ))}
       </div>
-      <p class="note">A ring marks a first try. Tap any day to play it.</p>
+      <p class="note">
+        Green days count for your streak, and a ring marks a first try. Tap any day to play it.
+      </p>
     </section>
   );
 }
