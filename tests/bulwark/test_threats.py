@@ -1,6 +1,5 @@
 import random
 from functools import partial
-from itertools import cycle
 
 import pytest
 
@@ -37,26 +36,32 @@ def plain_search(board, seat, reserve):
     return found
 
 
-def spelled_out(threats, threat_map, filled=None):
-    return {
+def spelled_out(threats, threat_map, indices, filled=None):
+    """The origins, after checking that the map's masks name the same units."""
+    found = {
         target: {
             (place, name)
             for place, cells in enumerate(threats["origins"][index])
             for cell, name in enumerate(GRID.names)
             if cells >> cell & 1 and name != filled
         }
-        for target, index in threat_map.items()
+        for target, index in zip(threat_map, indices, strict=True)
     }
+    masks = {cell: sum({1 << place for place, _ in each}) for cell, each in found.items()}
+    assert threat_map == masks
+    return found
 
 
 def threats_by_move(shown):
     """By move: a function that spells out the threats that it leaves."""
     threats = shown["threats"]
     return {
-        aim["move"]: partial(spelled_out, threats, threats["maps"][index], cell)
+        aim["move"]: partial(
+            spelled_out, threats, threats["maps"][index], threats["map_origins"][index], cell
+        )
         for unit, cells in shown["aims"].items()
         for cell, aims in cells.items()
-        for aim, index in zip(aims, cycle(threats["by_aim"][unit][cell]))
+        for aim, index in zip(aims, threats["by_aim"][unit][cell], strict=True)
     }
 
 
@@ -68,7 +73,8 @@ def test_the_marks_agree_with_a_plain_search_over_the_reserve(make, variant):
         view, seat = position.view(), position.to_move
         shown = scene_of(view)
         first, second = (plain_search(view.board_state, s, view.reserves[1 - s]) for s in (0, 1))
-        assert spelled_out(shown["threats"], shown["threats"]["now"]) == first | second
+        threats = shown["threats"]
+        assert spelled_out(threats, threats["now"], threats["now_origins"]) == first | second
 
         by_move = threats_by_move(shown)
         assert set(by_move) == set(position.legal_moves)

@@ -91,8 +91,8 @@ export function Play(props: Props) {
         {game.title}
       </h1>
       <p class="badge">
-        {rulesTitle && (badge ? `${rulesTitle} · ` : rulesTitle)}
-        {badge}
+        {rulesTitle}
+        {rulesTitle ? <span class="after-rules">{badge}</span> : badge}
       </p>
       <header>
         <div class="header-side">

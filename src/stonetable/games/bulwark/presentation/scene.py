@@ -52,22 +52,26 @@ class Volley(TypedDict):
 
 
 class Threats(TypedDict):
-    """What could be broken in one placement.
+    """A threat map gives, by cell, the units that could break the crystal there in one placement.
 
-    A threat map gives, for each crystal that could be, an index into `origins`.
+    The units are a bit mask over the other side's list in `reserves`. Safe crystals are left out.
     """
 
-    origins: list[list[int]]
-    """By place in the other side's reserve: the cells from which that unit breaks the crystal.
-
-    The cells are a bit mask, from a1 along each rank. It may hold the cell of the unit being aimed.
-    """
     now: dict[str, int]
     """The map for both sides' crystals, as the board stands."""
     maps: list[dict[str, int]]
-    """Each distinct map that an aim leaves for the mover's crystals, the new one included."""
+    """The maps that the aims leave for the mover's crystals, the new one included."""
     by_aim: dict[str, dict[str, list[int]]]
-    """Laid out as `aims` is: an index into `maps`. Where all facings agree, there is just one."""
+    """Laid out as `aims` is: an index into `maps`."""
+    origins: list[list[int]]
+    """Each is, by place in the reserve, the cells from which that unit breaks some crystal.
+
+    The cells are a bit mask, from a1 along each rank. It may hold the cell of the unit being aimed.
+    """
+    now_origins: list[int]
+    """For each crystal of `now`, in its order: an index into `origins`."""
+    map_origins: list[list[int]]
+    """The same for each of `maps`."""
 
 
 class BulwarkScene(TypedDict):
@@ -159,18 +163,19 @@ def _threats(view: BulwarkView, impacts: _Impacts) -> Threats:
         for _, _, hits in facings:
             if hits not in known:
                 known[hits] = maps.setdefault(finders[view.seat].after(unit, cell, hits), len(maps))
-        different = set(known.values())
-        return [known[impact.hits] for impact in facings] if len(different) > 1 else [*different]
+        return [known[impact.hits] for impact in facings]
 
     by_aim = {
         unit: {GRID.names[cell]: by_facing(unit, cell, each) for cell, each in cells.items()}
         for unit, cells in impacts.items()
     }
     return {
-        "origins": [list(each) for each in origins],
-        "now": dict(now),
-        "maps": [dict(each) for each in maps],
+        "now": {cell: units for cell, units, _ in now},
+        "maps": [{cell: units for cell, units, _ in each} for each in maps],
         "by_aim": by_aim,
+        "origins": [list(each) for each in origins],
+        "now_origins": [number for _, _, number in now],
+        "map_origins": [[number for _, _, number in each] for each in maps],
     }
 
 

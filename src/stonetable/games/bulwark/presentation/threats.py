@@ -21,11 +21,14 @@ A set may still hold the cell that the move fills, so that many moves can share 
 """
 
 
-ThreatMap = tuple[tuple[str, int], ...]
-"""The cell of each crystal that could be broken, with the number of its `Threat`."""
+Entry = tuple[str, int, int]
+"""A crystal's cell, a bit for each unit that threatens it, and the number of its `Threat`."""
 
-_Found = tuple[tuple[str, int], int]
-"""A crystal's entry in a `ThreatMap`, and the union of its threat's cells."""
+ThreatMap = tuple[Entry, ...]
+"""An entry for each crystal that could be broken."""
+
+_Found = tuple[Entry, dict[int, Entry]]
+"""A crystal's entry, and by cell what it becomes when a unit's only origin is filled."""
 
 
 class ThreatFinder:
@@ -70,15 +73,16 @@ class ThreatFinder:
                 walls |= (damage == self._healths[target]) << target
         if (standing := self._standing.get((hits, walls))) is None:
             standing = self._find_standing(hits, walls)
-        placed, unfilled = self._find(cell, rules.units[unit].health, walls), ~(1 << cell)
-        return tuple([entry for entry, cells in (*standing, placed) if cells & unfilled])
+        placed = self._find(cell, rules.units[unit].health, walls)
+        entries = [if_filled.get(cell, entry) for entry, if_filled in (*standing, placed)]
+        return tuple([entry for entry in entries if entry[1]])
 
     def _find_standing(self, hits: Hits, walls: int) -> list[_Found]:
         """The threats to the crystals that are on the board already, and survive these hits."""
         damage, standing = dict(hits), []
         for cell, health in self._own.items():
             left = health - damage.get(cell, 0)
-            if left and (found := self._find(cell, left, walls))[1]:
+            if left and (found := self._find(cell, left, walls))[0][1]:
                 standing.append(found)
         self._standing[hits, walls] = standing
         return standing
@@ -88,17 +92,24 @@ class ThreatFinder:
         if found := self._found.get((target, health, sheltered)):
             return found
         empty, high = self._empty, self._high
-        by_place, all_cells = [], 0
+        by_place: list[int] = []
+        units = 0
         for origins, can_be_blocked in self._strikers:
             cells = 0
             if these := origins.get((target, health)):
                 cells = (these[0] | these[1] & high) & (
                     empty & ~sheltered if can_be_blocked else empty
                 )
-                all_cells |= cells
+                units |= bool(cells) << len(by_place)
             by_place.append(cells)
-        number = self._numbers.setdefault(tuple(by_place), len(self._numbers)) if all_cells else -1
-        found = self._found[target, health, sheltered] = (GRID.names[target], number), all_cells
+        number = self._numbers.setdefault(tuple(by_place), len(self._numbers)) if units else -1
+        entry: Entry = GRID.names[target], units, number
+        if_filled: dict[int, Entry] = {}
+        for place, cells in enumerate(by_place):
+            if cells.bit_count() == 1:
+                name, left, _ = if_filled.get(only := cells.bit_length() - 1, entry)
+                if_filled[only] = name, left & ~(1 << place), number
+        found = self._found[target, health, sheltered] = entry, if_filled
         return found
 
 

@@ -39,10 +39,12 @@ export interface Aim {
 }
 
 export interface Threats {
-  origins: number[][];
   now: Record<string, number>;
   maps: Record<string, number>[];
   by_aim: Record<string, Record<string, number[]>>;
+  origins: number[][];
+  now_origins: number[];
+  map_origins: number[][];
 }
 
 export interface Volley {

@@ -14,8 +14,10 @@ const scene = {
       [E5, 0],
       [E5, 0, 0],
     ],
-    now: { a1: 0, d5: 1 },
-    maps: [{}, { a1: 0, c3: 2 }],
+    now: { a1: 0b101, d5: 0b1 },
+    now_origins: [0, 1],
+    maps: [{}, { a1: 0b100, c3: 0b1 }],
+    map_origins: [[], [0, 2]],
     by_aim: { ram: { c3: [0, 1, 0, 0, 0, 0, 0, 0] }, tower: { c3: [1] } },
   },
 } as unknown as BulwarkScene;

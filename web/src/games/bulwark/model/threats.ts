@@ -22,20 +22,26 @@ const CELLS = Array.from({ length: SIZE * SIZE }, (_, bit) =>
   cellName(bit % SIZE, Math.floor(bit / SIZE)),
 );
 
-/** The map for the mover's crystals after the strike being aimed. Undefined if there is no aim. */
-function mapOfAim(scene: BulwarkScene, input: Input): Record<string, number> | undefined {
-  const { by_aim, maps } = scene.threats;
+/** The cell of each crystal in a map, with its index into the scene's `origins`. */
+const targetsIn = (map: Record<string, number>, indices: number[] = []) =>
+  Object.keys(map).map((cell, at): [string, number] => [cell, indices[at] ?? -1]);
+
+/** The mover's crystals that the strike being aimed leaves threatened. Undefined with no aim. */
+function targetsOfAim(scene: BulwarkScene, input: Input): [string, number][] | undefined {
+  const { by_aim, maps, map_origins } = scene.threats;
   const byFacing = by_aim[chosenUnit(scene, input) ?? ""]?.[input.cell ?? ""];
-  return maps[byFacing?.[input.facing] ?? byFacing?.[0] ?? -1];
+  const index = byFacing?.[input.facing] ?? byFacing?.[0] ?? -1;
+  const map = maps[index];
+  return map && targetsIn(map, map_origins[index]);
 }
 
 /** What `side` could break: after the strike that is being aimed against it, or else now. */
 export function threatsBy(scene: BulwarkScene, input: Input, side: Side): ThreatMap {
-  const aimed = side === scene.holder ? undefined : mapOfAim(scene, input);
+  const aimed = side === scene.holder ? undefined : targetsOfAim(scene, input);
   const filled = aimed && input.cell;
-  const targets = aimed
-    ? Object.entries(aimed)
-    : Object.entries(scene.threats.now).filter(([cell]) => scene.board[cell]?.side !== side);
+  const { now, now_origins } = scene.threats;
+  const targets =
+    aimed ?? targetsIn(now, now_origins).filter(([cell]) => scene.board[cell]?.side !== side);
   const threats = (masks: number[] = []) =>
     scene.reserves[side].flatMap((unit, place) => {
       const mask = masks[place] ?? 0;
@@ -50,7 +56,7 @@ export function threatsBy(scene: BulwarkScene, input: Input, side: Side): Threat
 /** The threats that the strike being aimed would leave to the mover. Empty if there is no aim. */
 export function threatsOfAim(scene: BulwarkScene, input: Input): ThreatMap {
   const { holder } = scene;
-  return holder && mapOfAim(scene, input) ? threatsBy(scene, input, otherSide(holder)) : {};
+  return holder && targetsOfAim(scene, input) ? threatsBy(scene, input, otherSide(holder)) : {};
 }
 
 /** The cells whose crystals the unit at this place in the Reserve could break. */

@@ -17,7 +17,14 @@ def deal(first: str, second: str) -> dict[str, object]:
 
 
 def _before_threats(scene: BulwarkScene) -> BulwarkScene:
-    none: Threats = {"origins": [], "now": {}, "maps": [], "by_aim": {}}
+    none: Threats = {
+        "origins": [],
+        "now_origins": [],
+        "map_origins": [],
+        "now": {},
+        "maps": [],
+        "by_aim": {},
+    }
     return {**scene, "threats": none, "hides": ["reserve"]}
 
 
