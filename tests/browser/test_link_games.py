@@ -71,6 +71,7 @@ def test_two_friends_play_to_the_end_with_one_stale_link_and_one_opened_twice(
         other.page.goto(links[-1] + ")." * (ply == 2))
         if ply == 1:
             take_seat(bob, "Bob")
+            bob.press('[data-action="skip"]')
         at_rest(other, ply)
         if ply == 5:
             assert faults(ann.page) == []

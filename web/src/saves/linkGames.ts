@@ -12,6 +12,9 @@ import { stepsOf } from "./sessions";
 /** By game id: how many steps the game had after the player's move, until they send its link. */
 export const unsent = declare({ key: "cache.unsent.", schema: v.number(), backup: false });
 
+/** By game id: the lesson that a newcomer is on, until they finish or skip the lessons. */
+export const lessons = declare({ key: "cache.lesson.", schema: v.number(), backup: false });
+
 /** Stores a game in which the player has just done something that the friend must be sent. */
 export function saveUnsent(game: LinkGame): void {
   unsent.at(game.id).write(stepsOf(JSON.parse(game.saved)).length);
@@ -35,10 +38,18 @@ export interface LinkStanding {
   href: string;
 }
 
-const LABELS = { yours: "Your move", unsent: "Send your move", theirs: "Their move" };
+const LABELS = {
+  yours: "Your move",
+  move: "Send your move",
+  rematch: "Send the rematch",
+  resignation: "Send the result",
+  theirs: "Their move",
+};
 const SENTENCES = {
   yours: (friend: string) => `Your move against ${friend}`,
-  unsent: (friend: string) => `Send your move to ${friend}`,
+  move: (friend: string) => `Send your move to ${friend}`,
+  rematch: (friend: string) => `Send the rematch to ${friend}`,
+  resignation: (friend: string) => `Send the result to ${friend}`,
   theirs: (friend: string) => `Waiting for ${friend}`,
 };
 
@@ -53,7 +64,10 @@ export function standingOf(saved: SavedGame): LinkStanding | undefined {
   const [game, friend] = [gameName(saved), session.names?.[1 - session.seat] ?? ""];
   // Nobody is waiting for a first game that was dealt and then left.
   const waiting = state === "unsent" || (state === "yours" && (steps > 0 || !!friend));
-  const [label, sentence] = [LABELS[state], SENTENCES[state](friend || "a friend")];
+  const resigned = steps > session.record.moves.length;
+  const toSend = resigned ? "resignation" : steps > 0 ? "move" : "rematch";
+  const words = state === "unsent" ? toSend : state;
+  const [label, sentence] = [LABELS[words], SENTENCES[words](friend || "a friend")];
   return { id, game, friend, state, waiting, label, sentence, href: href("play", game, id) };
 }
 

@@ -1,4 +1,3 @@
-import { hasServer } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
@@ -53,11 +52,9 @@ export function Ladder({ game }: { game: Game }) {
           >
             Two players <small>at this screen</small>
           </button>
-          {hasServer && (
-            <a class="button stacked" data-action="friend" href={href("invite", game.name)}>
-              A friend <small>by link</small>
-            </a>
-          )}
+          <a class="button stacked" data-action="friend" href={href("invite", game.name)}>
+            A friend <small>by link</small>
+          </a>
         </div>
       </div>
       {sheet === "choices" && <RulesAndSeat game={game} onClose={close} />}

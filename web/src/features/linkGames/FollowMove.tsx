@@ -6,6 +6,7 @@ import { notify, report } from "../../platform/browser/notices";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import { twistOf } from "../../play/rules/choices";
+import { lessons } from "../../saves/linkGames";
 import { Page } from "../../ui/Page";
 import { isNewTo } from "../lessons/progress";
 import { NameForm } from "../online/components/NameForm";
@@ -49,23 +50,32 @@ function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
   async function sit(role: LinkJoinRequest["role"], name: string, toLessons = false) {
     const address = location.hash;
     await join({ code, role, name });
-    if (location.hash !== address) return;
-    if (toLessons) redirect("learn", link.game);
-    else redirect("play", link.game, link.id);
+    if (toLessons) lessons.at(link.id).write(1);
+    else lessons.at(link.id).remove();
+    if (location.hash === address) redirect("play", link.game, link.id);
   }
   const sender = <bdi>{link.sender || "A friend"}</bdi>;
+  const receiver = link.receiver ? <bdi>{link.receiver}</bdi> : "you";
+  // Any later link is for someone who has played already, in another browser.
+  const isNewcomer = !!game && isNewTo(game) && link.ply === 1 && !link.receiver && !link.over;
   const action = link.over ? "See the last move" : link.ply > 0 ? "See the move" : "Play";
 
   return (
     <Page title={rules ? `${game?.title}: ${rules}` : (game?.title ?? "")}>
       <NameForm
-        action={action}
+        action={isNewcomer ? "Learn the game first" : action}
         name={link.receiver || undefined}
-        alternative={game && isNewTo(game) && !link.over ? "Learn the game first" : undefined}
-        onSubmit={(name, toLessons) => sit("receiver", name, toLessons)}
+        alternative={isNewcomer ? action : undefined}
+        onSubmit={(name, skip) => sit("receiver", name, isNewcomer && !skip)}
       >
         <p class="greeting">
-          {link.ply > 0 ? <>{sender} has sent you a move.</> : <>{sender} wants a rematch.</>}
+          {link.ply > 0 ? (
+            <>
+              {sender} has sent {receiver} a move.
+            </>
+          ) : (
+            <>{sender} wants a rematch.</>
+          )}
         </p>
         {!link.over && <p>Answer it, and send a link back. There is no account, and no hurry.</p>}
         <Trust />
@@ -77,7 +87,7 @@ function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
           data-action="own-link"
           onClick={() => sit("sender", "").catch(report)}
         >
-          I sent this link
+          {link.sender ? <span>I am {sender}, and I sent this link</span> : "I sent this link"}
         </button>
       </div>
     </Page>

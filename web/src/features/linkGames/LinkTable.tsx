@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { LinkGame } from "../../platform/api/messages.gen";
 import { siteAddress } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
@@ -8,15 +9,32 @@ import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { useChanges } from "../../saves/changes";
 import { readGame } from "../../saves/games";
-import { markSent, standingOf, unsent } from "../../saves/linkGames";
+import { lessons, markSent, standingOf, unsent } from "../../saves/linkGames";
 import { ShareButton } from "../../ui/ShareButton";
 import { Sheet } from "../../ui/Sheet";
+import { SeatLesson } from "../online/components/SeatLesson";
 import { OpenLink } from "../share/OpenLink";
 import { LinkGameController } from "./controller";
 import "./link-games.css";
 
-/** A game by link, from this player's seat. */
-export function LinkTable({ game, id }: { game: Game; id: string }) {
+interface Props {
+  game: Game;
+  id: string;
+}
+
+/** A game by link, from this player's seat. A newcomer's lessons come first, at its address. */
+export function LinkTable({ game, id }: Props) {
+  const [lesson, setLesson] = useState(() => lessons.at(id).read());
+  if (!lesson) return <Table game={game} id={id} />;
+  function leave(next?: number) {
+    if (next) lessons.at(id).write(next);
+    else lessons.at(id).remove();
+    setLesson(next);
+  }
+  return <SeatLesson key={lesson} game={game} lesson={lesson} onLeave={leave} />;
+}
+
+function Table({ game, id }: Props) {
   const controller = useController(() => new LinkGameController(id));
   const [resigning, setResigning] = useRestored("resigning", false);
   useChanges(unsent);
@@ -26,7 +44,9 @@ export function LinkTable({ game, id }: { game: Game; id: string }) {
   const isUnsent = standing?.state === "unsent";
   const isWaiting = frame?.phase === "theirs" && !controller.before.value;
   const { rematch, review } = controller.actions.value;
-  const send = response && <Send id={id} game={response} again={!isUnsent} />;
+  const send = response && (
+    <Send id={id} game={response} label={isUnsent ? standing.label : undefined} />
+  );
 
   function panel() {
     if (frame?.ending) {
@@ -108,18 +128,19 @@ export function LinkTable({ game, id }: { game: Game; id: string }) {
   );
 }
 
-function Send({ id, game, again }: { id: string; game: LinkGame; again: boolean }) {
-  const title = game.frame.ply > 0 ? "Send your move" : "Send the rematch";
+/** `label` says what is still to be sent. Without one, the link has been sent before. */
+function Send({ id, game, label }: { id: string; game: LinkGame; label: string | undefined }) {
+  const title = label ?? "Send it again";
   return (
     <ShareButton
       title={title}
-      class={again ? "button" : "button gold"}
+      class={label ? "button gold" : "button"}
       action="send"
       sentence={game.sentence}
       link={siteAddress() + href("move", game.code)}
       onShared={() => markSent(id)}
     >
-      {again ? "Send it again" : title}
+      {title}
     </ShareButton>
   );
 }
