@@ -1,4 +1,4 @@
-"""Plays OpenSpiel's tree searches against the ladder, and prints the table for the manual."""
+"""Plays OpenSpiel's tree searches against the ladder, and prints their scores."""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
