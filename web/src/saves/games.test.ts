@@ -156,3 +156,13 @@ test("what a newer release stored is never overwritten", async () => {
   ]);
   expect([page.recordAgainst("rival").won, lines(page.listGames())]).toEqual([1, ["a"]]);
 });
+
+test("a rewound game is offered to continue only once the player has moved in it", async () => {
+  const { saveGame, latestUnfinished } = await load();
+  const rewound = (moves: string) =>
+    response(JSON.stringify({ ...JSON.parse(session(1, moves)), kind: "replay", first_ply: 4 }));
+  saveGame("a", rewound("abcd"));
+  expect(latestUnfinished("coterie")).toBeUndefined();
+  saveGame("a", rewound("abcde"));
+  expect(latestUnfinished("coterie")?.id).toBe("a");
+});

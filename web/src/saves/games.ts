@@ -252,7 +252,8 @@ export function gamesOf(game: string, kind: SaveKind): SavedGame[] {
 
 /** Whether the player has moved in it. A game that was only looked at needs no finishing. */
 const isBegun = ({ session }: SavedGame) =>
-  session.record.moves.length > (session.opponent ? session.seat : 0);
+  session.record.moves.length >
+  Math.max(session.first_ply ?? 0, session.opponent ? session.seat : 0);
 
 /** Of either kind. */
 export function latestUnfinished(game: string): SavedGame | undefined {
