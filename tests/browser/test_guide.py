@@ -64,6 +64,9 @@ def test_a_new_player_is_guided_by_touch_to_a_first_win(new_player, game):
 def test_the_path_resumes_goes_back_and_is_skipped_to_a_shared_daily(new_player):
     game, player = GAMES["coterie"], new_player("phone")
     page = player.page
+    # The link is opened in a page that is already running, as it is in an installed app.
+    player.open()
+    expect(page.locator(learn("coterie"))).to_be_visible()
     player.open("day/coterie/1")
     expect(page.locator(".badge")).to_contain_text(game.lessons[0].title)
     player.open()

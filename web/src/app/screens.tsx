@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Daily } from "../features/daily/Daily";
 import { replayOf, winBackOf } from "../features/daily/replay/start";
 import { Redirect } from "../features/history/Redirect";
-import { isNewTo } from "../features/lessons/progress";
+import { isNewTo, keepSharedDay } from "../features/lessons/progress";
 import { Follow } from "../features/share/Follow";
 import { receiveScore } from "../features/share/ScoreToBeat";
 import { Solo } from "../features/solo/Solo";
@@ -49,7 +49,9 @@ const wholeNumber = (text: string) => (/^\d{1,9}$/.test(text) ? Number(text) : 0
 
 function followDay(game: Game, day: string, score: string): Destination {
   receiveScore({ game: game.name, day: wholeNumber(day) }, score);
-  return isNewTo(game) ? ["learn", game.name] : ["daily", game.name, day];
+  if (!isNewTo(game)) return ["daily", game.name, day];
+  if (day) keepSharedDay(game, day);
+  return ["learn", game.name];
 }
 
 /** Online play needs a server, which an exported site does not have. */

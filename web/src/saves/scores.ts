@@ -1,6 +1,7 @@
 // A score to beat: a friend's name and result, which came at the end of a link to a deal or a daily.
 
 import * as v from "valibot";
+import { pathIn } from "../platform/router/routes";
 import { declare } from "../platform/storage/documents";
 
 /** Only the scores from this many of the latest links are kept. */
@@ -76,3 +77,19 @@ export function setScoreToBeat(contest: Contest, score: Score): void {
   const latest = [...others, [nameOf(contest), scoreCode(score)]].slice(-MAX_SCORES);
   scores.write(Object.fromEntries(latest));
 }
+
+/** The paths of the latest links that this player has sent with a score. */
+const sentLinks = declare({
+  key: "cache.sent-scores",
+  schema: v.array(v.string()),
+  backup: false,
+}).at();
+
+const pathOf = (link: string) => pathIn(link.slice(link.indexOf("#") + 1));
+
+export function markLinkSent(link: string): void {
+  const others = (sentLinks.read() ?? []).filter((path) => path !== pathOf(link));
+  sentLinks.write([...others, pathOf(link)].slice(-MAX_SCORES));
+}
+
+export const isOwnLink = (link: string) => !!sentLinks.read()?.includes(pathOf(link));

@@ -11,6 +11,7 @@ interface Props {
   rows: number;
   /** Hides Share, for text that is too long for a share sheet. */
   copyOnly?: boolean;
+  /** Called once the text has been shared or copied, by a button or by hand. */
   onCopied?(): void;
 }
 
@@ -49,6 +50,7 @@ export function Copyable({ label, text, sentence, copyBare, rows, copyOnly, onCo
         rows={rows}
         aria-label={label}
         value={text}
+        onCopy={onCopied}
         onClick={(event) => event.currentTarget.select()}
       />
       <div class="copyable-actions">
@@ -56,7 +58,7 @@ export function Copyable({ label, text, sentence, copyBare, rows, copyOnly, onCo
           <button
             type="button"
             class="button gold"
-            onClick={() => navigator.share({ text: message }).catch(failed)}
+            onClick={() => navigator.share({ text: message }).then(onCopied, failed)}
           >
             Share
           </button>

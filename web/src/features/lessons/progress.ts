@@ -1,14 +1,11 @@
 // How far the player is along each game's guided path. The home screen and the daily ask here.
 
-import { href, parseRoute } from "../../platform/router/routes";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { guide } from "../../saves/caches";
 import { listDailies } from "../../saves/days";
 import { gameName, listGames } from "../../saves/games";
 import { preference } from "../../saves/preferences";
-
-/** The address at which this page was opened. */
-const landing = parseRoute(location.hash);
 
 /** Whether the player has finished or skipped the path. */
 const welcomed = (game: Game) => preference(`welcomed.${game.name}`, [false, true]);
@@ -59,12 +56,15 @@ export function saveLine(game: Game, line: string[]): void {
   guide.at(game.name).write(line.join(" "));
 }
 
+const shared = (game: Game) => guide.at(`${game.name}.day`);
+
+/** Makes the path end at the daily of a link that a newcomer has opened. */
+export const keepSharedDay = (game: Game, day: string) => shared(game).write(day);
+
 /** The day of the daily whose link brought the player here, if one did. It survives a reload. */
 export function sharedDay(game: Game): string | undefined {
-  const shared = guide.at(`${game.name}.day`);
-  const day = landing.name === "day" && landing.params.game === game.name && landing.params.day;
-  if (day && shared.read() !== day) shared.write(day);
-  return isPlayed(game, shared.read()) ? undefined : shared.read();
+  const day = shared(game).read();
+  return isPlayed(game, day) ? undefined : day;
 }
 
 function isPlayed(game: Game, day: string | undefined): boolean {

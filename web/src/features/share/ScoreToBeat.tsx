@@ -4,6 +4,7 @@ import type { Account, Frame } from "../../platform/api/messages.gen";
 import { notify } from "../../platform/browser/notices";
 import {
   type Contest,
+  isOwnLink,
   parseScore,
   type Score,
   scoreToBeat,
@@ -14,6 +15,8 @@ import "./score-to-beat.css";
 
 /** Stores the score at the end of a link, if it has one. A damaged one does not stop the game. */
 export function receiveScore(contest: Contest, code: string): void {
+  // A player who taps their own link in a chat would have themselves to beat, in place of a friend.
+  if (isOwnLink(location.hash)) return;
   const score = parseScore(code);
   if (score) setScoreToBeat(contest, score);
   else if (code) notify("The end of that link is damaged, so your friend's score is not shown.");

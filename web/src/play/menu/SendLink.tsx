@@ -4,7 +4,7 @@ import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { siteAddress } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
-import { type Score, scoreCode } from "../../saves/scores";
+import { markLinkSent, type Score, scoreCode } from "../../saves/scores";
 import { Copyable } from "../../ui/Copyable";
 import { Options } from "../../ui/Options";
 import { SenderName, useSenderName } from "./SenderName";
@@ -51,6 +51,7 @@ export function SendLink({ make }: { make: () => Promise<Links> }) {
         sentence={links.sentences[what]}
         text={link}
         rows={1}
+        onCopied={() => score && markLinkSent(link)}
       />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { DailyResult } from "../../../platform/api/messages.gen";
 import { SenderName, useSenderName } from "../../../play/menu/SenderName";
 import { preference } from "../../../saves/preferences";
+import { markLinkSent } from "../../../saves/scores";
 import { Copyable, withSentence } from "../../../ui/Copyable";
 import { Options } from "../../../ui/Options";
 import { Sheet } from "../../../ui/Sheet";
@@ -16,10 +17,17 @@ interface Props {
 
 export function Share({ texts, linkFrom, onClose }: Props) {
   const name = useSenderName();
-  const text = linkFrom ? withSentence(texts[marks.value], linkFrom(name)) : texts[marks.value];
+  const link = linkFrom?.(name);
+  const text = link ? withSentence(texts[marks.value], link) : texts[marks.value];
   return (
     <Sheet title="Share your result" onClose={onClose}>
-      <Copyable key={text} label="Your result" text={text} rows={text.split("\n").length + 2} />
+      <Copyable
+        key={text}
+        label="Your result"
+        text={text}
+        rows={text.split("\n").length + 2}
+        onCopied={() => link && markLinkSent(link)}
+      />
       {linkFrom && <SenderName />}
       <Options<typeof marks.value>
         legend="Marks"
