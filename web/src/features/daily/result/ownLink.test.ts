@@ -3,9 +3,9 @@
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type Score, scoreCode, scoreToBeat } from "../../saves/scores";
-import { Share } from "../daily/result/Share";
-import { receiveScore } from "./ScoreToBeat";
+import { type Score, scoreCode, scoreToBeat } from "../../../saves/scores";
+import { receiveScore } from "../../share/ScoreToBeat";
+import { Share } from "./Share";
 
 const mine: Score = { name: "", outcome: "win", points: [9, 7], helped: false, attempt: 1 };
 const theirs: Score = { ...mine, name: "Bob", points: [12, 4] };
