@@ -328,6 +328,13 @@ def test_a_days_mark_names_the_try_that_holds_its_medal():
     assert line("silver", "bronze") == line("loss") == ""
 
 
+def test_a_lost_first_try_leads_to_the_win_once_the_day_is_won_back():
+    assert result(after("loss"))["won_back"] == ""
+    assert result(after("loss", "silver", "bronze"))["won_back"] == encode(game("silver"))
+    # A later loss was a try for a better medal, and can be won back in its turn.
+    assert replayed(after("bronze", "silver"), game("loss"))[1]["result"]["won_back"] == ""
+
+
 def test_the_calendar_marks_the_days_that_make_the_streak():
     stored = saves("coterie", finished(22, begun=DAY), finished(23)) | saves(
         "bulwark", finished(24)

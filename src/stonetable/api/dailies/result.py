@@ -25,6 +25,8 @@ class DailyResult(TypedDict):
     remark: str
     standing: str
     """Which try this is, and the day's medal if another try holds it."""
+    won_back: str
+    """The moves of the try with the day's medal, if this one has none and came before it."""
     next_goal: str | None
     """The label of a replay, if a better medal is known to be possible."""
     texts: SharedTexts
@@ -48,12 +50,14 @@ def daily_result(puzzle: Puzzle, entry: Entry, attempt: Try, end: Position) -> D
         standing += f" The day's medal: {wording.medal_words(best, par).lower()}."
     elif not best.medal(par):
         standing += " A medal can still be won."
+    won_back = best.medal(par) and not attempt.medal(par) and best.number > attempt.number
     return {
         "line": attempt.line,
         "heading": wording.heading(puzzle, attempt),
         "verdict": f"{wording.score_words(deal, attempt, end)}. {remark}".strip(),
         "remark": remark,
         "standing": standing,
+        "won_back": best.line if won_back else "",
         "next_goal": wording.next_goal(highest(entry.tries).level(par), par, known),
         "texts": shared_texts(puzzle, attempt, end),
         "counts": entry.counts,

@@ -589,6 +589,7 @@ export interface DailyResult {
   verdict: string;
   remark: string;
   standing: string;
+  won_back: string;
   next_goal: string | null;
   texts: Record<"squares" | "round", string>;
   counts: boolean;

@@ -70,13 +70,23 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
       ) : (
         <div class="daily-actions">
           {reviewButton}
-          <a
-            class="button gold"
-            data-action="win-back"
-            href={href("winback", game.name, day, result.line)}
-          >
-            Win it back
-          </a>
+          {result.won_back ? (
+            <a
+              class="button gold"
+              data-action="see-win"
+              href={href("daily", game.name, day, result.won_back)}
+            >
+              See your win
+            </a>
+          ) : (
+            <a
+              class="button gold"
+              data-action="win-back"
+              href={href("winback", game.name, day, result.line)}
+            >
+              Win it back
+            </a>
+          )}
           {share("button quiet")}
         </div>
       )}
