@@ -45,5 +45,9 @@ def test_the_card_follows_a_game_in_another_tab(on_day):  # noqa: F811
     other.sit(at_random("bulwark", plies=4), "squire")
     expect(gold).to_have_attribute("data-next", "endgame")
     expect(card(player, "bulwark").locator('[data-action="daily"]')).to_be_visible()
+    # The seeded game is dated long ago, so home offers it only once it has been played on.
+    expect(player.page.locator('[data-tile="continue"]')).to_have_count(0)
+    other.play(other.position("bulwark").legal_moves[0])
+    other.wait(6)
     player.press('[data-tile="continue"]')
-    player.wait(4)
+    player.wait(6)
