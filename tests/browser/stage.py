@@ -110,11 +110,11 @@ def in_motion(new_player, position=BEFORE_CASCADE, device="phone", **options):
     return player
 
 
-def start_cascade(player):
-    """Leaves the first tile that is taken in mid-air."""
+def start_cascade(player, speed=1):
+    """Leaves the first tile that is taken in mid-air. A move that was seen before plays faster."""
     player.play(CASCADE)
     expect(player.page.locator('.play[data-ply="11"]')).to_be_attached()
-    rush(player.page, 1250)
+    rush(player.page, 1250 // speed)
     assert not settled(player)
 
 

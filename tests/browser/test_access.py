@@ -56,6 +56,7 @@ def test_the_screens_round_a_game(new_player):
         ("Menu", "dialog"),
         ("Keys", ".keys"),
         ("Close", ".daily-standing"),
+        ("Menu", "dialog"),
         ("Review", ".story"),
         ("All moves", ".review [data-exact]"),
     ]

@@ -157,7 +157,7 @@ def test_a_cascade_ends_as_a_reload_shows_it_and_undo_interrupts_one(new_player)
     assert settled(player)
     assert pixel_difference(before, table_picture(player)) < 10
 
-    start_cascade(player)
+    start_cascade(player, speed=5)
     rush(page, 2750)
     advance(page, 1000)
     assert settled(player)

@@ -8,6 +8,7 @@ import stonetable
 from stonetable.api.sessions.session import Session
 from stonetable.daily.best_lines import best_line
 from stonetable.daily.calendar import puzzle
+from stonetable.daily.tries import try_of
 from stonetable.games import GAMES
 from tests.daily.entries import first_finish, on_par_line, with_margin
 from tests.positions import at_random
@@ -73,7 +74,8 @@ def test_a_loss_from_the_kinder_seat_offers_that_seat_again(new_player):
 
 def test_a_first_finish_at_a_daily_counts_and_a_replay_does_not(new_player):
     day = puzzle(GAMES["coterie"], 25)
-    replayed, _ = first_finish(day, with_margin(day, -4)).with_replay(best_line(day.deal), day)
+    won = try_of(day.deal, best_line(day.deal))
+    replayed, _ = first_finish(day, with_margin(day, -4)).with_replay(won)
     player = new_player()
     player.store("daily.coterie.25", replayed.text())
     player.store("daily.bulwark.25", on_par_line("bulwark", 25).text())
