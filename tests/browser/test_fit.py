@@ -15,6 +15,11 @@ VIEWS = pytest.mark.parametrize("view", ["flat", "table"])
 OPPONENTS = {"bulwark": "sovereign", "coterie": "apprentice"}
 # The least width of a cell in pixels, on the smallest screen: in a game, and beside a panel.
 CELL, CELL_BESIDE_PANEL = 38, 28
+LONG_REASON = (
+    "Your pikeman on a4 stands within reach: from b4, the berserker in the Sergeant's Reserve can "
+    "break your pikeman on a4 and axeman on b5. It costs about one point. Can you do better with "
+    "another unit, on another cell?"
+)
 
 
 def on_phone(new_player, view):
@@ -65,6 +70,8 @@ def test_a_review_fits(new_player, game):
     player, (start, end) = new_player("phone"), thrown_away(game)
     review(player, saved(end, start.to_move))
     expect(player.page.locator('[data-tone="mistake"]')).to_be_visible()
+    assert misfits(player.page) == {}
+    player.page.locator("#story-words").evaluate("(p, words) => p.innerText = words", LONG_REASON)
     assert misfits(player.page) == {}
 
 
