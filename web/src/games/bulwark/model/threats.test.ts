@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import type { BulwarkScene } from "./scene.gen";
-import { breakable, describeThreats, threatsBy, threatsOfAim, unitsByOrigin } from "./threats";
+import {
+  breakable,
+  describeThreats,
+  oneOfEachKind,
+  threatsBy,
+  threatsOfAim,
+  unitsByOrigin,
+} from "./threats";
 
 const [B1, A2, C3, E5] = [1 << 1, 1 << 5, 1 << 12, 1 << 24];
 const scene = {
@@ -52,4 +59,9 @@ test("units that share cells are spread over them, so that each is seen", () => 
 test("a screen reader hears each cell and its count", () => {
   expect(describeThreats(threatsBy(scene, idle, "garnet"))).toContain("a1 by 2 units");
   expect(describeThreats({})).toBe("");
+});
+
+test("two units of one kind are told as one threat", () => {
+  const archer = { place: 0, unit: "archer", origins: ["e5"] };
+  expect(oneOfEachKind([archer, knight, { ...knight, place: 3 }])).toEqual([archer, knight]);
 });

@@ -82,6 +82,11 @@ export function unitsByOrigin(threats: Threat[]): Record<string, string> {
   return shown;
 }
 
+/** The first threat from each kind of unit: a second of that kind strikes from the same cells. */
+export function oneOfEachKind(threats: Threat[]): Threat[] {
+  return threats.filter(({ unit }, at) => threats.findIndex((each) => each.unit === unit) === at);
+}
+
 /** The threats in full, for a screen reader. */
 export function describeThreats(map: ThreatMap): string {
   const each = Object.entries(map).map(

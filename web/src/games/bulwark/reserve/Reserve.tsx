@@ -6,6 +6,7 @@ import { Glyph } from "../components/Crystal";
 import { Tablet } from "../components/Tablet";
 import { crystals } from "../model/brief";
 import type { BulwarkScene, Tablet as TabletData } from "../model/scene.gen";
+import { oneOfEachKind } from "../model/threats";
 import type { Attack, ReserveState } from "./useReserve";
 import "./reserve.css";
 
@@ -122,7 +123,7 @@ function AttackCard({ attack, state, own }: { attack: Attack; state: ReserveStat
     <div class="attack-card" data-attack={attack.target}>
       <p aria-hidden="true">{attackSentence(shown, victim)}</p>
       <p class="unseen">
-        {shown
+        {oneOfEachKind(shown)
           .map(
             ({ unit, origins }) =>
               `The ${unit} could break ${victim} from ${anyOf.format(origins)}.`,
@@ -138,7 +139,7 @@ function AttackCard({ attack, state, own }: { attack: Attack; state: ReserveStat
 }
 
 function attackSentence(threats: Attack["threats"], victim: string): string {
-  const units = [...new Set(threats.map(({ unit }) => unit))];
+  const units = oneOfEachKind(threats).map(({ unit }) => unit);
   const origins = threats[0]?.origins ?? [];
   if (units.length > MOST_NAMED) return `Any of ${threats.length} units could break ${victim}.`;
   if (units.length > 1) return `The ${anyOf.format(units)} could break ${victim}.`;
