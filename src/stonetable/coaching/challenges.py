@@ -19,12 +19,12 @@ _SAME_MOVE = "That is the move that was played."
 def goal(target: int) -> str:
     """
     >>> goal(1), goal(5), goal(0), goal(-3)
-    ('Find the win.', 'Win by 4.', 'Hold the draw.', 'Keep the loss to 2.')
+    ('Find the win.', 'Win by 4.', 'Hold the draw.', 'Lose by no more than 2.')
     """
     if target > WIN:
         return f"Win by {target - 1}."
     special = {WIN: "Find the win.", 0: "Hold the draw.", -1: "Level the score."}
-    return special.get(target, f"Keep the loss to {-target - 1}.")
+    return special.get(target, f"Lose by no more than {-target - 1}.")
 
 
 def forecast(end: Position, perspective: Perspective) -> str:

@@ -249,7 +249,7 @@ export const catalogue: Listing[] = [
       {
         "name": "artillery",
         "title": "Artillery",
-        "blurb": "Every unit lobs at three cells two steps away, and none can reach its neighbours.",
+        "blurb": "Every striker lobs at three cells two steps away, and none can reach its neighbours.",
         "variant": "classic",
         "rules": {
           "units": [
@@ -322,7 +322,7 @@ export const catalogue: Listing[] = [
       {
         "name": "granite",
         "title": "Granite",
-        "blurb": "Crystals have twice the health, so wound one now to break it later.",
+        "blurb": "All but the towers have twice the health, so wound now to break later.",
         "variant": "classic",
         "rules": {
           "units": [
@@ -386,7 +386,7 @@ export const catalogue: Listing[] = [
       {
         "name": "brawl",
         "title": "Brawl",
-        "blurb": "Every unit strikes the three cells in front of it, so a boxed-in crystal is safe.",
+        "blurb": "Every striker hits the three cells in front of it, so a boxed-in crystal is safe.",
         "variant": "classic",
         "rules": {
           "units": [
@@ -453,7 +453,7 @@ export const catalogue: Listing[] = [
       {
         "name": "crossfire",
         "title": "Crossfire",
-        "blurb": "Every unit fires three cells ahead and three behind, through friend and foe alike.",
+        "blurb": "Every striker fires three cells ahead and three behind, through friend and foe alike.",
         "variant": "classic",
         "rules": {
           "units": [

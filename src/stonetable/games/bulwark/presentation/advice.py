@@ -60,8 +60,9 @@ _FAULTS = {
     "damage towards the tie-break.",
     "weak_follow_up/0": "After {played} and {their} reply on {reply}, {we} can deal no damage "
     "towards the tie-break.",
-    "striker_wasted": "{played} has only one strike, and uses just {dealt} of its {damage} damage.",
-    "striker_wasted/0": "{played} has only one strike, and wastes it: it hits no enemy.",
+    "striker_wasted": "{played} strikes only once in a game, and uses just {dealt} of its "
+    "{damage} damage.",
+    "striker_wasted/0": "{played} strikes only once in a game, and hits no enemy.",
     "spent_too_soon": "{played} comes too soon: that unit is needed later.",
     "filled_too_soon": "{played} fills a cell that is needed later.",
     "follow_up": "After {played} and {their} reply on {reply}, {we} can break only {instead}.",

@@ -25,7 +25,9 @@ def _summary(after: BulwarkPosition, whose: str) -> str:
         return f"broke {reasons.crystals(broken)} and {own}" if broken else f"broke {own}"
     if broken:
         return f"broke {reasons.crystals(broken)}"
-    return f"dealt {damage} damage" if damage else "hit no enemy"
+    if damage:
+        return f"dealt {damage} damage"
+    return f"hit only {whose} own side" if turn.strikes else "hit nothing"
 
 
 def _tie_break(position: BulwarkPosition) -> str:
