@@ -158,7 +158,7 @@ def test_a_cascade_ends_as_a_reload_shows_it_and_undo_interrupts_one(new_player)
     assert pixel_difference(before, table_picture(player)) < 10
 
     start_cascade(player, speed=5)
-    rush(page, 2750)
+    rush(page, 2750 // 5)
     advance(page, 1000)
     assert settled(player)
     after = table_picture(player)

@@ -106,10 +106,22 @@ def test_wrong_moves_are_counted_and_the_shared_text_gives_no_move_away(game):
     later = (len(answer["line"]) - 1) // 2
     assert answer["marks"] == "xxs" + "f" * later
     title, result, row, link = answer["share"]["squares"].splitlines()
-    assert (result, row) == (answer["result"], "🟥🟥🟨" + "🟩" * later)
+    assert answer["result"].endswith(result)
+    assert row == "🟥🟥🟨" + "🟩" * later
     assert link == f"https://example.org/#/endgame/{game}/{MONDAY}"
     parts = {part for move in answer["line"] for part in move.replace(":", "@").split("@")[:2]}
     assert not any(part in title + result for part in parts)
+
+
+def test_a_win_on_the_tie_break_says_so():
+    for day in range(1, 60):
+        answer = Solver("bulwark", day).finish()
+        end = answer["frames"][-1]
+        is_level = end["players"]["jade"]["score"] == end["players"]["garnet"]["score"]
+        assert (end["ending"]["verdict"] in answer["result"]) == is_level
+        if is_level:
+            return
+    pytest.fail("No day was won on the tie-break.")
 
 
 def test_a_day_resumes_where_it_stood_and_a_stale_tab_changes_nothing():

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeDays } from "./endgameDays";
 
@@ -25,4 +25,10 @@ test("a merge keeps every day and every solution, in either order, and settles a
     }
   });
   fc.assert(holds, { seed: 1 });
+});
+
+test("a backup never makes a solution worse", () => {
+  const solved = (steps) => ({ 1: { steps, moves: "0a01", solved: true } });
+  expect(mergeDays(solved("xxff"), solved("sff"))).toEqual(solved("xxff"));
+  expect(mergeDays(solved("ff"), solved("xff"))).toEqual(solved("ff"));
 });

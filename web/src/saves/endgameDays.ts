@@ -39,11 +39,15 @@ export const endgameDays = declare({
   },
 });
 
-/** Of two tries at one day, the one that is solved stands, then the one in time, then the longer. */
+/**
+ * Of two tries at one day, the better stands: solved, then in time, then without help, then with
+ * fewer wrong moves. Of two that are unsolved, it is the one that has got further.
+ */
 export function mergeDays(ours: Days, theirs: Days): Days {
-  // The longer has the wrong moves, so a second browser cannot wipe them from the day's squares.
-  const rank = ({ solved, late, steps, moves }: EndgameDay) =>
-    [+!!solved, +!late, String(steps.length).padStart(3, "0"), steps, moves].join();
+  const rank = ({ solved = false, late, steps, moves }: EndgameDay) => {
+    const merit = solved ? [!steps.includes("s"), 999 - steps.length] : [100 + steps.length];
+    return [solved, !late, ...merit, steps, moves].join();
+  };
   const better = Object.entries(theirs).filter(([day, their]) => {
     const our = ours[day];
     return !our || rank(their) > rank(our);

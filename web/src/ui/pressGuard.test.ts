@@ -66,6 +66,16 @@ test.each([
   expect(pressed).toHaveLength(2);
 });
 
+test("taps that run on into an ending press nothing, until the player pauses", () => {
+  tap(50);
+  buttonAt(50).replaceWith(button("again"));
+  buttonAt(50).dataset.ending = "true";
+  for (let more = 0; more < 8; more++) tap(50);
+  expect(pressed).toEqual(["first"]);
+  tap(50, { after: 500 });
+  expect(pressed).toEqual(["first", "again"]);
+});
+
 test("quick presses count on controls that were there", () => {
   for (const x of [95, 95, 105, 250]) tap(x, { after: 50 });
   expect(pressed).toEqual(["first", "first", "second", "third"]);

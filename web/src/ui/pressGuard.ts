@@ -4,7 +4,8 @@
 // caused that: the second half of a double tap, a second Enter, or a held key. A control that was
 // already there takes presses as fast as they come. So does a click with no press behind it, which
 // is what a screen reader sends. A control marked `data-once`, such as Undo, where a second
-// press would cost the player something, takes only one press from each gesture.
+// press would cost the player something, takes only one press from each gesture. Taps that
+// skip a game's last animation stay one gesture, however many land on its `data-ending`.
 
 /** Presses this close, in milliseconds and in pixels, belong to one gesture. */
 export const GESTURE_TIME = 450;
@@ -105,6 +106,8 @@ function watchShifts(): (button: Element, point: Point, since: number) => boolea
   };
 }
 
+const inEnding = (control: Element | null) => Boolean(control?.closest("[data-ending]"));
+
 function ignore(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -134,7 +137,8 @@ export function guardPresses(): void {
   });
   on("pointerup", (event) => {
     lifted = event.timeStamp;
-    if (last && !ignoring) last.time = lifted;
+    const runsOn = last && !inEnding(last.control) && inEnding(controlOf(event));
+    if (last && (!ignoring || runsOn)) last.time = lifted;
   });
   // The browser has turned the touch into a scroll. That ends the gesture, and moves everything.
   on("pointercancel", (event) => {

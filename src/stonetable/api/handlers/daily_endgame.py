@@ -8,6 +8,7 @@ from stonetable.api.teaching.endgames import ONE_MOVE_WINS, after, endgame_step
 from stonetable.api.teaching.exercises import ExerciseRequest
 from stonetable.api.teaching.hints import CoachedResponse
 from stonetable.api.wire.clock import LAST_DAY, Now, today
+from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.interfaces.coaching import WIN
 from stonetable.core.position import Position
@@ -35,7 +36,7 @@ class DailyEndgameResponse(CoachedResponse):
     marks: str
     """A letter for each move so far: "x" if it was wrong, "f" if found, and "s" if shown."""
     result: str
-    """In one sentence. It is empty until the endgame is solved."""
+    """It is empty until the endgame is solved."""
     share: dict[Literal["squares", "round"], str]
     saved: EndgameDay | None
     """For the browser to store."""
@@ -67,10 +68,17 @@ def daily_endgame(request: DailyEndgameRequest) -> DailyEndgameResponse:
         "level": level_on(day),
         "lead": ONE_MOVE_WINS,
         "marks": results.marks(steps),
-        "result": results.result_line(steps) if solved else "",
+        "result": _result(steps, response["frames"][-1]) if solved else "",
         "share": {"squares": share(round_reds=False), "round": share(round_reds=True)},
         "saved": entry,
     }
+
+
+def _result(steps: str, end: Frame) -> str:
+    """A win on a level score would look like a draw without the game's own verdict."""
+    level = len({player["score"] for player in end["players"].values()}) == 1
+    verdict = end["ending"]["verdict"] if level and end["ending"] else ""
+    return f"{verdict} {results.result_line(steps)}".strip()
 
 
 def _line(start: Position, entry: EndgameDay | None) -> list[str]:

@@ -81,8 +81,8 @@ export function Saves() {
         <section class="card padded stack">
           <h2>Bring a backup here</h2>
           <p>
-            A backup's games are added to the ones here. If both have a result for the same day, the
-            earlier one counts.
+            A backup's games are added to the ones here. If both have a result for the same daily,
+            the earlier one counts.
           </p>
           <FileButton class="button" onFile={merge}>
             Choose a backup file

@@ -22,7 +22,7 @@ export function FollowMove({ code }: { code: string }) {
   const refused = receipt?.verdict === "rewritten";
   useEffect(() => {
     if (!data || !receipt || refused) return;
-    if (receipt.message) notify(receipt.message);
+    if (receipt.message) notify(receipt.message, { onArrival: true });
     redirect("play", data.link.game, data.link.id);
   }, [data]);
 

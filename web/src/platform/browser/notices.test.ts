@@ -44,3 +44,10 @@ test("a notice is shown once, and can be withdrawn", () => {
   dismiss("slow");
   expect(shown()).toEqual([]);
 });
+
+test("a notice about how the player arrived goes at their next action", () => {
+  notify("arrived", { onArrival: true });
+  vi.advanceTimersByTime(TIME_TO_READ);
+  dismissOnNextAction();
+  expect(notices.value.map(({ message }) => message)).not.toContain("arrived");
+});

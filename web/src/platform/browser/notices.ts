@@ -6,6 +6,8 @@ export interface NoticeOptions {
   link?: { label: string; href: string };
   /** It is true on every screen, so it stays when the player leaves this one. */
   lasting?: boolean;
+  /** It explains how the player came here, so their next action dismisses it. */
+  onArrival?: boolean;
 }
 
 export interface Notice extends NoticeOptions {
@@ -49,6 +51,7 @@ export const dismissFailures = () => dismissWhere(({ failure }) => failure);
 
 const isRead = ({ shownAt }: Notice) => performance.now() - shownAt >= TIME_TO_READ;
 
-export const dismissOnNextAction = () => dismissWhere((notice) => notice.failure && isRead(notice));
+export const dismissOnNextAction = () =>
+  dismissWhere((notice) => (notice.failure || notice.onArrival) && isRead(notice));
 
 export const dismissOnLeaving = () => dismissWhere((notice) => !notice.lasting && isRead(notice));

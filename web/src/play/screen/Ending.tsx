@@ -22,6 +22,7 @@ export function Ending({ ending, children }: { ending: Result; children: Compone
     <section
       ref={panel}
       class={`ending card ${outcome}`}
+      data-ending
       data-outcome={outcome}
       aria-labelledby="verdict"
       tabIndex={-1}
