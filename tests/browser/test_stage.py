@@ -171,7 +171,6 @@ def test_a_slow_device_steps_down_to_the_flat_board_unless_its_tier_is_fixed(new
         player = in_motion(new_player, quality=quality)
         player.play(CASCADE)
         expect(player.page.locator('.play[data-ply="11"]')).to_be_attached()
-        player.press(player.cell("a1"))
         for _ in range(10):
             player.page.clock.fast_forward(900)
         player.wait(11)

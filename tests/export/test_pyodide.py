@@ -69,6 +69,11 @@ def accepted_requests():
         par = call("daily_par", **day)["saved"]
         yield "daily_try", {**day, "session": par, "site": ""}
         yield "daily_helped", day
+        yield "sum_up", {"saved": par, "ply": 14}
+        yield "endgame_page", {"game": game.name, "progress": None}
+        endgame = {**day, "saved": None, "now": {"date": date_of(DAY).isoformat(), "at": 1}}
+        endgame |= {"line": [], "move": None, "site": ""}
+        yield "daily_endgame", {**endgame, "move": call("daily_endgame", **endgame)["hint"]}
         daily = puzzle(game, DAY)
         lost = {**day, "saved": first_finish(daily, lost_by_the_weakest(daily.deal)).text()}
         yield "daily_rewind", lost
