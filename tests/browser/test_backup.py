@@ -141,12 +141,15 @@ def fullest_entry(name, day):
 
 
 def ten_years():
-    """Both dailies at their fullest, and twelve ladder games, every day."""
+    """Both dailies at their fullest, both endgames and twelve ladder games, every day."""
     days, chooser, saves = 3653, random.Random(1), {}
     for name, game in GAMES.items():
         entry = fullest_entry(name, days)
         for day in range(1, days + 1):
             saves[f"daily.{name}.{day}"] = entry._replace(day=day, begun=day).text()
+        solved = {"steps": "xxff", "moves": "0a0b0c0d", "solved": True}
+        endgames = {"format": 1, "days": dict.fromkeys(range(1, days + 1), solved)}
+        saves[f"endgame-days.{name}"] = json.dumps(endgames, separators=(",", ":"))
         ids = "".join(chooser.choices(string.digits + string.ascii_lowercase, k=8 * 6 * days))
         record = {"format": 1, "won": ids, "helped": "", "drawn": "", "lost": ""}
         saves[f"record.{next(iter(game.opponents))}"] = json.dumps(record)
@@ -174,7 +177,8 @@ def test_ten_years_of_heavy_play_fit_and_export_and_import(new_player):
     print(f"Their backup is {download.value.path().stat().st_size:,} bytes.")
     other.open("saves")
     other.page.set_input_files("input[type=file]", download.value.path())
-    expect(reported(other, "added")).to_contain_text(["7,306", "43,836", "500"])
+    for count, kinds in {"7,306": 2, "43,836": 1, "500": 1}.items():
+        expect(reported(other, "added").filter(has_text=count)).to_have_count(kinds)
     stored = json.loads(other.page.evaluate("JSON.stringify(localStorage)"))
     assert all(json.loads(stored[f"stonetable.{key}"]) == json.loads(saves[key]) for key in saves)
     # Home's request carries every daily, and would have been reported here if it were refused.

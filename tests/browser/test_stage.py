@@ -171,7 +171,10 @@ def test_a_slow_device_steps_down_to_the_flat_board_unless_its_tier_is_fixed(new
         player = in_motion(new_player, quality=quality)
         player.play(CASCADE)
         expect(player.page.locator('.play[data-ply="11"]')).to_be_attached()
-        for _ in range(10):
+        for frame in range(10):
+            # The table steps down only at rest, so a key ends the cascade once it has proved slow.
+            if frame == 6:
+                player.page.keyboard.press("x")
             player.page.clock.fast_forward(900)
         player.wait(11)
         if quality == "auto":
