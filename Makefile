@@ -17,7 +17,7 @@ test: lint ## Run every check
 	$(PY) -m tools.chromium
 	$(PY) -m tools.postgres
 	cd web && npm test
-	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(PY) -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 browsers: dev ## Go through every screen in Firefox and WebKit. SCREENSHOTS=DIR keeps pictures
 	$(PY) -m tools.browsers.install

@@ -2,11 +2,12 @@
 
 import pytest
 
+from stonetable.coaching.explanations import explain
 from stonetable.core.perspective import Perspective
 from stonetable.games import GAMES
 from stonetable.games.bulwark.rules.geometry import reaches
 from tests.house_rules import house_game
-from tools.reasons import check_game
+from tools.reasons.games import check
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,12 @@ def test_every_opponent_and_the_analyst_choose_legal_moves(game, variant, seed, 
 
 @pytest.mark.parametrize(("game", "variant"), [("bulwark", "siege"), ("coterie", "even")])
 def test_every_claim_of_a_review_holds(game, variant):
-    assert len(list(check_game(house_game(game, variant, seed=11), estimates=False))) >= 3
+    end, mistakes = house_game(game, variant, seed=11), 0
+    for before, move in zip(end.history(), end.moves, strict=False):
+        if GAMES[game].coach.search.is_exact(before.view()):
+            check(found := explain(before, GAMES[game].analyst.judge(before.view(), move)))
+            mistakes += found.reason is not None
+    assert mistakes >= 3
 
 
 def test_a_draw_without_the_tie_break_says_nothing_of_damage():
