@@ -86,7 +86,8 @@ def test_a_daily_to_its_result_and_review(visitor, game, is_iphone):
     visitor.see(f"{game}-result", '.daily-standing [data-medal="silver"][data-earned="true"]')
     visitor.see_sheet(f"{game}-share", '[data-action="share"]')
     visitor.see_sheet(f"{game}-menu", '[aria-label="Menu"]')
-    visitor.act("review")
+    visitor.press(MENU)
+    visitor.press('dialog[open] [data-action="review"]')
     visitor.see(f"{game}-story", ".story[data-story]")
     visitor.act("game")
     visitor.see(f"{game}-review", ".review")
@@ -141,7 +142,7 @@ def test_a_new_screen_is_painted_whole(visitor):
     assert sum(changed.histogram()[40:]) < 1000
 
 
-def test_an_online_game(visitor, server, device, is_iphone):
+def test_an_online_game(visitor, server, device):
     game = {"phone": "coterie", "desktop": "bulwark"}[device[1]]
     visitor.open(f"invite/{game}")
     visitor.see("invite", "main form")
@@ -151,7 +152,7 @@ def test_an_online_game(visitor, server, device, is_iphone):
         friend = site.sit(host)
         visitor.open("join/{room}/{invitation}".format(**invitation(host)))
         visitor.see("join", ".greeting")
-        visitor.press("main form .gold")
+        visitor.act("alternative")
         visitor.find(".play")
         me = site.sit(visitor.seat(host["room"]))
         advised = False
@@ -164,10 +165,9 @@ def test_an_online_game(visitor, server, device, is_iphone):
                 visitor.wait(ply)
                 visitor.play(me.moves()[0]["move"])
                 continue
-            if is_iphone and not advised:
-                visitor.find(".notice")
-                visitor.screenshot("seat-advice")
-                visitor.press(".notice button")
+            if not advised:
+                visitor.see("seat-advice", '[="seat-advice"]')
+                visitor.act("dismiss")
                 advised = True
             while not friend.frame or friend.frame["ply"] < ply:
                 friend.receive()

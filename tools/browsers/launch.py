@@ -85,6 +85,8 @@ def _webkit(environment: dict[str, str], proxy_port: int, *flags: str) -> WebDri
 @contextmanager
 def launch(engine: str, *flags: str, **variables: str) -> Iterator[WebDriver]:
     """The browser can reach only loopback. `variables` are added to its environment."""
+    # Selenium would otherwise try to download a driver that is missing.
+    os.environ["SE_OFFLINE"] = "true"
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as home,
         _virtual_screen() as display,

@@ -96,7 +96,11 @@ export function go(...destination: Destination): void {
 export function redirect(...destination: Destination): void {
   const address = href(...destination);
   if (address === location.hash) return;
-  const replace = () => location.replace(address);
+  function replace() {
+    // WebKit carries an entry's state over to its replacement, which would hide the new visit.
+    history.replaceState(null, "");
+    location.replace(address);
+  }
   if (!entry().sheet) replace();
   else {
     afterLeavingSheetEntry = replace;

@@ -72,7 +72,7 @@ export function Menu({ game, actions, moves, house, twist, assists, watching, ch
               </button>
             )}
             {actions.review && (
-              <button type="button" class="button" onClick={actions.review}>
+              <button type="button" class="button" data-action="review" onClick={actions.review}>
                 Review
               </button>
             )}
