@@ -166,7 +166,7 @@ def test_an_online_game(visitor, server, device):
                 visitor.play(me.moves()[0]["move"])
                 continue
             if not advised:
-                visitor.see("seat-advice", '[="seat-advice"]')
+                visitor.see("seat-advice", '[data-panel="seat-advice"]')
                 visitor.act("dismiss")
                 advised = True
             while not friend.frame or friend.frame["ply"] < ply:
