@@ -107,6 +107,8 @@ def launch(engine: str, *flags: str, **variables: str) -> Iterator[WebDriver]:
             "DISPLAY": display,
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": "1",
+            # WebKit paints through OpenGL by default, and Mesa's software driver has crashed in it.
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
             **variables,
         }
         start = {"firefox": _firefox, "webkit": _webkit}[engine]
