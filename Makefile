@@ -7,21 +7,26 @@ PY := .venv/bin/python
 UV := .venv/bin/uv
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(PY) --constraints constraints.txt --editable .
 
-.PHONY: run test browsers quick lint format dev types golden pictures endgames reasons calendar lines ratings twists evaluation advice soak monkey bench repeat wheel dist pins clean
+.PHONY: run test browsers whole-games quick lint format dev types golden pictures endgames reasons calendar lines ratings twists evaluation advice soak monkey bench repeat wheel dist pins clean
 
 run: $(UV) ## Serve the games. Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 	@$(INSTALL)
 	@$(PY) -m stonetable serve $(ARGS)
 
-test: lint ## Run every check
+test: lint ## Run lint and the tests, but for the long ones
 	$(PY) -m tools.chromium
 	$(PY) -m tools.postgres
 	cd web && npm test
-	$(PY) -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PY) -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 browsers: dev ## Go through every screen in Firefox and WebKit. SCREENSHOTS=DIR keeps pictures
 	$(PY) -m tools.browsers.install
 	$(PY) -m pytest tests/engines --numprocesses 2 --dist loadgroup $(ARGS)
+
+whole-games: dev ## Play whole games in Chromium: on each board, by link and in a room
+	$(PY) -m tools.chromium
+	$(PY) -m pytest tests/browser --numprocesses 2 --dist worksteal \
+		-m "whole_game and not soak" $(ARGS)
 
 quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exported site
 	cd web && npm test

@@ -31,7 +31,7 @@ jobs:
       # The Makefile installs everything else, Node included.
       - run: make test PYTHON=python
       # The browsers do not depend on the version of Python, so once is enough.
-      - run: make browsers PYTHON=python
+      - run: make whole-games browsers PYTHON=python
         if: matrix.python == '3.14'
 
   containers:

@@ -59,6 +59,7 @@ def expect_facing(player, point):
         pytest.param(*TOUCH.values, "siege", id="touch-siege", marks=pytest.mark.soak),
     ],
 )
+@pytest.mark.whole_game
 def test_a_whole_game(new_player, device, options, variant):
     player = at_table(new_player, device, **options, **COARSE)
     position = stonetable.deal("bulwark", variant, seed=5)
@@ -186,6 +187,7 @@ def test_health_changes_on_impact_a_new_frame_interrupts_and_idle_draws_nothing(
     assert counts(player)["frames"] == drawn
 
 
+@pytest.mark.whole_game
 def test_twenty_games_leave_the_geometries_and_textures_where_they_were(new_player):
     player = at_table(new_player, **TINY)
     sit(player, SKIRMISH, seat=0)

@@ -27,6 +27,7 @@ BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 
 
 @pytest.mark.parametrize(("device", "options"), [("desktop", SMALL), ("phone", {})])
+@pytest.mark.whole_game
 def test_a_whole_game(new_player, device, options):
     player = at_table(new_player, device, **options)
     position = stonetable.deal("coterie", "even", seed=5)
@@ -168,6 +169,7 @@ def test_a_cascade_ends_as_a_reload_shows_it_and_undo_interrupts_one(new_player)
     assert pixel_difference(after, table_picture(player)) < 10
 
 
+@pytest.mark.whole_game
 def test_twenty_games_leave_the_geometries_and_textures_where_they_were(new_player):
     player = at_table(new_player, viewport={"width": 320, "height": 400})
     sit(player, played(0, seed=0), seat=0)

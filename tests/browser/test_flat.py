@@ -12,6 +12,7 @@ from tests.positions import at_random, bulwark, coterie
 
 @pytest.mark.parametrize("device", [pytest.param("desktop", marks=pytest.mark.soak), "phone"])
 @pytest.mark.parametrize(("game", "opponent"), [("coterie", "curator"), ("bulwark", "warden")])
+@pytest.mark.whole_game
 def test_a_whole_game(new_player, device, game, opponent):
     player = new_player(device)
     start = stonetable.deal(game, seed=11)

@@ -51,6 +51,7 @@ def expect_only_own_hand(player, position, seat):
 
 
 @pytest.mark.parametrize("game", ["coterie", "bulwark"])
+@pytest.mark.whole_game
 def test_two_friends_play_to_the_end_with_one_stale_link_and_one_opened_twice(
     new_player, static_site, game
 ):

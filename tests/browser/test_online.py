@@ -73,6 +73,7 @@ def link(player, label):
     return player.page.get_by_label(label).input_value()
 
 
+@pytest.mark.whole_game
 def test_two_browsers_play_to_the_end_and_agree_a_rematch(new_player, position_at):
     game, variant = "coterie", "even"  # The workshop's test plays Bulwark to the end.
     host, guest = new_player(), new_player("phone")

@@ -38,6 +38,7 @@ def downloaded(player, target):
 
 
 @pytest.mark.needs_server
+@pytest.mark.whole_game
 def test_a_unit_is_edited_and_played_with_a_friend_and_its_record_replays(
     new_player, run, tmp_path
 ):
