@@ -117,7 +117,7 @@ def test_the_commands_run(page, run, tmp_path, monkeypatch):
 
 
 def test_the_manual_names_every_make_target_and_no_other():
-    targets = re.findall(r"^([a-z]+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)
+    targets = re.findall(r"^([a-z-]+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)
     lines = [line for page in PAGES for line in spans(page) + shell_lines(page)]
     assert {line.split()[1] for line in lines if line.startswith("make ")} == set(targets)
 
