@@ -30,8 +30,8 @@ whole-games: dev ## Play whole games in Chromium: on each board, by link and in 
 
 quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exported site
 	cd web && npm test
-	$(PY) -m pytest --numprocesses 2 --dist worksteal \
-		-m "not (browser or postgres or wheel or slow)" $(ARGS)
+	$(PY) -m pytest --numprocesses 2 --dist worksteal --ignore tests/browser \
+		-m "not (postgres or wheel or slow or soak)" $(ARGS)
 
 TIMES ?= 20
 REPEATED := tests/workers tests/server/test_lanes.py tests/server/test_task_queue.py \

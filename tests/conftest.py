@@ -44,9 +44,10 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    # Without this, every full garbage collection walks all the modules that the tests import.
+    # By default the collector runs every 700 objects, and often walks every imported module.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -37,11 +37,16 @@ def site(request):
             yield address
 
 
+# In a page that lives for seconds, the optimising compilers and an emulated GPU's compositing cost
+# more time than they save.
+CHEAPER = ("--js-flags=--liftoff-only --no-maglev --no-turbofan", "--disable-gpu-compositing")
+
+
 # Playwright keeps an event loop running, which must be gone before other tests start theirs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, *CHEAPER)
         yield browser
         browser.close()
 

@@ -15,8 +15,12 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
 
-# A person pauses between presses. Ending the gesture, as a scroll does, saves a test that wait.
-_END_GESTURE = "() => dispatchEvent(new PointerEvent('pointercancel'))"
+# A person pauses between presses. Ending the gesture before each, as a scroll does, saves a test
+# that wait. Only the second press of `double_press` continues a gesture.
+_SEPARATE_PRESSES = """addEventListener("pointerdown", () => {
+  if (!window.isSecondPress) dispatchEvent(new PointerEvent("pointercancel"));
+  window.isSecondPress = false;
+}, true)"""
 
 # The press guard stops clicks before they reach the document, and lets every release through.
 _COUNT_CLICKS = """() => {
@@ -32,6 +36,7 @@ class Player:
         self.page = page
         self.address = address
         self.touch = touch
+        page.add_init_script(_SEPARATE_PRESSES)
 
     def store(self, key, text):
         """Seed storage before the first page load. A reload does not seed it again."""
@@ -86,13 +91,12 @@ class Player:
         """Wait until the board has finished animating and the opponent has replied."""
         at = "" if ply is None else f'[data-ply="{ply}"]'
         resting = f'.play{at}[data-settled="true"]:not([data-phase="theirs"])'
-        expect(self.page.locator(resting)).to_be_attached()
+        self.page.locator(resting).wait_for(state="attached")
 
     def press(self, target):
         """A deliberate press, which the press guard takes however soon it follows another."""
         if isinstance(target, str):
             target = self.page.locator(target).filter(visible=True).last
-        target.evaluate(_END_GESTURE)
         target.tap() if self.touch else target.click()
 
     def double_press(self, target, *, then=None, position=(0.5, 0.5)):
@@ -102,13 +106,13 @@ class Player:
         the target's width and height.
         """
         target.scroll_into_view_if_needed()
-        target.evaluate(_END_GESTURE)
         box = target.bounding_box()
         spot = (box["x"] + box["width"] * position[0], box["y"] + box["height"] * position[1])
         start = time.time()
         self.press_at(*spot, at=start)
         if then:
             expect(then).to_be_visible()
+        self.page.evaluate("window.isSecondPress = true")
         self.press_at(*spot, at=start + 0.15)
 
     def clicks_from_double_press(self, target, **options):

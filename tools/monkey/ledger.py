@@ -70,14 +70,14 @@ class Ledger:
         return None
 
     def _game_loss(self, key: str, before: dict[str, Any], after: dict[str, Any]) -> str | None:
-        if not after["caption"]:
+        if after["over"]:
             self.finished.add(key)
             if after.get("ranked"):
                 self._ranked.add((after["opponent"], _identity(after)))
         if _identity(before) != _identity(after):
             return "was replaced by another game"
         old, new = before["record"]["moves"], after["record"]["moves"]
-        if new[: len(old)] == old and (before["caption"] or not after["caption"]):
+        if new[: len(old)] == old and (after["over"] or not before["over"]):
             return None
         name = key.removeprefix("history.")
         if self.may_undo[name] == 0:

@@ -25,6 +25,7 @@ export function startSite(): void {
     }),
   );
 
+  moveQueued.subscribe((queued) => document.body.toggleAttribute("data-move-queued", queued));
   // A queued move belongs to its table, which queues it again if the player returns.
   route.subscribe(() => {
     moveQueued.value = false;
