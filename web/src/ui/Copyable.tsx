@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
 import "./copyable.css";
 
 interface Props {
@@ -55,24 +56,19 @@ export function Copyable({ label, text, sentence, copyBare, rows, copyOnly, onCo
       />
       <div class="copyable-actions">
         {canShare && (
-          <button
-            type="button"
-            class="button gold"
-            onClick={() => navigator.share({ text: message }).then(onCopied, failed)}
-          >
+          <Button gold onClick={() => navigator.share({ text: message }).then(onCopied, failed)}>
             Share
-          </button>
+          </Button>
         )}
         {canCopy && (
-          <button
-            type="button"
-            class={canShare ? "button" : "button gold"}
+          <Button
+            gold={!canShare}
             onClick={() =>
               navigator.clipboard.writeText(copyBare ? text : message).then(copied, failed)
             }
           >
             Copy
-          </button>
+          </Button>
         )}
       </div>
       <p aria-live="polite">

@@ -1,4 +1,5 @@
 import { type RetryableError, retryLabel } from "../platform/api/errors";
+import { Button } from "./Button";
 
 /** Says why a request failed, and offers Try again only if that can help. */
 export function Failure({ error, class: style = "stack" }: Props) {
@@ -6,11 +7,7 @@ export function Failure({ error, class: style = "stack" }: Props) {
   return (
     <div class={style} role="alert" data-request="failed">
       <p>{error.message}</p>
-      {error.retry && (
-        <button type="button" class="button" onClick={error.retry}>
-          {retryLabel(error)}
-        </button>
-      )}
+      {error.retry && <Button onClick={error.retry}>{retryLabel(error)}</Button>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { endgamesSolved } from "../../saves/endgames";
 import { latestUnfinished } from "../../saves/games";
+import { Button } from "../../ui/Button";
 import { type FriendGame, FriendTile } from "./friends";
 import { NextStep } from "./NextStep";
 import { Puzzles } from "./Puzzles";
@@ -48,9 +49,9 @@ export function GameCard({ game, friends }: { game: Game; friends: FriendGame[] 
       ) : (
         <nav class="tiles" aria-label={`More ${game.title}`}>
           <PlayTile game={game} />
-          <a class="button stacked" data-tile="endgames" href={href("endgames", game.name, "all")}>
+          <Button stacked data-tile="endgames" href={href("endgames", game.name, "all")}>
             Endgames {solved > 0 && <small>{solved} solved</small>}
-          </a>
+          </Button>
           <FriendTile game={game} friends={friends} />
         </nav>
       )}
@@ -65,14 +66,14 @@ function PlayTile({ game }: { game: Game }) {
   const left = latestUnfinished(game.name);
   if (left && Date.now() - left.at < RECENT) {
     return (
-      <a class="button stacked" data-tile="continue" href={href("play", game.name, left.id)}>
+      <Button stacked data-tile="continue" href={href("play", game.name, left.id)}>
         Continue <small>your game</small>
-      </a>
+      </Button>
     );
   }
   return (
-    <a class="button stacked" data-tile="ladder" href={href("ladder", game.name)}>
+    <Button stacked data-tile="ladder" href={href("ladder", game.name)}>
       Play <Pips game={game} />
-    </a>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { games } from "../../games";
 import { href } from "../../platform/router/routes";
 import { useChanges } from "../../saves/changes";
 import { needsAdvice } from "../../saves/eviction";
+import { Button } from "../../ui/Button";
 import { FriendNews, useFriends } from "./friends";
 import { GameCard } from "./GameCard";
 import { HomeMenu } from "./HomeMenu";
@@ -43,9 +44,9 @@ export function Home() {
         ))}
       </div>
       {suggestion && (
-        <a class="button quiet" data-action="backup" href={href("saves")}>
+        <Button quiet action="backup" href={href("saves")}>
           {suggestion}
-        </a>
+        </Button>
       )}
       <OfflineNote onlyNews />
     </main>

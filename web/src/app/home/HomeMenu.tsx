@@ -4,6 +4,7 @@ import { isOnHomeScreen } from "../../platform/browser/device";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { Settings } from "../../play/menu/Settings";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 
@@ -31,9 +32,9 @@ export function HomeMenu() {
         <Sheet title="Menu" onClose={() => setOpen(false)}>
           <nav class="home-menu">
             {LINKS.map(({ title, detail, to }) => (
-              <a key={to} class="button stacked" href={to}>
+              <Button key={to} stacked href={to}>
                 {title} <small>{detail}</small>
-              </a>
+              </Button>
             ))}
             {isOnHomeScreen() && (
               <OpenLink class="button stacked">

@@ -4,18 +4,19 @@ import { isNewTo, pathHref } from "../../features/lessons/progress";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useChanges } from "../../saves/changes";
+import { Button } from "../../ui/Button";
 
 /** A card's one gold action, or in the same space the word that its day is done. */
 export function NextStep({ game }: { game: Game }) {
   useChanges();
   const gold = (name: string, to: string, title: string, detail?: string) => (
-    <a class="next-step button gold stacked" data-next={name} href={to}>
+    <Button gold stacked class="next-step" data-next={name} href={to}>
       <span>
         {title}
         <span class="unseen">: {game.title}.</span>
       </span>
       {detail && <small>{detail}</small>}
-    </a>
+    </Button>
   );
   if (isNewTo(game)) return gold("learn", pathHref(game), "Learn by playing");
   const card = cardOf(game.name);

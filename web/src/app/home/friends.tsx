@@ -4,6 +4,7 @@ import { needingALook, useOpenRooms, useRooms } from "../../features/online/clie
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { openLinkGames } from "../../saves/linkGames";
+import { Button } from "../../ui/Button";
 
 export interface FriendGame {
   game: string;
@@ -34,9 +35,9 @@ export function FriendNews({ news }: { news: FriendGame[] }) {
   if (!first) return null;
   const more = news.length - 1;
   return (
-    <a class="button friend-news" data-news={first.state} href={more ? href("games") : first.href}>
+    <Button class="friend-news" data-news={first.state} href={more ? href("games") : first.href}>
       <b>{first.sentence}</b> {more > 0 && <small>and {more} more</small>}
-    </a>
+    </Button>
   );
 }
 
@@ -44,14 +45,14 @@ export function FriendNews({ news }: { news: FriendGame[] }) {
 export function FriendTile({ game, friends }: { game: Game; friends: FriendGame[] }) {
   const [first] = friends;
   return (
-    <a
-      class="button stacked"
+    <Button
+      stacked
       data-tile="friend"
       data-state={first?.state}
       href={first ? href("games") : href("invite", game.name)}
     >
       A friend
       <small class={first?.waiting ? "waiting" : undefined}>{first?.label ?? "by link"}</small>
-    </a>
+    </Button>
   );
 }

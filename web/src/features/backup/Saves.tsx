@@ -7,6 +7,7 @@ import { backupCode, backupFile, restore } from "../../saves/backup";
 import { useChanges } from "../../saves/changes";
 import { backedUp } from "../../saves/days";
 import { Report } from "../../saves/report";
+import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { FileButton } from "../../ui/FileButton";
 import { Page } from "../../ui/Page";
@@ -62,15 +63,13 @@ export function Saves() {
           <p>
             Your games, medals and streaks live only in this browser, and a phone may clear them.
           </p>
-          <button type="button" class="button gold" onClick={download}>
+          <Button gold onClick={download}>
             Download a backup
-          </button>
+          </Button>
           {showCode && packed ? (
             <Copyable label="Backup code" text={packed} rows={3} copyOnly onCopied={noteBackup} />
           ) : (
-            <button type="button" class="button" onClick={() => setShowCode(true)}>
-              Show it as a code
-            </button>
+            <Button onClick={() => setShowCode(true)}>Show it as a code</Button>
           )}
           <p class="note">
             A backup also moves them from <b data-host>{location.host}</b> to another browser,
@@ -95,9 +94,8 @@ export function Saves() {
             onInput={(event) => setCode(event.currentTarget.value)}
           />
           {code && (
-            <button
-              type="button"
-              class="button gold"
+            <Button
+              gold
               onClick={() =>
                 upload(new Blob([code]))
                   .then(merge)
@@ -105,7 +103,7 @@ export function Saves() {
               }
             >
               Import the code
-            </button>
+            </Button>
           )}
           <div role="status">
             {status === "importing" ? "Importing…" : status && <ImportReport {...status} />}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { cardOf, today, todayFailure, useToday } from "./today";
@@ -34,9 +35,9 @@ export function OnDay({ game, puzzle, day, isBegun, children }: Props) {
             ? "This is tomorrow's puzzle where you are. It opens at midnight."
             : `This puzzle opens in ${wait} days.`}
         </p>
-        <a class="button gold" data-action={puzzle} href={href(puzzle, game.name)}>
+        <Button gold action={puzzle} href={href(puzzle, game.name)}>
           {puzzle === "daily" ? "Today's daily" : "Today's endgame"}
-        </a>
+        </Button>
       </div>
     </Page>
   );

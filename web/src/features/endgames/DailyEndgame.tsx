@@ -10,6 +10,7 @@ import { useController } from "../../play/controller/useController";
 import { type Attempt, ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
 import { endgameDays, updateEndgameDay } from "../../saves/endgameDays";
+import { Button } from "../../ui/Button";
 import { OnDay } from "../daily/OnDay";
 import { Share } from "../daily/result/Share";
 import { actionHref, cardOf, refreshToday } from "../daily/today";
@@ -62,9 +63,9 @@ function Day({ game, day }: { game: Game; day: number }) {
       closing=""
       aside={
         isNew && (
-          <a class="button quiet" data-action="learn" href={pathHref(game)}>
+          <Button quiet action="learn" href={pathHref(game)}>
             Learn first
-          </a>
+          </Button>
         )
       }
       onward={answer && <Solved game={game} day={day} answer={answer} />}
@@ -85,21 +86,16 @@ function Solved({ game, day, answer }: { game: Game; day: number; answer: DailyE
         ))}
       </p>
       {next && (
-        <a class="button gold whole-row" data-action="next" href={actionHref(game.name, next)}>
+        <Button gold class="whole-row" action="next" href={actionHref(game.name, next)}>
           {next.title}
-        </a>
+        </Button>
       )}
-      <button
-        type="button"
-        class={next ? "button" : "button gold"}
-        data-action="share"
-        onClick={() => setSharing(true)}
-      >
+      <Button gold={!next} action="share" onClick={() => setSharing(true)}>
         Share
-      </button>
-      <a class="button" data-action="all" href={pageHref(game, "")}>
+      </Button>
+      <Button action="all" href={pageHref(game, "")}>
         More endgames
-      </a>
+      </Button>
       {sharing && <Share texts={answer.share} onClose={() => setSharing(false)} />}
     </>
   );

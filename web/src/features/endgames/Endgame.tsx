@@ -11,6 +11,7 @@ import { useController } from "../../play/controller/useController";
 import { type Attempt, ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
 import { updateProgress } from "../../saves/endgames";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { ShareButton } from "../../ui/ShareButton";
@@ -48,9 +49,9 @@ export function Endgame({ game, id, theme }: { game: Game; id: string; theme: st
       <Page title="Endgames">
         <div class="card padded stack" data-missing>
           <Failure error={error} />
-          <a class="button gold" href={href("endgames", game.name)}>
+          <Button gold href={href("endgames", game.name)}>
             Find me an endgame
-          </a>
+          </Button>
         </div>
       </Page>
     );
@@ -72,9 +73,9 @@ export function Endgame({ game, id, theme }: { game: Game; id: string; theme: st
     </ShareButton>
   );
   const all = (
-    <a class="button" data-action="all" href={pageHref(game, theme)}>
+    <Button action="all" href={pageHref(game, theme)}>
       All endgames
-    </a>
+    </Button>
   );
   return (
     <Exercise
@@ -86,20 +87,21 @@ export function Endgame({ game, id, theme }: { game: Game; id: string; theme: st
       closing={answer?.theme ? `Theme: ${answer.theme}.` : ""}
       aside={
         answer?.status !== "solved" && (
-          <button type="button" class="button quiet" data-action="skip" onClick={skip}>
+          <Button quiet action="skip" onClick={skip}>
             Skip
-          </button>
+          </Button>
         )
       }
       onward={
         <>
-          <a
-            class="button gold whole-row"
-            data-action="next"
+          <Button
+            gold
+            class="whole-row"
+            action="next"
             href={href("endgames", game.name, "next", theme)}
           >
             Next endgame
-          </a>
+          </Button>
           {all}
           {send}
         </>

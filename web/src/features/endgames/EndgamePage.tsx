@@ -11,6 +11,7 @@ import { type Destination, href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useChanges } from "../../saves/changes";
 import { endgameProgress } from "../../saves/endgames";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import "./endgames.css";
@@ -50,9 +51,9 @@ export function EndgamePage({ game, theme }: Props) {
       <div class="stack endgame-page">
         <Failure error={error} />
         {error && theme && (
-          <a class="button gold" data-action="all" href={pageHref(game, "")}>
+          <Button gold action="all" href={pageHref(game, "")}>
             All endgames
-          </a>
+          </Button>
         )}
         {data && <Contents game={game} theme={theme} page={data} />}
       </div>
@@ -70,13 +71,9 @@ function Contents({ game, theme, page }: Props & { page: Listing }) {
   ];
   return (
     <>
-      <a
-        class="button gold"
-        data-action="next"
-        href={href("endgames", game.name, begun?.id ?? "next", theme)}
-      >
+      <Button gold action="next" href={href("endgames", game.name, begun?.id ?? "next", theme)}>
         {begun ? `Finish endgame ${begun.id}` : "Next endgame"}
-      </a>
+      </Button>
       <label class="endgame-theme">
         Theme
         <select
@@ -134,8 +131,7 @@ function Cells({ game, theme, endgames }: Props & { endgames: ListedEndgame[] })
         const number = /^\d+$/.test(id) ? id : index + 1;
         return (
           <li key={id}>
-            <a
-              class="button"
+            <Button
               href={href("endgames", game.name, id, theme)}
               data-endgame={id}
               data-state={state}
@@ -144,7 +140,7 @@ function Cells({ game, theme, endgames }: Props & { endgames: ListedEndgame[] })
             >
               {number}
               <small>{SIGNS[state]}</small>
-            </a>
+            </Button>
           </li>
         );
       })}

@@ -8,6 +8,7 @@ import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { linksTo, SendLink } from "../../play/menu/SendLink";
 import type { SavedGame } from "../../saves/games";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Medal } from "../../ui/Medal";
 import { Sheet } from "../../ui/Sheet";
@@ -102,33 +103,28 @@ export function GameSheet({ row, onRemove, onClose }: SheetProps) {
       <div class="game-line">
         <Description row={row} />
       </div>
-      <a class={over ? "button" : "button gold"} href={row.resume} data-action="resume">
+      <Button gold={!over} href={row.resume} action="resume">
         {over ? "See the ending" : "Resume"}
-      </a>
+      </Button>
       {canReview(row) && (
-        <a class="button" href={href("review", game, id)} data-action="review">
+        <Button href={href("review", game, id)} action="review">
           Review
-        </a>
+        </Button>
       )}
       {!summary.sealed && (
         <>
-          <button type="button" class="button" data-action="send" onClick={() => setSending(true)}>
+          <Button action="send" onClick={() => setSending(true)}>
             Send as a link
-          </button>
-          <button type="button" class="button" data-action="download" onClick={download}>
+          </Button>
+          <Button action="download" onClick={download}>
             Download the record
-          </button>
+          </Button>
         </>
       )}
       {stored && (
-        <button
-          type="button"
-          class="button quiet"
-          data-action="remove"
-          onClick={() => onRemove(stored)}
-        >
+        <Button quiet action="remove" onClick={() => onRemove(stored)}>
           Remove
-        </button>
+        </Button>
       )}
     </Sheet>
   );

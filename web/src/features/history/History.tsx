@@ -13,6 +13,7 @@ import {
   SUMMARIES_A_REQUEST,
   writeGame,
 } from "../../saves/games";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { OpenLink } from "../share/OpenLink";
 import { type Filter, FilterBar, passes } from "./Filter";
@@ -94,13 +95,12 @@ export function History({ online }: Props) {
                 <h2>{title}</h2>
                 <ul>{all.slice(0, limits[name]).map(show)}</ul>
                 {all.length > limits[name] && (
-                  <button
-                    type="button"
-                    class="button quiet"
+                  <Button
+                    quiet
                     onClick={() => setLimits({ ...limits, [name]: limits[name] + PAGE })}
                   >
                     Show more
-                  </button>
+                  </Button>
                 )}
               </section>
             ),
@@ -113,9 +113,9 @@ export function History({ online }: Props) {
         {rows.length === 0 && (
           <div class="card stack history-note">
             <p>Every game that you play will be here, to finish, review or send to a friend.</p>
-            <a class="button gold" href={href("home")}>
+            <Button gold href={href("home")}>
               Play a game
-            </a>
+            </Button>
           </div>
         )}
         <p class="history-small">

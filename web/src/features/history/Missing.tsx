@@ -1,4 +1,5 @@
 import { href } from "../../platform/router/routes";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import "./history.css";
 
@@ -11,9 +12,9 @@ export function Missing() {
           It was removed, or it was played in another browser. To pass a game on, use “Send as a
           link” in its menu.
         </p>
-        <a class="button gold" href={href("games")}>
+        <Button gold href={href("games")}>
           Your games
-        </a>
+        </Button>
       </div>
     </Page>
   );

@@ -3,6 +3,7 @@ import type { Upload } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { notify, report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
+import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
 import { receiveGame } from "./open";
@@ -44,9 +45,9 @@ export function OpenRecord() {
                 required
               />
             </label>
-            <button type="submit" class="button gold">
+            <Button gold type="submit">
               Open the game
-            </button>
+            </Button>
           </form>
         </Sheet>
       )}

@@ -4,6 +4,7 @@ import type { Game } from "../../play/board/gameUi";
 import { twistOf } from "../../play/rules/choices";
 import { useChanges } from "../../saves/changes";
 import { records } from "../../saves/ladder";
+import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/emblems/Emblem";
 import { Page } from "../../ui/Page";
 import { useToday } from "../daily/today";
@@ -35,26 +36,16 @@ export function Ladder({ game }: { game: Game }) {
         ))}
       </ol>
       <div class="ladder-extras">
-        <button
-          type="button"
-          class="button stacked"
-          data-action="choices"
-          onClick={() => setSheet("choices")}
-        >
+        <Button stacked action="choices" onClick={() => setSheet("choices")}>
           Twists and seat <small>{choicesInWords(game)}</small>
-        </button>
+        </Button>
         <div class="tiles">
-          <button
-            type="button"
-            class="button stacked"
-            data-action="two-players"
-            onClick={() => setSheet("two")}
-          >
+          <Button stacked action="two-players" onClick={() => setSheet("two")}>
             Two players <small>at this screen</small>
-          </button>
-          <a class="button stacked" data-action="friend" href={href("invite", game.name)}>
+          </Button>
+          <Button stacked action="friend" href={href("invite", game.name)}>
             A friend <small>by link</small>
-          </a>
+          </Button>
         </div>
       </div>
       {sheet === "choices" && <RulesAndSeat game={game} onClose={close} />}

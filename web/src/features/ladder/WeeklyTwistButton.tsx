@@ -2,6 +2,7 @@ import type { Game } from "../../play/board/gameUi";
 import { Tick } from "../../play/rules/RulesChooser";
 import { useChanges } from "../../saves/changes";
 import { twistStanding, twistsWon } from "../../saves/twists";
+import { Button } from "../../ui/Button";
 import { startTwist, twistOfTheWeek } from "./weeklyTwist";
 
 /** Starts the game's twist of the week, and shows a tick once that twist has been won. */
@@ -10,10 +11,11 @@ export function WeeklyTwistButton({ game }: { game: Game }) {
   const twist = twistOfTheWeek(game);
   if (!twist) return null;
   return (
-    <button
-      type="button"
-      class="button quiet stacked weekly-twist"
-      data-action="weekly-twist"
+    <Button
+      quiet
+      stacked
+      class="weekly-twist"
+      action="weekly-twist"
       data-twist={twist.name}
       title={twist.blurb}
       onClick={() => startTwist(game, twist)}
@@ -22,6 +24,6 @@ export function WeeklyTwistButton({ game }: { game: Game }) {
       <span>
         <Tick standing={twistStanding(game.name, twist.name)} /> {twist.title} ›
       </span>
-    </button>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import type { StartRequest } from "../../platform/api/messages.gen";
 import type { Game } from "../../play/board/gameUi";
 import { ruleChoice } from "../../play/rules/choices";
 import { RulesChooser } from "../../play/rules/RulesChooser";
+import { Button } from "../../ui/Button";
 import { Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
 import { defaultStart, lastRules, lastSeat, startGame, startUnder } from "../solo/start";
@@ -42,9 +43,9 @@ export function RulesAndSeat({ game, onClose }: Props) {
             : []),
         ]}
       />
-      <button type="button" class="button gold" data-action="done" onClick={onClose}>
+      <Button gold action="done" onClick={onClose}>
         Done
-      </button>
+      </Button>
     </Sheet>
   );
 }
@@ -55,9 +56,9 @@ export function TwoPlayers({ game, onClose }: Props) {
     <Sheet title="Two players" onClose={onClose}>
       <p>Take turns at this screen. Jade moves first.</p>
       <Rules game={game} opponent={null} />
-      <button type="button" class="button gold" data-action="start" onClick={start}>
+      <Button gold action="start" onClick={start}>
         Start
-      </button>
+      </Button>
     </Sheet>
   );
 }

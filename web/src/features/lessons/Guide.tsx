@@ -6,6 +6,7 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
+import { Button } from "../../ui/Button";
 import { defaultStart, startGame } from "../solo/start";
 import { useLesson } from "./Lesson";
 import {
@@ -29,9 +30,9 @@ export function GuidedLesson({ game, step }: { game: Game; step: number }) {
       lead={step === 1 ? `To win: ${lowerFirst(game.goal)}` : undefined}
       aside={<Skip game={game} />}
       onward={
-        <a class="button gold" data-action="next" href={stepHref(game, step + 1)}>
+        <Button gold action="next" href={stepHref(game, step + 1)}>
           Next
-        </a>
+        </Button>
       }
     />
   );
@@ -61,14 +62,14 @@ export function GuidedGame({ game }: { game: Game }) {
 function Skip({ game }: { game: Game }) {
   const day = sharedDay(game);
   return (
-    <a
-      class="button quiet"
-      data-action="skip"
+    <Button
+      quiet
+      action="skip"
       href={day ? href("daily", game.name, day) : href("home")}
       onClick={() => leavePath(game)}
     >
       Skip<span class="unseen"> the lessons</span>
-    </a>
+    </Button>
   );
 }
 
@@ -79,17 +80,17 @@ function WhatNext({ game }: { game: Game }) {
   return (
     <>
       {day ? (
-        <a class="button gold" data-action="daily" href={href("daily", game.name, day)}>
+        <Button gold action="daily" href={href("daily", game.name, day)}>
           Daily No. {day}
-        </a>
+        </Button>
       ) : (
-        <a class="button gold" data-action="endgame" href={href("endgame", game.name)}>
+        <Button gold action="endgame" href={href("endgame", game.name)}>
           Today's endgame
-        </a>
+        </Button>
       )}
-      <button type="button" class="button" data-action="opponent" onClick={start}>
+      <Button action="opponent" onClick={start}>
         Face the {first?.title}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { games } from "../../games";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import "../../ui/styles/rules.css";
 import { LessonList } from "./LessonList";
@@ -12,9 +13,9 @@ export function HowToPlay() {
           <section class="card rules" key={game.name} aria-label={game.title}>
             <h2>{game.title}</h2>
             <p>{game.goal}</p>
-            <a class="button gold" href={pathHref(game)}>
+            <Button gold href={pathHref(game)}>
               Learn {game.title} by playing
-            </a>
+            </Button>
             <LessonList game={game} />
             <game.ui.Rules />
           </section>

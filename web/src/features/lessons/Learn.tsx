@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { GuidedGame, GuidedLesson } from "./Guide";
 import { Lesson } from "./Lesson";
@@ -22,9 +23,9 @@ export function Learn({ game, which }: { game: Game; which: string }) {
           {game.title} has {game.lessons.length} lessons. Here they are.
         </p>
         <LessonList game={game} />
-        <a class="button quiet" href={href("rules")}>
+        <Button quiet href={href("rules")}>
           How to play
-        </a>
+        </Button>
       </section>
     </Page>
   );

@@ -4,6 +4,7 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
+import { Button } from "../../ui/Button";
 
 export function useLesson(game: Game, lesson: number, onSolved?: () => void): ExerciseController {
   return useController(
@@ -25,18 +26,18 @@ export function Lesson({ game, number }: { game: Game; number: number }) {
       badge={`Lesson ${number} of ${count}: ${game.lessons[number - 1]?.title}`}
       lead={number === 1 ? game.goal : undefined}
       aside={
-        <a class="button quiet" href={href("rules")}>
+        <Button quiet href={href("rules")}>
           Lessons
-        </a>
+        </Button>
       }
       onward={
-        <a
-          class="button gold"
-          data-action="next"
+        <Button
+          gold
+          action="next"
           href={number < count ? href("learn", game.name, number + 1) : href("ladder", game.name)}
         >
           {number < count ? "Next" : "Play"}
-        </a>
+        </Button>
       }
     />
   );

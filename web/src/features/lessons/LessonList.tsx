@@ -1,5 +1,6 @@
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
+import { Button } from "../../ui/Button";
 import "./lesson.css";
 
 const TOPICS = { rules: "Try each rule", play: "Play better" };
@@ -14,9 +15,9 @@ export function LessonList({ game }: { game: Game }) {
         <nav key={topic} class="lesson-list" aria-label={`${game.title}: ${heading}`}>
           <p class="note">{heading}</p>
           {lessons.map(({ title, number }) => (
-            <a key={number} class="button" href={href("learn", game.name, number)}>
+            <Button key={number} href={href("learn", game.name, number)}>
               {title}
-            </a>
+            </Button>
           ))}
         </nav>
       )

@@ -7,6 +7,7 @@ import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import { twistOf } from "../../play/rules/choices";
 import { lessons } from "../../saves/linkGames";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { isNewTo } from "../lessons/progress";
 import { NameForm } from "../online/components/NameForm";
@@ -32,9 +33,9 @@ export function FollowMove({ code }: { code: string }) {
     <Page title="This link was refused">
       <div class="card padded stack" data-refused>
         <p role="alert">{receipt.message}</p>
-        <a class="button gold" href={href("play", data.link.game, data.link.id)}>
+        <Button gold href={href("play", data.link.game, data.link.id)}>
           Go to your game
-        </a>
+        </Button>
         <p class="fine-print">
           If you both agree to the change, remove the game from Your games and open the link again.
         </p>
@@ -81,14 +82,9 @@ function TakeSeat({ code, link }: { code: string; link: LinkPeek }) {
         <Trust />
       </NameForm>
       <div class="secondary-actions">
-        <button
-          type="button"
-          class="button quiet"
-          data-action="own-link"
-          onClick={() => sit("sender", "").catch(report)}
-        >
+        <Button quiet action="own-link" onClick={() => sit("sender", "").catch(report)}>
           {link.sender ? <span>I am {sender}, and I sent this link</span> : "I sent this link"}
-        </button>
+        </Button>
       </div>
     </Page>
   );

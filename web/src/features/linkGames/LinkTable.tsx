@@ -10,6 +10,7 @@ import { Play } from "../../play/screen/Play";
 import { useChanges } from "../../saves/changes";
 import { readGame } from "../../saves/games";
 import { lessons, markSent, standingOf, unsent } from "../../saves/linkGames";
+import { Button } from "../../ui/Button";
 import { ShareButton } from "../../ui/ShareButton";
 import { Sheet } from "../../ui/Sheet";
 import { SeatLesson } from "../online/components/SeatLesson";
@@ -54,18 +55,13 @@ function Table({ game, id }: Props) {
         <Ending ending={frame.ending}>
           <div class="ending-actions">
             {isUnsent && send}
-            <button
-              type="button"
-              class={isUnsent ? "button" : "button gold"}
-              data-action="rematch"
-              onClick={rematch}
-            >
+            <Button gold={!isUnsent} action="rematch" onClick={rematch}>
               Rematch
-            </button>
+            </Button>
             {review && (
-              <button type="button" class="button" data-action="review" onClick={review}>
+              <Button action="review" onClick={review}>
                 Review
-              </button>
+              </Button>
             )}
           </div>
         </Ending>
@@ -85,17 +81,15 @@ function Table({ game, id }: Props) {
     ? send
     : frame?.phase === "yours" &&
       frame.ply > 0 && (
-        <button
-          type="button"
-          class="button"
-          data-action="resign"
+        <Button
+          action="resign"
           onClick={(event) => {
             event.currentTarget.closest("dialog")?.close();
             setResigning(true);
           }}
         >
           Resign
-        </button>
+        </Button>
       );
 
   return (
@@ -111,17 +105,16 @@ function Table({ game, id }: Props) {
       {resigning && (
         <Sheet title="Resign this game?" onClose={() => setResigning(false)}>
           <p>Your friend wins. You then send them one last link.</p>
-          <button
-            type="button"
-            class="button gold"
-            data-action="confirm"
+          <Button
+            gold
+            action="confirm"
             onClick={() => {
               setResigning(false);
               controller.resign();
             }}
           >
             Resign
-          </button>
+          </Button>
         </Sheet>
       )}
     </>

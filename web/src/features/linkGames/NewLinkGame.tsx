@@ -3,6 +3,7 @@ import { callApi } from "../../platform/api/transport";
 import type { Game } from "../../play/board/gameUi";
 import type { VariantAndRules } from "../../play/rules/choices";
 import { randomNumber } from "../../saves/ids";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useGameChoice } from "../online/components/gameChoice";
 import { NameForm } from "../online/components/NameForm";
@@ -51,9 +52,9 @@ export function NewLinkGame({ first }: { first?: Game }) {
         {fields}
       </LinkGameForm>
       <div class="secondary-actions">
-        <button type="button" class="button quiet" data-action="one-screen" onClick={playHere}>
+        <Button quiet action="one-screen" onClick={playHere}>
           Play together at this screen
-        </button>
+        </Button>
       </div>
     </Page>
   );

@@ -9,6 +9,7 @@ import type { Game } from "../../play/board/gameUi";
 import { Changes } from "../../play/rules/Changes";
 import { markSeen } from "../../saves/houseRules";
 import { claim, holdSeat, lastName, seatAt, updateProgress } from "../../saves/seats";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { isNewTo } from "../lessons/progress";
@@ -65,9 +66,9 @@ export function Join({ room, invitation }: Invitation) {
     return (
       <Message title="Both seats are taken" text="This invitation has been used.">
         <FindYourSeat />
-        <a class="button gold" href={watchHref(room)}>
+        <Button gold href={watchHref(room)}>
           Watch the game
-        </a>
+        </Button>
       </Message>
     );
   }
@@ -77,9 +78,9 @@ export function Join({ room, invitation }: Invitation) {
         title="Your own invitation"
         text="This is the link for your friend. It works in any browser but this one."
       >
-        <a class="button gold" href={roomHref(room)}>
+        <Button gold href={roomHref(room)}>
           Back to your table
-        </a>
+        </Button>
       </Message>
     );
   }
@@ -145,9 +146,9 @@ function HowToPlay({ game }: { game: Game }) {
   const [open, setOpen] = useRestored("rules", false);
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+      <Button quiet onClick={() => setOpen(true)}>
         How to play
-      </button>
+      </Button>
       {open && (
         <Sheet title={`How to play ${game.title}`} onClose={() => setOpen(false)}>
           <div class="rules">

@@ -7,6 +7,7 @@ import { useController } from "../../play/controller/useController";
 import { Ending } from "../../play/screen/Ending";
 import { Play } from "../../play/screen/Play";
 import { progressOf, seatAt, updateProgress } from "../../saves/seats";
+import { Button } from "../../ui/Button";
 import { watchHref } from "./client/addresses";
 import { OnlineController } from "./client/controller";
 import { callLobby } from "./client/lobby";
@@ -56,9 +57,9 @@ function NoSeat({ room }: { room: string }) {
   return (
     <Message title="No seat here" text="This browser has no seat at that game.">
       <FindYourSeat />
-      <a class="button gold" href={watchHref(room)}>
+      <Button gold href={watchHref(room)}>
         Watch the game
-      </a>
+      </Button>
     </Message>
   );
 }
@@ -145,17 +146,15 @@ function Playing({ game, controller, state }: PlayingProps) {
   useEffect(() => void (open && !Open && setOpen(undefined)), [open, Open]);
 
   const menu = items.map(({ title }) => (
-    <button
+    <Button
       key={title}
-      type="button"
-      class="button"
       onClick={(event) => {
         event.currentTarget.closest("dialog")?.close();
         show(title);
       }}
     >
       {title}
-    </button>
+    </Button>
   ));
 
   function panel(settled: boolean) {

@@ -1,5 +1,6 @@
 import { useRequest } from "../../platform/api/useRequest";
 import { seatAdviceSeen, seatAt } from "../../saves/seats";
+import { Button } from "../../ui/Button";
 import { enterRoom, roomHref } from "./client/addresses";
 import { callLobby } from "./client/lobby";
 import type { Seat } from "./client/messages.gen";
@@ -19,9 +20,9 @@ export function TakeSeat({ room, token }: Seat) {
   if (!clashes) return <Pending error={error} />;
   return (
     <Message title="One seat each" text="You are already the other player in that game.">
-      <a class="button gold" href={roomHref(room)}>
+      <Button gold href={roomHref(room)}>
         Go to your own seat
-      </a>
+      </Button>
     </Message>
   );
 }

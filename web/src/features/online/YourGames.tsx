@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import { forgetSeat, holdSeat } from "../../saves/seats";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { byUrgency, type OpenRoom, refreshFailure, rooms, useRooms } from "./client/openRooms";
 import { markSeen } from "./client/results";
@@ -43,9 +44,7 @@ export function YourGames({ game }: { game: string }) {
           <h2 id="your-games">{entries.length ? "Online games" : "Play a friend"}</h2>
           {!entries.length && <p>Send a link. No account.</p>}
         </div>
-        <a class="button" href={href("invite")}>
-          {entries.length ? "Invite" : "Invite a friend"}
-        </a>
+        <Button href={href("invite")}>{entries.length ? "Invite" : "Invite a friend"}</Button>
       </header>
       {entries.length > 0 && (
         <ul>

@@ -6,6 +6,7 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
+import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import { AllMoves } from "./Graph";
 import type { Navigation } from "./place";
@@ -65,13 +66,9 @@ function Card({ game, analysis, goTo, summary }: Props & { summary: SummedUp }) 
       </p>
       <div class="story-actions">
         {lesson && (
-          <a
-            class="button gold stacked"
-            data-action="lesson"
-            href={href("learn", game.name, lesson.number)}
-          >
+          <Button gold stacked action="lesson" href={href("learn", game.name, lesson.number)}>
             Lesson <small>{lesson.title}</small>
-          </a>
+          </Button>
         )}
         <a
           class={lesson ? "button stacked" : "button gold"}

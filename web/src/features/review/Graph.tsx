@@ -1,5 +1,6 @@
 import { FrameControls } from "../../play/frames/FrameControls";
 import type { FramePlayer } from "../../play/frames/framePlayer";
+import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import "./graph.css";
 
@@ -57,11 +58,11 @@ interface AllMovesProps {
 /** A small graph that opens the whole game. */
 export function AllMoves({ analysis, current = -1, onPress }: AllMovesProps) {
   return (
-    <button type="button" class="button" data-action="game" onClick={onPress}>
+    <Button action="game" onClick={onPress}>
       <span class="graph" aria-hidden="true">
         <Bars analysis={analysis} current={current} />
       </span>
       <small>All moves</small>
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { report } from "../../platform/browser/notices";
+import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import type { Navigation, Place } from "./place";
 
@@ -36,13 +37,8 @@ export function Next({ analysis, ply, goTo, gold = true }: Props) {
   const known = analysis.summaryFor(ply);
   const isLast = known && placeAfter(ply, known.plies).step === "advice";
   return (
-    <button
-      type="button"
-      class={gold ? "button gold" : "button"}
-      data-action="next"
-      onClick={waiting ? undefined : goOn}
-    >
+    <Button gold={gold} action="next" onClick={waiting ? undefined : goOn}>
       {waiting ? "Looking…" : isLast ? "Sum up" : "Next"}
-    </button>
+    </Button>
   );
 }

@@ -10,6 +10,7 @@ import { useController } from "../../play/controller/useController";
 import { FrameControls } from "../../play/frames/FrameControls";
 import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
+import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import { AllMoves } from "./Graph";
 import { Next } from "./Next";
@@ -144,13 +145,8 @@ interface ActionProps {
 
 function Action({ name, gold, onPress, children }: ActionProps) {
   return (
-    <button
-      type="button"
-      class={gold ? "button gold" : "button"}
-      data-action={name}
-      onClick={onPress}
-    >
+    <Button gold={gold} action={name} onClick={onPress}>
       {children}
-    </button>
+    </Button>
   );
 }

@@ -3,6 +3,7 @@ import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { ExerciseController } from "../../play/exercise/controller";
 import { Exercise } from "../../play/exercise/Exercise";
+import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import { Next } from "./Next";
 import type { Navigation } from "./place";
@@ -49,22 +50,17 @@ function Round({ game, analysis, ply, goTo, settleAt, restart }: Props & { resta
       closing=""
       aside={
         answer?.status !== "solved" && (
-          <button
-            type="button"
-            class="button quiet"
-            data-action="back"
-            onClick={() => goTo({ ply, step: "why" })}
-          >
+          <Button quiet action="back" onClick={() => goTo({ ply, step: "why" })}>
             Go back
-          </button>
+          </Button>
         )
       }
       onward={
         <>
           {stronger && (
-            <button type="button" class="button gold" data-action="again" onClick={restart}>
+            <Button gold action="again" onClick={restart}>
               Find it
-            </button>
+            </Button>
           )}
           <Next analysis={analysis} ply={ply} goTo={goTo} gold={!stronger} />
         </>

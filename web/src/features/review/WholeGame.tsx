@@ -5,6 +5,7 @@ import { useController } from "../../play/controller/useController";
 import { FrameControls } from "../../play/frames/FrameControls";
 import { FramePlayer } from "../../play/frames/framePlayer";
 import { Play } from "../../play/screen/Play";
+import { Button } from "../../ui/Button";
 import { beginGame } from "../history/open";
 import type { Analysis } from "./analysis";
 import { Graph } from "./Graph";
@@ -85,25 +86,22 @@ function Controls({ analysis, autoplay, goTo, player, legend }: ControlsProps) {
       {!autoplay && <p class="note">{legend}</p>}
       <div class="review-actions">
         {!autoplay && (
-          <button
-            type="button"
-            class={slip ? "button gold" : "button"}
-            data-action="explain"
+          <Button
+            gold={!!slip}
+            action="explain"
             disabled={moves === 0}
             onClick={() => goTo({ ply: slip ? ply - 1 : undefined, step: "why" })}
           >
             {slip ? "Why?" : "Key move"}
-          </button>
+          </Button>
         )}
-        <button
-          type="button"
-          class="button"
-          data-action="try-from"
+        <Button
+          action="try-from"
           disabled={player.frame.value?.phase === "over"}
           onClick={tryFromHere}
         >
           Try from here
-        </button>
+        </Button>
       </div>
     </section>
   );

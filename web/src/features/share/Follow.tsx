@@ -6,6 +6,7 @@ import { redirect } from "../../platform/router/router";
 import { href } from "../../platform/router/routes";
 import { keepGame } from "../../saves/games";
 import { parseScore } from "../../saves/scores";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { receiveScore } from "./ScoreToBeat";
@@ -33,9 +34,9 @@ export function OpeningLink({ error }: { error?: RetryableError }) {
       <div class="card padded stack">
         {error ? <Failure error={error} /> : <p role="status">Opening the link…</p>}
         {error && (
-          <a class="button gold" href={href("home")}>
+          <Button gold href={href("home")}>
             Go to the games
-          </a>
+          </Button>
         )}
       </div>
     </Page>

@@ -2,6 +2,7 @@ import type { Frame, Ending as Result } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import type { GameActions } from "../../play/controller/controller";
 import { Ending } from "../../play/screen/Ending";
+import { Button } from "../../ui/Button";
 
 interface Props {
   id: string;
@@ -18,12 +19,12 @@ export function FriendsGameEnding({ id, frame, ending, actions }: Props) {
   return (
     <Ending ending={winner ? { ...ending, headline, mood } : ending}>
       <div class="ending-actions">
-        <a class="button" data-action="watch" href={href("watch", frame.game, id)}>
+        <Button action="watch" href={href("watch", frame.game, id)}>
           Watch it
-        </a>
-        <button type="button" class="button gold" data-action="restart" onClick={actions.restart}>
+        </Button>
+        <Button gold action="restart" onClick={actions.restart}>
           Play this deal
-        </button>
+        </Button>
       </div>
     </Ending>
   );

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { siteAddress } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
+import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { findLink } from "./findLink";
 import "../../ui/copyable.css";
@@ -35,14 +36,14 @@ function PasteSheet({ onClose }: { onClose(): void }) {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       {link ? (
-        <a class="button gold" data-action="open-link" href={link.href}>
+        <Button gold action="open-link" href={link.href}>
           {link.host ? `Open it at ${link.host}` : "Open"}
-        </a>
+        </Button>
       ) : (
         "readText" in (navigator.clipboard ?? {}) && (
-          <button type="button" class="button gold" onClick={paste}>
+          <Button gold onClick={paste}>
             Paste
-          </button>
+          </Button>
         )
       )}
       {text.trim() && !link && (

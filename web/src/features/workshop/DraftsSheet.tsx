@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Draft, Upload } from "../../platform/api/messages.gen";
 import { drafts, isBlank, openDraft, type SavedDraft, writeDraft } from "../../saves/drafts";
+import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";
 
@@ -31,26 +32,19 @@ export function DraftsSheet({ earlier, describe, onFile, onClose }: Props) {
           const date = new Date(each.at);
           return (
             <li key={each.id} data-draft={each.id}>
-              <button
-                type="button"
-                class="button stacked"
-                data-action="open-draft"
-                disabled={!isSaved}
-                onClick={() => open(each)}
-              >
+              <Button stacked action="open-draft" disabled={!isSaved} onClick={() => open(each)}>
                 {describe(each)}
                 <small>
                   {date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
                 </small>
-              </button>
-              <button
-                type="button"
-                class="button quiet"
-                data-action="remove-draft"
+              </Button>
+              <Button
+                quiet
+                action="remove-draft"
                 onClick={() => (isSaved ? drafts.at(each.id).remove() : writeDraft(each))}
               >
                 {isSaved ? "Remove" : "Undo"}
-              </button>
+              </Button>
             </li>
           );
         })}

@@ -3,6 +3,7 @@ import { hasServer } from "../../platform/browser/hosting";
 import { useRestored } from "../../platform/router/restore";
 import type { Game } from "../../play/board/gameUi";
 import { randomNumber } from "../../saves/ids";
+import { Button } from "../../ui/Button";
 import { Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
 import { beginGame } from "../history/open";
@@ -79,9 +80,9 @@ export function PlaySheet({ game, draft: { variant, rules }, onClose }: Props) {
         />
       )}
       {company !== "online" && (
-        <button type="button" class="button gold" data-action="start" onClick={start}>
+        <Button gold action="start" onClick={start}>
           Start
-        </button>
+        </Button>
       )}
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { saveFile } from "../../platform/browser/files";
 import { siteAddress } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { contentOf } from "../../saves/drafts";
+import { Button } from "../../ui/Button";
 import { Copyable } from "../../ui/Copyable";
 import { Failure } from "../../ui/Failure";
 import { Sheet } from "../../ui/Sheet";
@@ -22,14 +23,9 @@ export function ShareSheet({ draft, onClose }: { draft: Draft; onClose(): void }
             text={siteAddress() + href("workshop", draft.game, data.code)}
             rows={3}
           />
-          <button
-            type="button"
-            class="button"
-            data-action="save-rules"
-            onClick={() => saveFile(data.file)}
-          >
+          <Button action="save-rules" onClick={() => saveFile(data.file)}>
             Save as a rules file
-          </button>
+          </Button>
         </>
       )}
     </Sheet>

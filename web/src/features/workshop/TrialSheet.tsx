@@ -1,5 +1,6 @@
 import type { Draft, TrialFinding } from "../../platform/api/messages.gen";
 import { contentOf } from "../../saves/drafts";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Sheet } from "../../ui/Sheet";
 import { useTrial } from "./useTrial";
@@ -48,9 +49,9 @@ function Trial({ draft }: { draft: Draft }) {
           {running ? `${games(deals)} of ${games(goal)} games` : `${games(deals)} games`}
           <progress aria-label="Games played" value={deals} max={running ? goal : deals || goal} />
         </div>
-        <button type="button" class="button" data-action="toggle-trial" onClick={toggle}>
+        <Button action="toggle-trial" onClick={toggle}>
           {running ? "Stop" : `Play ${games(goal - deals)} more`}
-        </button>
+        </Button>
       </div>
     </div>
   );

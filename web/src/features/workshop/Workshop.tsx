@@ -16,6 +16,7 @@ import { HouseRules } from "../../play/rules/HouseRules";
 import { RulesChooser } from "../../play/rules/RulesChooser";
 import { contentOf, listDrafts, openDraft } from "../../saves/drafts";
 import { markSeen } from "../../saves/houseRules";
+import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { IconButton } from "../../ui/Icon";
 import { Options } from "../../ui/Options";
@@ -55,14 +56,13 @@ export function Workshop({ name, code }: { name: string; code: string }) {
       <Page title="Workshop" wide>
         <nav class="workshop-games" aria-label="Game">
           {editable.map((each) => (
-            <a
+            <Button
               key={each.name}
-              class="button"
               href={href("workshop", each.name)}
               aria-current={each === game && !code ? "page" : undefined}
             >
               {each.title}
-            </a>
+            </Button>
           ))}
         </nav>
         <Failure error={error} />
@@ -130,14 +130,9 @@ function Editing({ game, editor }: { game: Game; editor: RulesEditor }) {
             value={draft.variant}
             onChange={(variant) => edit({ variant })}
           />
-          <button
-            type="button"
-            class="button"
-            data-action="drafts"
-            onClick={() => setOpen("drafts")}
-          >
+          <Button action="drafts" onClick={() => setOpen("drafts")}>
             Drafts and files
-          </button>
+          </Button>
         </div>
       </div>
       <footer class="workshop-actions">

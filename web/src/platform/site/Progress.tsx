@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { Button } from "../../ui/Button";
 import type { Python } from "../pyodide/python";
 import "./progress.css";
 
@@ -38,11 +39,7 @@ export function Progress({ python, moveQueued }: Props) {
           {LABELS[status]}
         </span>
         {status === "fetching" && `: ${percent}%`}
-        {failed && (
-          <button type="button" class="button" onClick={() => python.start()}>
-            Try again
-          </button>
-        )}
+        {failed && <Button onClick={() => python.start()}>Try again</Button>}
       </p>
     </div>
   );

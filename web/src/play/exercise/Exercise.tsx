@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Ending as Result } from "../../platform/api/messages.gen";
+import { Button } from "../../ui/Button";
 import type { Game } from "../board/gameUi";
 import { Sentence } from "../board/Sentence";
 import { Ending } from "../screen/Ending";
@@ -99,14 +100,14 @@ function Panel({ game, state, resting, animating, controller, lead, aside, onwar
       <div class="exercise-actions" ref={buttons}>
         {solved && !state.frame.ending && onward}
         {hint && (
-          <button type="button" class="button" data-action="hint" onClick={hint}>
+          <Button action="hint" onClick={hint}>
             {nudgeFirst ? "Hint" : "Show me"}
-          </button>
+          </Button>
         )}
         {undo && !animating && (
-          <button type="button" class="button gold" data-action="retry" onClick={undo}>
+          <Button gold action="retry" onClick={undo}>
             Try again
-          </button>
+          </Button>
         )}
         {aside}
       </div>

@@ -3,6 +3,7 @@ import type { Choice } from "../../platform/api/catalogue.gen";
 import type { RuleChange } from "../../platform/api/messages.gen";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import type { Game } from "../board/gameUi";
@@ -40,62 +41,37 @@ export function Menu({ game, actions, moves, house, twist, assists, watching, ch
         <Sheet title={game.title} onClose={close}>
           <div class="game-menu">
             {assists && actions.hint && (
-              <button
-                type="button"
-                class="button menu-hint"
+              <Button
+                class="menu-hint"
                 onClick={() => {
                   close();
                   actions.hint?.();
                 }}
               >
                 Hint
-              </button>
+              </Button>
             )}
             {moves.length > 0 && (
-              <button
-                type="button"
-                class="button"
-                data-action="moves"
-                onClick={() => setOpen("moves")}
-              >
+              <Button action="moves" onClick={() => setOpen("moves")}>
                 Moves so far
-              </button>
+              </Button>
             )}
             {house && (
-              <button
-                type="button"
-                class="button"
-                data-action="house-rules"
-                onClick={() => setOpen("house")}
-              >
+              <Button action="house-rules" onClick={() => setOpen("house")}>
                 {twist ? `The twist: ${twist.title}` : "House rules"}
-              </button>
+              </Button>
             )}
             {actions.review && (
-              <button type="button" class="button" data-action="review" onClick={actions.review}>
+              <Button action="review" onClick={actions.review}>
                 Review
-              </button>
+              </Button>
             )}
-            {actions.download && (
-              <button type="button" class="button" onClick={actions.download}>
-                Download the record
-              </button>
-            )}
-            {actions.links && (
-              <button type="button" class="button" onClick={() => setOpen("link")}>
-                Send as a link
-              </button>
-            )}
+            {actions.download && <Button onClick={actions.download}>Download the record</Button>}
+            {actions.links && <Button onClick={() => setOpen("link")}>Send as a link</Button>}
             {children}
-            <button type="button" class="button" onClick={() => setOpen("rules")}>
-              How to play
-            </button>
-            <button type="button" class="button" onClick={() => setOpen("keys")}>
-              Keys
-            </button>
-            <a class="button" href={href("ladder", game.name)}>
-              New game
-            </a>
+            <Button onClick={() => setOpen("rules")}>How to play</Button>
+            <Button onClick={() => setOpen("keys")}>Keys</Button>
+            <Button href={href("ladder", game.name)}>New game</Button>
           </div>
           <Settings ui={game.ui} />
         </Sheet>

@@ -1,5 +1,6 @@
 import type { Choice } from "../../platform/api/catalogue.gen";
 import type { RuleChange } from "../../platform/api/messages.gen";
+import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Changes } from "./Changes";
 
@@ -15,9 +16,9 @@ export function HouseRules({ changes, twist, onClose }: Props) {
     <Sheet title={twist ? twist.title : "House rules"} onClose={onClose}>
       <p>{twist ? twist.blurb : "These differ from the classic game. All else is as usual."}</p>
       <Changes changes={changes} isTwist={!!twist} />
-      <button type="button" class="button gold" data-action="accept-rules" onClick={onClose}>
+      <Button gold action="accept-rules" onClick={onClose}>
         Got it
-      </button>
+      </Button>
     </Sheet>
   );
 }

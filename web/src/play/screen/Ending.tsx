@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Ending as Result } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
 import { play } from "../../platform/sound/player";
+import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/emblems/Emblem";
 import type { Game } from "../board/gameUi";
 import type { GameActions } from "../controller/controller";
@@ -44,10 +45,10 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
   return (
     <div class="ending-actions">
       {actions.climb && (
-        <button type="button" class="button gold" data-action="climb" onClick={actions.climb.start}>
+        <Button gold action="climb" onClick={actions.climb.start}>
           <Emblem opponent={actions.climb.title} /> Face the {actions.climb.title}
           {actions.climb.again && " again"}
-        </button>
+        </Button>
       )}
       {actions.rematch && (
         <button
@@ -61,19 +62,13 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
         </button>
       )}
       {actions.restart && (
-        <button type="button" class="button gold stacked" onClick={actions.restart}>
+        <Button gold stacked onClick={actions.restart}>
           Again <small>the same deal</small>
-        </button>
+        </Button>
       )}
-      {actions.review && (
-        <button type="button" class="button" onClick={actions.review}>
-          Review
-        </button>
-      )}
+      {actions.review && <Button onClick={actions.review}>Review</Button>}
       {!(actions.climb && actions.rematch) && (
-        <a class="button" href={href("ladder", game.name)}>
-          New game
-        </a>
+        <Button href={href("ladder", game.name)}>New game</Button>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import { Button } from "../../ui/Button";
 import type { AnyGameUi } from "../board/gameUi";
 import { Sentence } from "../board/Sentence";
 import type { GameController } from "../controller/controller";
@@ -15,9 +16,9 @@ export function hintAdvice(ui: AnyGameUi, controller: GameController, input: unk
         <Sentence ui={ui} parts={says} frame={frame} />
       </span>
       {!move && (
-        <button type="button" class="button stacked" onClick={controller.actions.value.hint}>
+        <Button stacked onClick={controller.actions.value.hint}>
           Show the move <small>counts as help</small>
-        </button>
+        </Button>
       )}
     </span>
   );

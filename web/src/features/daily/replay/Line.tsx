@@ -10,6 +10,7 @@ import { FramePlayer } from "../../../play/frames/framePlayer";
 import { Play } from "../../../play/screen/Play";
 import { dayRequest, isFinished } from "../../../saves/days";
 import { updateEntry } from "../../../saves/tries";
+import { Button } from "../../../ui/Button";
 import { beginGame } from "../../history/open";
 import { Redirect } from "../../history/Redirect";
 import "./line.css";
@@ -66,19 +67,13 @@ function Table({ game, day, line, ply: first }: Props) {
             <p class="note">{response.about}</p>
             <FrameControls player={player} />
             {own ? (
-              <button
-                type="button"
-                class="button gold"
-                data-action="play-from"
-                disabled={ply === moves}
-                onClick={playFromHere}
-              >
+              <Button gold action="play-from" disabled={ply === moves} onClick={playFromHere}>
                 Play from here
-              </button>
+              </Button>
             ) : (
-              <a class="button gold" data-action="replay" href={href("replay", game.name, day)}>
+              <Button gold action="replay" href={href("replay", game.name, day)}>
                 Try it yourself
-              </a>
+              </Button>
             )}
           </section>
         )

@@ -1,6 +1,7 @@
 import type { SessionResponse } from "../../../platform/api/messages.gen";
 import { callApi } from "../../../platform/api/transport";
 import { useRequest } from "../../../platform/api/useRequest";
+import { Button } from "../../../ui/Button";
 import "./outlook.css";
 
 interface Props {
@@ -30,14 +31,14 @@ export function Outlook({ played: { saved, line, frame }, settled, known, undo }
         {outlook?.says ?? (failed ? "I could not check for a win." : "Checking for a win…")}
       </p>
       {outlook && outlook.state !== "known" && undo && (
-        <button type="button" class="button gold" data-action="take-back" onClick={undo}>
+        <Button gold action="take-back" onClick={undo}>
           Take it back
-        </button>
+        </Button>
       )}
       {failed?.retry && (
-        <button type="button" class="button quiet" data-action="check" onClick={failed.retry}>
+        <Button quiet action="check" onClick={failed.retry}>
           Check again
-        </button>
+        </Button>
       )}
     </section>
   );

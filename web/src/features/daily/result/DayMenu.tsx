@@ -2,6 +2,7 @@ import type { DailyResult } from "../../../platform/api/messages.gen";
 import { useRestored } from "../../../platform/router/restore";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
+import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 
 interface Props {
@@ -19,30 +20,28 @@ export function DayMenu({ game, day, result }: Props) {
     <>
       {result && (
         <>
-          <a class="button" data-action="rewind" href={line(result.line)}>
+          <Button action="rewind" href={line(result.line)}>
             Replay from any move
-          </a>
-          <button type="button" class="button" data-action="about" onClick={() => setOpen(true)}>
+          </Button>
+          <Button action="about" onClick={() => setOpen(true)}>
             Par and best line
-          </button>
+          </Button>
         </>
       )}
-      <a class="button" href={href("days", game.name)}>
-        Statistics and archive
-      </a>
+      <Button href={href("days", game.name)}>Statistics and archive</Button>
       {open && result && (
         <Sheet title="Par and best line" onClose={() => setOpen(false)}>
           <div class="about-day">
             <p>{result.par_explained}</p>
             <p data-best-margin={result.best_margin}>{result.best_line_explained}</p>
             <div class="tiles">
-              <a class="button" data-action="watch-par" href={line("par")}>
+              <Button action="watch-par" href={line("par")}>
                 Watch par
-              </a>
+              </Button>
               {result.gold_proved && (
-                <a class="button" data-action="watch-best" href={line("best")}>
+                <Button action="watch-best" href={line("best")}>
                   Watch the best line
-                </a>
+                </Button>
               )}
             </div>
             <p class="note">Once you have watched a line, the day's later tries are with help.</p>

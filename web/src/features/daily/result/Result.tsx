@@ -10,6 +10,7 @@ import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
 import { Ending } from "../../../play/screen/Ending";
 import { scoreCode } from "../../../saves/scores";
+import { Button } from "../../../ui/Button";
 import { Medal } from "../../../ui/Medal";
 import { ownScore, ScoreComparison } from "../../share/ScoreToBeat";
 import { useToday } from "../today";
@@ -41,9 +42,9 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
   const linkFrom = (name: string) =>
     siteAddress() + href("day", game.name, day, score && scoreCode({ ...score, name }));
   const reviewButton = (
-    <button type="button" class="button quiet" data-action="review" onClick={review}>
+    <Button quiet action="review" onClick={review}>
       Review
-    </button>
+    </Button>
   );
 
   return (
@@ -56,36 +57,28 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
       {medal ? (
         <div class="daily-actions">
           {result.next_goal ? (
-            <a class="button quiet" data-action="replay" href={href("replay", game.name, day)}>
+            <Button quiet action="replay" href={href("replay", game.name, day)}>
               {result.next_goal}
-            </a>
+            </Button>
           ) : (
             reviewButton
           )}
           {share("button gold")}
-          <a class="button quiet" data-action="done" href={href("home")}>
+          <Button quiet action="done" href={href("home")}>
             Done
-          </a>
+          </Button>
         </div>
       ) : (
         <div class="daily-actions">
           {reviewButton}
           {result.won_back ? (
-            <a
-              class="button gold"
-              data-action="see-win"
-              href={href("daily", game.name, day, result.won_back)}
-            >
+            <Button gold action="see-win" href={href("daily", game.name, day, result.won_back)}>
               See your win
-            </a>
+            </Button>
           ) : (
-            <a
-              class="button gold"
-              data-action="win-back"
-              href={href("winback", game.name, day, result.line)}
-            >
+            <Button gold action="win-back" href={href("winback", game.name, day, result.line)}>
               Win it back
-            </a>
+            </Button>
           )}
           {share("button quiet")}
         </div>

@@ -8,6 +8,7 @@ import type { Game } from "../../../play/board/gameUi";
 import { useChanges } from "../../../saves/changes";
 import { days } from "../../../saves/days";
 import { allEndgameDays, endgameDays } from "../../../saves/endgameDays";
+import { Button } from "../../../ui/Button";
 import { Failure } from "../../../ui/Failure";
 import { Medal } from "../../../ui/Medal";
 import { Page } from "../../../ui/Page";
@@ -43,9 +44,9 @@ export function Days({ game }: { game: Game }) {
           {games
             .filter(({ name }) => name !== game.name)
             .map(({ name, title }) => (
-              <a key={name} class="button quiet" data-other={name} href={href("days", name)}>
+              <Button key={name} quiet data-other={name} href={href("days", name)}>
                 Daily {title} ›
-              </a>
+              </Button>
             ))}
         </nav>
       )}

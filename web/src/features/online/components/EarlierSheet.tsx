@@ -1,5 +1,6 @@
 import { useRequest } from "../../../platform/api/useRequest";
 import { useRestored } from "../../../platform/router/restore";
+import { Button } from "../../../ui/Button";
 import { Failure } from "../../../ui/Failure";
 import { Sheet } from "../../../ui/Sheet";
 import type { OnlineController } from "../client/controller";
@@ -21,9 +22,9 @@ export function EarlierSheet({ controller, onClose }: Props & { onClose(): void 
         <EarlierGame key={round} controller={controller} round={round} />
       ))}
       {count < last && (
-        <button type="button" class="button quiet" onClick={() => setCount(count + PAGE)}>
+        <Button quiet onClick={() => setCount(count + PAGE)}>
           Show more
-        </button>
+        </Button>
       )}
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../../../ui/Button";
 import type { OnlineController } from "../client/controller";
 
 interface Props {
@@ -27,15 +28,14 @@ export function EndingActions({ controller, children }: Props) {
   return (
     <>
       <div class="ending-actions rematch-actions">
-        <button
-          type="button"
-          class="button gold"
-          data-action="rematch"
+        <Button
+          gold
+          action="rematch"
           aria-disabled={disabled}
           onClick={() => disabled || controller.rematch(true)}
         >
           {{ none: "Rematch", offered: "Offered", asked: "Accept" }[rematch]}
-        </button>
+        </Button>
         {children}
       </div>
       <div class="rematch" data-rematch={sending ? "sending" : declined ? "declined" : rematch}>
@@ -43,14 +43,9 @@ export function EndingActions({ controller, children }: Props) {
           {sending && controller.error.value ? "That is saved, and will be sent." : status}
         </p>
         {rematch !== "none" && !sending && (
-          <button
-            key={rematch}
-            type="button"
-            class="button quiet"
-            onClick={() => controller.rematch(false)}
-          >
+          <Button key={rematch} quiet onClick={() => controller.rematch(false)}>
             {rematch === "asked" ? "Decline" : "Withdraw"}
-          </button>
+          </Button>
         )}
       </div>
     </>

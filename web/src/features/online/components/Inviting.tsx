@@ -3,6 +3,7 @@ import { report } from "../../../platform/browser/notices";
 import { useRestored } from "../../../platform/router/restore";
 import { go } from "../../../platform/router/router";
 import { forgetSeat } from "../../../saves/seats";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { invitationHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
@@ -46,12 +47,12 @@ export function Inviting({ controller, seat, update }: Props) {
         <p class="fine-print">You can leave. It will wait in Your games, in this browser only.</p>
       </section>
       <div class="secondary-actions">
-        <button type="button" class="button quiet" onClick={() => setMoving(true)}>
+        <Button quiet onClick={() => setMoving(true)}>
           Move to another browser
-        </button>
-        <button type="button" class="button quiet" onClick={withdraw}>
+        </Button>
+        <Button quiet onClick={withdraw}>
           Withdraw
-        </button>
+        </Button>
       </div>
       {moving && <PrivateSheet controller={controller} onClose={() => setMoving(false)} />}
     </Page>

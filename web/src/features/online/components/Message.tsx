@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type RetryableError, retryLabel } from "../../../platform/api/errors";
 import { href } from "../../../platform/router/routes";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 
 interface Props {
@@ -16,9 +17,7 @@ export function Message({ title, text, children }: Props) {
       <section class="card online-card">
         <p role="status">{text}</p>
         {children}
-        <a class="button" href={href("home")}>
-          Back to the games
-        </a>
+        <Button href={href("home")}>Back to the games</Button>
       </section>
     </Page>
   );
@@ -29,9 +28,9 @@ export function Pending({ error }: { error?: RetryableError }) {
   return (
     <Message title="Play a friend" text={error?.message ?? "Finding the table…"}>
       {error?.retry && (
-        <button type="button" class="button gold" onClick={error.retry}>
+        <Button gold onClick={error.retry}>
           {retryLabel(error)}
-        </button>
+        </Button>
       )}
     </Message>
   );

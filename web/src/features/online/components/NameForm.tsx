@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useRestored } from "../../../platform/router/restore";
 import { lastName, rememberName } from "../../../saves/seats";
+import { Button } from "../../../ui/Button";
 import "../../../ui/copyable.css";
 
 interface Props {
@@ -51,13 +52,13 @@ export function NameForm({ action, name: given, alternative, onSubmit, children 
           {error}
         </p>
       )}
-      <button type="submit" class="button gold tall" aria-busy={busy}>
+      <Button gold class="tall" type="submit" aria-busy={busy}>
         {action}
-      </button>
+      </Button>
       {alternative && (
-        <button type="submit" class="button" data-action="alternative" aria-busy={busy}>
+        <Button type="submit" action="alternative" aria-busy={busy}>
           {alternative}
-        </button>
+        </Button>
       )}
     </form>
   );

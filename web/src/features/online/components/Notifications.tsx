@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isIos } from "../../../platform/browser/device";
 import { report } from "../../../platform/browser/notices";
+import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { type NotificationState, notifications, turnOff, turnOn } from "../client/notifications";
 
@@ -21,9 +22,9 @@ export function NotifyButton() {
     turnOn().catch(report);
   }
   return (
-    <button type="button" class="button" data-action="notify" onClick={press}>
+    <Button action="notify" onClick={press}>
       Notify me
-    </button>
+    </Button>
   );
 }
 
@@ -54,9 +55,9 @@ export function NotificationsSheet({ onClose }: { onClose(): void }) {
         {error ?? explanation(state)}
       </p>
       {state !== "blocked" && state !== "unsupported" && (
-        <button type="button" class={on ? "button" : "button gold"} onClick={toggle}>
+        <Button gold={!on} onClick={toggle}>
           {on ? "Turn off" : "Notify me"}
-        </button>
+        </Button>
       )}
     </Sheet>
   );

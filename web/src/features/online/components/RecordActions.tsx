@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/Button";
 import type { OnlineController } from "../client/controller";
 
 /** The Review and Download buttons for a finished online game. */
@@ -10,12 +11,8 @@ export function RecordActions({
 }) {
   return (
     <>
-      <button type="button" class="button" onClick={() => controller.review(round)}>
-        Review
-      </button>
-      <button type="button" class="button" onClick={() => controller.download(round)}>
-        Download
-      </button>
+      <Button onClick={() => controller.review(round)}>Review</Button>
+      <Button onClick={() => controller.download(round)}>Download</Button>
     </>
   );
 }

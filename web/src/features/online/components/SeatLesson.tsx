@@ -2,6 +2,7 @@
 
 import type { Game } from "../../../play/board/gameUi";
 import { Exercise } from "../../../play/exercise/Exercise";
+import { Button } from "../../../ui/Button";
 import { useLesson } from "../../lessons/Lesson";
 import { completeStep } from "../../lessons/progress";
 
@@ -21,19 +22,14 @@ export function SeatLesson({ game, lesson, onLeave }: Props) {
       badge={`Your seat is kept · Lesson ${lesson} of ${game.guided_lessons}`}
       lead={lesson === 1 ? game.goal : undefined}
       aside={
-        <button type="button" class="button quiet" data-action="skip" onClick={() => onLeave()}>
+        <Button quiet action="skip" onClick={() => onLeave()}>
           Skip<span class="unseen"> to your game</span>
-        </button>
+        </Button>
       }
       onward={
-        <button
-          type="button"
-          class="button gold"
-          data-action="next"
-          onClick={() => onLeave(last ? undefined : lesson + 1)}
-        >
+        <Button gold action="next" onClick={() => onLeave(last ? undefined : lesson + 1)}>
           {last ? "To your game" : "Next"}
-        </button>
+        </Button>
       }
     />
   );

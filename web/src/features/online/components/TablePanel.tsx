@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useRestored } from "../../../platform/router/restore";
 import type { Game } from "../../../play/board/gameUi";
 import { seatAdviceSeen, seatAt } from "../../../saves/seats";
+import { Button } from "../../../ui/Button";
 import { ShareButton } from "../../../ui/ShareButton";
 import { roomHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
@@ -66,9 +67,9 @@ function OwnGame({ room }: { room: string }) {
 
 export function GoToSeat({ room }: { room: string }) {
   return (
-    <a class="button gold" data-action="own-seat" href={roomHref(room)}>
+    <Button gold action="own-seat" href={roomHref(room)}>
       Go to your seat
-    </a>
+    </Button>
   );
 }
 
@@ -87,12 +88,12 @@ function TakeBackQuestion({ controller, state }: Props) {
   });
   return (
     <Panel name="take-back-asked" text={text.filter(Boolean).join(" ")}>
-      <button type="button" class="button" data-action="decline" {...answer(false)}>
+      <Button action="decline" {...answer(false)}>
         Decline
-      </button>
-      <button type="button" class="button gold" data-action="allow" {...answer(true)}>
+      </Button>
+      <Button gold action="allow" {...answer(true)}>
         Allow
-      </button>
+      </Button>
     </Panel>
   );
 }
@@ -100,14 +101,9 @@ function TakeBackQuestion({ controller, state }: Props) {
 function TakeBackRequested({ game, controller }: Props) {
   return (
     <Panel name="take-back-requested" text="You have asked to take your move back.">
-      <button
-        type="button"
-        class="button"
-        data-action="withdraw"
-        onClick={() => controller.askTakeBack(false)}
-      >
+      <Button action="withdraw" onClick={() => controller.askTakeBack(false)}>
         Withdraw
-      </button>
+      </Button>
       <Remind controller={controller} sentence={`May I take back my move in ${game.title}?`} />
     </Panel>
   );
@@ -125,12 +121,12 @@ function SeatAdvice({ controller, onDone }: { controller: OnlineController; onDo
       name="seat-advice"
       text="Only this browser has your seat, and it may forget. Your private link brings it back."
     >
-      <button type="button" class="button" data-action="private-link" onClick={() => setOpen(true)}>
+      <Button action="private-link" onClick={() => setOpen(true)}>
         Save my link
-      </button>
-      <button type="button" class="button quiet" data-action="dismiss" onClick={done}>
+      </Button>
+      <Button quiet action="dismiss" onClick={done}>
         Not now
-      </button>
+      </Button>
       {open && <PrivateSheet controller={controller} onClose={done} />}
     </Panel>
   );
@@ -142,9 +138,9 @@ function FriendAway({ game, controller, state, onCallOff }: Props) {
       <Remind controller={controller} sentence={`It is your move in our game of ${game.title}.`} />
       <NotifyButton />
       {state.can_call_off && (
-        <button type="button" class="button quiet" data-action="call-off" onClick={onCallOff}>
+        <Button quiet action="call-off" onClick={onCallOff}>
           Call off
-        </button>
+        </Button>
       )}
     </Panel>
   );

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { report } from "../../../platform/browser/notices";
+import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { privateHref, watchHref } from "../client/addresses";
 import type { OnlineController } from "../client/controller";
@@ -134,12 +135,10 @@ function Confirmation({ title, action, onConfirm, onClose, children }: Confirmat
     <Sheet title={title} onClose={onClose}>
       <p class="fine-print">{children}</p>
       <div class="ending-actions">
-        <button type="button" class="button" onClick={onClose}>
-          Play on
-        </button>
-        <button type="button" class="button gold" data-action="confirm" onClick={confirm}>
+        <Button onClick={onClose}>Play on</Button>
+        <Button gold action="confirm" onClick={confirm}>
           {action}
-        </button>
+        </Button>
       </div>
     </Sheet>
   );

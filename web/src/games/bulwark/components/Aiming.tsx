@@ -1,6 +1,7 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../../platform/sound/player";
+import { Button } from "../../../ui/Button";
 import { briefOf } from "../model/brief";
 import { hasFacing } from "../model/describe";
 import { effectOf } from "../model/effect";
@@ -87,9 +88,10 @@ export function Commit({ scene, input, act }: Props) {
   const { friend } = effectOf(aim?.marks ?? []);
   return (
     <div class="commit">
-      <button
-        type="button"
-        class="button gold stacked strike"
+      <Button
+        gold
+        stacked
+        class="strike"
         data-friend={friend}
         data-mode={aim && !canTurn(scene, input) ? "aim" : undefined}
         disabled={options.length === 0}
@@ -97,15 +99,10 @@ export function Commit({ scene, input, act }: Props) {
       >
         {hasFacing(scene, chosenUnit(scene, input) ?? "") ? "Strike" : "Place"}
         {friend !== "none" && <small>Hits your own!</small>}
-      </button>
-      <button
-        type="button"
-        class="button"
-        disabled={input.slot === null}
-        onClick={() => act({ type: "back" })}
-      >
+      </Button>
+      <Button disabled={input.slot === null} onClick={() => act({ type: "back" })}>
         Back
-      </button>
+      </Button>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRestored } from "../../../platform/router/restore";
 import type { EditorProps, Rules } from "../../../play/rules/editor";
+import { Button } from "../../../ui/Button";
 import { Options } from "../../../ui/Options";
 import { Glyph } from "../components/Crystal";
 import { type RulesFile, shortest, unitIn, withUnit } from "./edits";
@@ -65,15 +66,14 @@ export function Editor({ variant, rules: given, onChange }: EditorProps) {
       <section class="big-tablet">
         <header>
           <h2>{titled(unit.name)}</h2>
-          <button
-            type="button"
-            class="button quiet"
-            data-action="reset-unit"
+          <Button
+            quiet
+            action="reset-unit"
             aria-disabled={!isChanged(unit.name)}
             onClick={() => setUnit(standard)}
           >
             Reset
-          </button>
+          </Button>
         </header>
         {unit.most_strikes > 0 ? (
           <StrikeMap key={unit.name} form={form} unit={unit} onChange={setUnit} />

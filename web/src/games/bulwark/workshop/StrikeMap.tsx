@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
 import { Glyph } from "../components/Crystal";
 import { damageAt, withDamage } from "./edits";
 import type { BulwarkForm, FormUnit } from "./form.gen";
@@ -86,15 +87,13 @@ export function StrikeMap({ form, unit, onChange }: Props) {
   }
 
   const tool = (value: number, title: string) => (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-pressed={step === value}
       data-tool={title.toLowerCase()}
       onClick={() => setStep(value)}
     >
       {title}
-    </button>
+    </Button>
   );
 
   return (
@@ -109,9 +108,7 @@ export function StrikeMap({ form, unit, onChange }: Props) {
       <div class="map-tools">
         {tool(1, "Add")}
         {tool(-1, "Remove")}
-        <button
-          type="button"
-          class="button"
+        <Button
           aria-pressed={wide}
           aria-disabled={reachesFar}
           data-tool="wide"
@@ -121,7 +118,7 @@ export function StrikeMap({ form, unit, onChange }: Props) {
           }}
         >
           Far cells
-        </button>
+        </Button>
       </div>
       <p class={refusal ? "map-note refused" : "map-note"} role="status">
         {refusal || `Press a cell to ${step > 0 ? "add" : "remove"} a stud. Each deals 1 damage.`}
