@@ -3,13 +3,13 @@
 import type { VNode } from "preact";
 import { Daily } from "../features/daily/Daily";
 import { replayOf, winBackOf } from "../features/daily/replay/start";
-import { Redirect } from "../features/history/Redirect";
 import { isNewTo, keepSharedDay } from "../features/lessons/progress";
 import { Follow } from "../features/share/Follow";
 import { receiveScore } from "../features/share/ScoreToBeat";
 import { Solo } from "../features/solo/Solo";
 import { findGame } from "../games";
 import { hasServer } from "../platform/browser/hosting";
+import { Redirect } from "../platform/router/Redirect";
 import type { Destination, Params, Route, RouteName } from "../platform/router/routes";
 import type { Game } from "../play/board/gameUi";
 import { readGame } from "../saves/games";

@@ -20,7 +20,6 @@ export function idFrom(...parts: unknown[]): string {
 
 /** A daily is stored by its day and not in the history, so these ids only name it in an address. */
 export const dailyId = (day: number, line = "") => (line ? `try-${day}-${line}` : `daily-${day}`);
-export const parLineId = (day: number) => `par-${day}`;
 
 /** `line` is the moves of a later try, and is empty for the first game. */
 export function parseDailyId(id: string): { day: number; line: string; par: boolean } | undefined {

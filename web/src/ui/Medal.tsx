@@ -3,6 +3,8 @@ import "./medal.css";
 
 export type MedalKind = MedalCount["medal"];
 
+export const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
+
 /** A disc, a diamond and a star, so that the medals differ without their colours. */
 const SHAPES: Record<MedalKind, string> = {
   bronze: "M16 6.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19z",

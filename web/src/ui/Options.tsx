@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import "./options.css";
 
@@ -9,6 +10,14 @@ interface Props<T> {
   /** Lays the options out in a row, and shows only the selected option's blurb. */
   inRow?: boolean;
 }
+
+/** The props that make a control show and change a setting. */
+export const boundTo = <T,>(setting: Signal<T>) => ({
+  value: setting.value,
+  onChange(value: T) {
+    setting.value = value;
+  },
+});
 
 export function Options<T>({ legend, options, value, onChange, inRow }: Props<T>) {
   return (

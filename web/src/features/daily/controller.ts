@@ -5,13 +5,12 @@ import { computed } from "@preact/signals";
 import type { DailyResponse, Step } from "../../platform/api/messages.gen";
 import { callApi, prefetchApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
-import { saveFile } from "../../platform/browser/files";
 import { siteAddress } from "../../platform/browser/hosting";
 import { report } from "../../platform/browser/notices";
 import { go } from "../../platform/router/router";
 import { type ApiCall, ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
-import { linksTo } from "../../play/menu/SendLink";
+import { recordActions } from "../../play/controller/records";
 import { dayOf, dayRequest, noteDailies } from "../../saves/days";
 import { askToPersist } from "../../saves/eviction";
 import { dailyId } from "../../saves/ids";
@@ -19,7 +18,6 @@ import { refreshToday } from "./today";
 
 export class DailyController extends ApiController<DailyResponse> {
   private readonly entry: ReturnType<typeof dayOf>;
-  private readonly unwatch: () => void;
   /** The opponent thinks while the player's move is still being shown. */
   private reply: { saved: string; request: ApiCall<DailyResponse> } | undefined;
 
@@ -28,11 +26,7 @@ export class DailyController extends ApiController<DailyResponse> {
     const played = () =>
       callApi("daily_played", { ...dayRequest(this.game, this.day), line: this.line });
     return {
-      download: () =>
-        played()
-          .then(({ saved }) => callApi("download", { saved }))
-          .then(saveFile, report),
-      links: () => played().then(({ saved }) => linksTo(saved)),
+      ...recordActions(async () => (await played()).saved),
       review: () => go("review", this.game, dailyId(this.day, this.line)),
     };
   });
@@ -44,7 +38,7 @@ export class DailyController extends ApiController<DailyResponse> {
   ) {
     super();
     this.entry = dayOf(game, day);
-    this.unwatch = this.entry.watchOtherTabs(() => this.send(() => this.advance()));
+    this.watch(this.entry, () => this.send(() => this.advance()));
     this.send(() => this.advance());
   }
 
@@ -56,11 +50,6 @@ export class DailyController extends ApiController<DailyResponse> {
   override proceed(): void {
     const ply = this.frame.value?.ply ?? 0;
     this.sendForOpponent(() => this.advance({ ply, move: null }));
-  }
-
-  override close(): void {
-    super.close();
-    this.unwatch();
   }
 
   protected override gameId(): string {

@@ -1,10 +1,10 @@
 import { callApi } from "../../platform/api/transport";
 import { useRequest } from "../../platform/api/useRequest";
+import { Redirect } from "../../platform/router/Redirect";
 import type { Game } from "../../play/board/gameUi";
 import { endgameProgress } from "../../saves/endgames";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
-import { Redirect } from "../history/Redirect";
 import { Endgame } from "./Endgame";
 import { EndgamePage } from "./EndgamePage";
 

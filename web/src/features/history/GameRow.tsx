@@ -1,12 +1,10 @@
 // One game in "Your games", and the sheet of what can be done with it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { callApi } from "../../platform/api/transport";
-import { saveFile } from "../../platform/browser/files";
-import { report } from "../../platform/browser/notices";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
-import { linksTo, SendLink } from "../../play/menu/SendLink";
+import { recordActions } from "../../play/controller/records";
+import { SendLink } from "../../play/menu/SendLink";
 import type { SavedGame } from "../../saves/games";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
@@ -85,16 +83,12 @@ interface SheetProps {
 export function GameSheet({ row, onRemove, onClose }: SheetProps) {
   const [sending, setSending] = useRestored("sending", false);
   const { game, id, stored, over, summary } = row;
-  const saved = async () => (await sessionOf(game, id)?.()) ?? "";
-  const download = () =>
-    saved()
-      .then((saved) => callApi("download", { saved }))
-      .then(saveFile, report);
+  const { download, links } = recordActions(async () => (await sessionOf(game, id)?.()) ?? "");
 
   if (sending) {
     return (
       <Sheet title="Send as a link" onClose={onClose}>
-        <SendLink make={() => saved().then(linksTo)} />
+        <SendLink make={links} />
       </Sheet>
     );
   }

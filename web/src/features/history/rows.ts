@@ -26,6 +26,7 @@ import {
 import { dailyId } from "../../saves/ids";
 import { type LinkStanding, standingOf } from "../../saves/linkGames";
 import { withItsDay } from "../../saves/tries";
+import { MEDAL_NAMES } from "../../ui/Medal";
 
 export interface Row {
   /** Unique among all rows. */
@@ -52,13 +53,11 @@ export interface Row {
 
 const standIn = (status: string, over: boolean) => ({ status, board: "", sealed: !over });
 
-const MEDALS = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
-
 /** A daily's medal and try, and any game's help. */
 function accountWords({ medal, try_number, helped, kind }: Account): (string | false | null)[] {
   const which = try_number === 1 ? "First try" : `Try ${try_number}`;
   const unnumbered = kind === "daily" ? "Daily" : kind === "replay" && "Replay";
-  return [medal && MEDALS[medal], try_number ? which : unnumbered, helped && "With help"];
+  return [medal && MEDAL_NAMES[medal], try_number ? which : unnumbered, helped && "With help"];
 }
 
 const present = (words: unknown[]) => words.filter((each): each is string => !!each);

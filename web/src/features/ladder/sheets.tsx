@@ -5,7 +5,7 @@ import type { Game } from "../../play/board/gameUi";
 import { ruleChoice } from "../../play/rules/choices";
 import { RulesChooser } from "../../play/rules/RulesChooser";
 import { Button } from "../../ui/Button";
-import { Options } from "../../ui/Options";
+import { boundTo, Options } from "../../ui/Options";
 import { Sheet } from "../../ui/Sheet";
 import { defaultStart, lastRules, lastSeat, startGame, startUnder } from "../solo/start";
 
@@ -27,14 +27,11 @@ export function RulesAndSeat({ game, onClose }: Props) {
   const seat = lastSeat(game);
   return (
     <Sheet title="Twists and seat" onClose={onClose}>
-      <Rules game={game} opponent={defaultStart(game).opponent} />
+      <RulesChooser game={game} {...boundTo(lastRules(game, defaultStart(game).opponent))} />
       <Options<StartRequest["seat"]>
         legend="Your seat"
         inRow
-        value={seat.value}
-        onChange={(value) => {
-          seat.value = value;
-        }}
+        {...boundTo(seat)}
         options={[
           { value: 0, title: game.seats[0] ?? "", blurb: "You move first." },
           { value: 1, title: game.seats[1] ?? "", blurb: "You move second." },
@@ -55,23 +52,10 @@ export function TwoPlayers({ game, onClose }: Props) {
   return (
     <Sheet title="Two players" onClose={onClose}>
       <p>Take turns at this screen. Jade moves first.</p>
-      <Rules game={game} opponent={null} />
+      <RulesChooser game={game} {...boundTo(lastRules(game, null))} />
       <Button gold action="start" onClick={start}>
         Start
       </Button>
     </Sheet>
-  );
-}
-
-function Rules({ game, opponent }: { game: Game; opponent: string | null }) {
-  const rules = lastRules(game, opponent);
-  return (
-    <RulesChooser
-      game={game}
-      value={rules.value}
-      onChange={(name) => {
-        rules.value = name;
-      }}
-    />
   );
 }

@@ -1,5 +1,4 @@
-import { useEffect } from "preact/hooks";
-import { redirect } from "../../platform/router/router";
+import { Redirect } from "../../platform/router/Redirect";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { Button } from "../../ui/Button";
@@ -11,7 +10,8 @@ import { lastStep, nextStep, stepName } from "./progress";
 
 /** `which` is a lesson's number, or a step of the guided path. Without it, the path resumes. */
 export function Learn({ game, which }: { game: Game; which: string }) {
-  if (which === "") return <Resume game={game} />;
+  const resumed = game.guided_lessons ? stepName(nextStep(game)) : 1;
+  if (which === "") return <Redirect to={() => ["learn", game.name, resumed]} />;
   if (game.lessons[Number(which) - 1]) return <Lesson game={game} number={Number(which)} />;
   const step = game.guided_lessons ? Number(/^step-(\d+)$/.exec(which)?.[1]) : 0;
   if (step === lastStep(game)) return <GuidedGame game={game} />;
@@ -29,11 +29,4 @@ export function Learn({ game, which }: { game: Game; which: string }) {
       </section>
     </Page>
   );
-}
-
-function Resume({ game }: { game: Game }) {
-  useEffect(() => {
-    redirect("learn", game.name, game.guided_lessons ? stepName(nextStep(game)) : 1);
-  }, []);
-  return null;
 }

@@ -3,12 +3,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Frame, LinkGame, LinkPlayRequest } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
-import { saveFile } from "../../platform/browser/files";
 import { notify, report } from "../../platform/browser/notices";
 import { go, redirect } from "../../platform/router/router";
 import { ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
-import { linksTo } from "../../play/menu/SendLink";
+import { recordActions } from "../../play/controller/records";
 import { askToPersist } from "../../saves/eviction";
 import { games, readGame, savedText, saveGame } from "../../saves/games";
 import { saveUnsent } from "../../saves/linkGames";
@@ -18,8 +17,6 @@ type Step = Omit<LinkPlayRequest, "saved">;
 type Response = LinkGame & { stepped: boolean };
 
 export class LinkGameController extends ApiController<Response> {
-  private readonly unwatch: () => void;
-
   /** The frame before the friend's last move. It is shown first, so that the move is seen played. */
   readonly before = signal<Frame | undefined>(undefined);
   override readonly frame = computed(() => this.before.value ?? this.response.value?.frame);
@@ -30,14 +27,13 @@ export class LinkGameController extends ApiController<Response> {
     return {
       rematch: () => callApi("link_rematch", { saved }).then(openNewGame, report),
       review: can_review ? () => go("review", frame.game, this.id) : undefined,
-      download: () => callApi("download", { saved }).then(saveFile, report),
-      links: () => linksTo(saved),
+      ...recordActions(saved),
     };
   });
 
   constructor(private readonly id: string) {
     super();
-    this.unwatch = games.at(id).watchOtherTabs(() => this.send(() => this.advance()));
+    this.watch(games.at(id), () => this.send(() => this.advance()));
     this.send(() => this.advance());
   }
 
@@ -52,11 +48,6 @@ export class LinkGameController extends ApiController<Response> {
 
   override proceed(): void {
     this.before.value = undefined;
-  }
-
-  override close(): void {
-    super.close();
-    this.unwatch();
   }
 
   protected override gameId(): string {

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isFinal } from "../../platform/api/errors";
 import type { SummedUp } from "../../platform/api/messages.gen";
 import { href } from "../../platform/router/routes";
@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import type { Analysis } from "./analysis";
 import { AllMoves } from "./Graph";
 import type { Navigation } from "./place";
-import "./story.css";
+import { StoryCard } from "./StoryCard";
 
 interface Props extends Navigation {
   game: Game;
@@ -49,38 +49,29 @@ export function Advice(props: Props) {
 
 function Card({ game, analysis, goTo, summary }: Props & { summary: SummedUp }) {
   const { lesson, theme } = summary;
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  const words = (
+    <>
+      {summary.says} <span class="story-question">{summary.advice}</span>
+    </>
+  );
   return (
-    <section
-      ref={card}
-      class="ending card story"
-      data-story="advice"
-      aria-labelledby="story-headline"
-      aria-describedby="story-words"
-      tabIndex={-1}
-    >
-      <h2 id="story-headline">{summary.headline}</h2>
-      <p id="story-words">
-        {summary.says} <span class="story-question">{summary.advice}</span>
-      </p>
-      <div class="story-actions">
-        {lesson && (
-          <Button gold stacked action="lesson" href={href("learn", game.name, lesson.number)}>
-            Lesson <small>{lesson.title}</small>
-          </Button>
-        )}
-        <a
-          class={lesson ? "button stacked" : "button gold"}
-          data-action="endgames"
-          href={
-            theme ? href("endgames", game.name, "theme", theme.name) : href("endgames", game.name)
-          }
-        >
-          Endgames {theme && <small>{theme.title}</small>}
-        </a>
-        <AllMoves analysis={analysis} onPress={() => goTo({ ply: analysis.moves.value })} />
-      </div>
-    </section>
+    <StoryCard kind="advice" headline={summary.headline} words={words}>
+      {lesson && (
+        <Button gold stacked action="lesson" href={href("learn", game.name, lesson.number)}>
+          Lesson <small>{lesson.title}</small>
+        </Button>
+      )}
+      <Button
+        gold={!lesson}
+        stacked={!!lesson}
+        action="endgames"
+        href={
+          theme ? href("endgames", game.name, "theme", theme.name) : href("endgames", game.name)
+        }
+      >
+        Endgames {theme && <small>{theme.title}</small>}
+      </Button>
+      <AllMoves analysis={analysis} onPress={() => goTo({ ply: analysis.moves.value })} />
+    </StoryCard>
   );
 }

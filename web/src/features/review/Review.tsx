@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Redirect } from "../../platform/router/Redirect";
 import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import type { ApiCall } from "../../play/controller/apiController";
 import { lastReviewed } from "../../saves/caches";
 import { Missing } from "../history/Missing";
 import { sessionOf } from "../history/open";
-import { Redirect } from "../history/Redirect";
 import { Advice } from "./Advice";
 import { Analysis } from "./analysis";
 import { usePlace } from "./place";

@@ -1,5 +1,4 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isFinal } from "../../platform/api/errors";
 import type { Explained } from "../../platform/api/messages.gen";
 import { reducedMotion } from "../../platform/browser/motion";
@@ -15,7 +14,7 @@ import type { Analysis } from "./analysis";
 import { AllMoves } from "./Graph";
 import { Next } from "./Next";
 import type { Navigation } from "./place";
-import "./story.css";
+import { StoryCard } from "./StoryCard";
 
 interface Shared extends Navigation {
   game: Game;
@@ -98,55 +97,34 @@ function Card({ game, analysis, goTo, move, better, player }: CardProps) {
   const { ply } = move;
   const asking = move.mistake && !better;
 
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.focus({ preventScroll: true }), [move, better]);
-
-  return (
-    <section
-      ref={card}
-      class="ending card story"
-      data-story={better ? "better" : move.mistake ? "mistake" : "good"}
-      aria-labelledby="story-headline"
-      aria-describedby="story-words"
-      tabIndex={-1}
-    >
-      <h2 id="story-headline">{better ? "The better move" : move.headline}</h2>
-      <p id="story-words">
-        <Sentence ui={game.ui} parts={better ? move.remedy : move.why} frame={move.frame} />{" "}
-        {better ? move.better_outcome : move.outcome}{" "}
-        {!better && <span class="story-question">{move.question}</span>}
-      </p>
-      <div class="story-actions">
-        <FrameControls player={player} />
-        {asking ? (
-          <Action name="try" gold onPress={() => goTo({ ply, step: "try" })}>
-            Let me try
-          </Action>
-        ) : (
-          <Next analysis={analysis} ply={ply} goTo={goTo} />
-        )}
-        {asking && (
-          <Action name="better" onPress={() => goTo({ ply, step: "better" })}>
-            Show me
-          </Action>
-        )}
-        <AllMoves analysis={analysis} current={ply} onPress={() => goTo({ ply: ply + 1 })} />
-      </div>
-    </section>
+  const words = (
+    <>
+      <Sentence ui={game.ui} parts={better ? move.remedy : move.why} frame={move.frame} />{" "}
+      {better ? move.better_outcome : move.outcome}{" "}
+      {!better && <span class="story-question">{move.question}</span>}
+    </>
   );
-}
-
-interface ActionProps {
-  name: string;
-  gold?: boolean;
-  onPress(): void;
-  children: ComponentChildren;
-}
-
-function Action({ name, gold, onPress, children }: ActionProps) {
   return (
-    <Button gold={gold} action={name} onClick={onPress}>
-      {children}
-    </Button>
+    <StoryCard
+      kind={better ? "better" : move.mistake ? "mistake" : "good"}
+      about={move}
+      headline={better ? "The better move" : move.headline}
+      words={words}
+    >
+      <FrameControls player={player} />
+      {asking ? (
+        <Button action="try" gold onClick={() => goTo({ ply, step: "try" })}>
+          Let me try
+        </Button>
+      ) : (
+        <Next analysis={analysis} ply={ply} goTo={goTo} />
+      )}
+      {asking && (
+        <Button action="better" onClick={() => goTo({ ply, step: "better" })}>
+          Show me
+        </Button>
+      )}
+      <AllMoves analysis={analysis} current={ply} onPress={() => goTo({ ply: ply + 1 })} />
+    </StoryCard>
   );
 }

@@ -4,12 +4,11 @@ import { signal } from "@preact/signals";
 import type { Explained, JudgedMove, SummedUp } from "../../platform/api/messages.gen";
 import type { SendOptions } from "../../platform/api/requests";
 import { callApi } from "../../platform/api/transport";
-import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import type { ApiCall } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
+import { recordActions } from "../../play/controller/records";
 import type { Attempt } from "../../play/exercise/controller";
-import { linksTo } from "../../play/menu/SendLink";
 import { type Cache, cacheOfGame } from "../../saves/caches";
 import { updateProgress } from "../../saves/endgames";
 import { noteMoveShown } from "../history/open";
@@ -55,10 +54,7 @@ export class Analysis {
     this.judged.value = cached?.judged ?? {};
     this.seen = cached?.seen ?? {};
     this.moves.value = record.moves.length;
-    this.actions.value = {
-      download: () => callApi("download", { saved }).then(saveFile, report),
-      links: () => linksTo(saved),
-    };
+    this.actions.value = recordActions(saved);
     return saved;
   }
 

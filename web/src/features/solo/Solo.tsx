@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Redirect } from "../../platform/router/Redirect";
 import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import type { GameActions } from "../../play/controller/controller";
@@ -13,7 +14,6 @@ import { DayMenu } from "../daily/result/DayMenu";
 import { Result } from "../daily/result/Result";
 import { Missing } from "../history/Missing";
 import { openingOf } from "../history/open";
-import { Redirect } from "../history/Redirect";
 import { FriendsGameEnding } from "../share/FriendsGameEnding";
 import { ScoreComparison, ScoreToBeat } from "../share/ScoreToBeat";
 import { SoloController } from "./controller";

@@ -4,14 +4,14 @@ import { batch, computed } from "@preact/signals";
 import { findGame } from "../../games";
 import type { Hint, SessionResponse } from "../../platform/api/messages.gen";
 import { callApi, prefetchApi } from "../../platform/api/transport";
-import { saveFile } from "../../platform/browser/files";
 import { report } from "../../platform/browser/notices";
 import { go, redirect } from "../../platform/router/router";
 import { type ApiCall, ApiController } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { nextStep } from "../../play/controller/hints";
-import { linksTo } from "../../play/menu/SendLink";
+import { recordActions } from "../../play/controller/records";
 import { openings } from "../../saves/caches";
+import { days } from "../../saves/days";
 import { games, readGame, savedText, saveGame } from "../../saves/games";
 import { countResult } from "../../saves/ladder";
 import type { SavedSession } from "../../saves/sessions";
@@ -21,8 +21,6 @@ import { SeenMoves } from "./seenMoves";
 import { faceOpponent, startGame } from "./start";
 
 export class SoloController extends ApiController<Played> {
-  private readonly unwatch: () => void;
-
   /** In a daily that is being won back, the moves of the wins found since the rewind. */
   readonly knownWins: string[] = [];
 
@@ -49,18 +47,17 @@ export class SoloController extends ApiController<Played> {
       rematch: standard ? another("rematch") : undefined,
       restart: standard ? undefined : another("restart"),
       review: can_review ? () => go("review", frame.game, this.id) : undefined,
-      ...(!summary.sealed && {
-        download: () => callApi("download", { saved }).then(saveFile, report),
-        links: () => linksTo(saved),
-      }),
+      ...(!summary.sealed && recordActions(saved)),
     };
   });
 
   constructor(private readonly id: string) {
     super();
-    this.unwatch = games.at(id).watchOtherTabs(() => {
+    this.watch(games.at(id), () => {
       if (!this.showsStored()) this.send(() => this.resume());
     });
+    // A backup that another tab imports can give a finished replay another number.
+    this.watch(days, () => this.response.value?.result && this.send(() => this.resume()));
     this.send(() => this.resume());
   }
 
@@ -77,11 +74,6 @@ export class SoloController extends ApiController<Played> {
 
   override proceed(): void {
     if (this.reply) this.sendForOpponent(this.unlessChanged(this.reply));
-  }
-
-  override close(): void {
-    super.close();
-    this.unwatch();
   }
 
   protected override gameId(): string {

@@ -123,6 +123,10 @@ export class Kind<Value> {
       if (id !== undefined) listener(id, elsewhere);
     });
   }
+
+  watchOtherTabs(listener: () => void): () => void {
+    return this.watch((_, elsewhere) => elsewhere && listener());
+  }
 }
 
 /** One document, which may not exist yet. */

@@ -4,6 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isFinal, isKind, retryable } from "../../platform/api/errors";
 import type { Frame } from "../../platform/api/messages.gen";
 import { onWake } from "../../platform/browser/waking";
+import type { Doc } from "../../platform/storage/documents";
 import { Outbox } from "../../saves/outbox";
 import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
 import { Pending } from "./pending";
@@ -12,6 +13,8 @@ export type ApiCall<Result> = () => Promise<Result>;
 
 /** Who a request is made for. A "move" is the player's too, and is stored until it is answered. */
 type RequestKind = "player" | "move" | "opponent";
+
+type Watched = Pick<Doc<unknown>, "watchOtherTabs">;
 
 const unansweredMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
 
@@ -42,6 +45,11 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
     this.latest++;
     this.closed.abort();
     this.pendingMove.end();
+  }
+
+  /** Calls `listener` when another tab changes what is stored there, until this is closed. */
+  protected watch(stored: Watched, listener: () => void): void {
+    this.closed.signal.addEventListener("abort", stored.watchOtherTabs(listener));
   }
 
   /** Stores a response. It runs before the response is shown, so a reload cannot undo a move. */

@@ -1,7 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Links } from "../../platform/api/messages.gen";
-import { callApi } from "../../platform/api/transport";
-import { now } from "../../platform/browser/clock";
 import { siteAddress } from "../../platform/browser/hosting";
 import { href } from "../../platform/router/routes";
 import { markLinkSent, type Score, scoreCode } from "../../saves/scores";
@@ -9,8 +7,6 @@ import { Copyable } from "../../ui/Copyable";
 import { Options } from "../../ui/Options";
 import { SenderName, useSenderName } from "./SenderName";
 import "./share.css";
-
-export const linksTo = (saved: string) => callApi("links", { saved, now: now() });
 
 /** The links to one game, to copy or share. */
 export function SendLink({ make }: { make: () => Promise<Links> }) {

@@ -1,5 +1,5 @@
 import { muted } from "../../saves/preferences";
-import { Options } from "../../ui/Options";
+import { boundTo, Options } from "../../ui/Options";
 import type { AnyGameUi } from "../board/gameUi";
 import { chooseView, quality, showsTable } from "../stage/render/quality";
 
@@ -23,10 +23,7 @@ export function Settings({ ui }: { ui: AnyGameUi }) {
         <Options<typeof quality.value>
           legend="Quality"
           inRow
-          value={quality.value}
-          onChange={(value) => {
-            quality.value = value;
-          }}
+          {...boundTo(quality)}
           options={[
             { value: "auto", title: "Auto" },
             { value: "high", title: "High" },
@@ -39,10 +36,7 @@ export function Settings({ ui }: { ui: AnyGameUi }) {
       <Options
         legend="Sound"
         inRow
-        value={muted.value}
-        onChange={(value) => {
-          muted.value = value;
-        }}
+        {...boundTo(muted)}
         options={[
           { value: false, title: "On" },
           { value: true, title: "Muted" },

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LineResponse } from "../../../platform/api/messages.gen";
 import { callApi } from "../../../platform/api/transport";
+import { Redirect } from "../../../platform/router/Redirect";
 import { amendAddress } from "../../../platform/router/router";
 import { href } from "../../../platform/router/routes";
 import type { Game } from "../../../play/board/gameUi";
@@ -12,7 +13,6 @@ import { dayRequest, isFinished } from "../../../saves/days";
 import { updateEntry } from "../../../saves/tries";
 import { Button } from "../../../ui/Button";
 import { beginGame } from "../../history/open";
-import { Redirect } from "../../history/Redirect";
 import "./line.css";
 
 interface Props {

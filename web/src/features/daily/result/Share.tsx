@@ -3,7 +3,7 @@ import { SenderName, useSenderName } from "../../../play/menu/SenderName";
 import { preference } from "../../../saves/preferences";
 import { markLinkSent } from "../../../saves/scores";
 import { Copyable, withSentence } from "../../../ui/Copyable";
-import { Options } from "../../../ui/Options";
+import { boundTo, Options } from "../../../ui/Options";
 import { Sheet } from "../../../ui/Sheet";
 
 const marks = preference("marks", ["squares", "round"]);
@@ -32,10 +32,7 @@ export function Share({ texts, linkFrom, onClose }: Props) {
       <Options<typeof marks.value>
         legend="Marks"
         inRow
-        value={marks.value}
-        onChange={(value) => {
-          marks.value = value;
-        }}
+        {...boundTo(marks)}
         options={[
           { value: "squares", title: "Squares" },
           { value: "round", title: "Colour-blind" },

@@ -10,12 +10,10 @@ import { days } from "../../../saves/days";
 import { allEndgameDays, endgameDays } from "../../../saves/endgameDays";
 import { Button } from "../../../ui/Button";
 import { Failure } from "../../../ui/Failure";
-import { Medal } from "../../../ui/Medal";
+import { MEDAL_NAMES, Medal } from "../../../ui/Medal";
 import { Page } from "../../../ui/Page";
 import { Calendar } from "./Calendar";
 import "./days.css";
-
-const MEDAL_NAMES = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
 
 /** One game's statistics, and its archive. They follow games finished in another tab. */
 export function Days({ game }: { game: Game }) {

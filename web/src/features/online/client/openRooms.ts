@@ -153,5 +153,3 @@ export const useOpenRooms = () =>
 /** The rooms that are waiting for the player, and then those whose ending they have not seen. */
 export const needingALook = (all: OpenRoom[]) =>
   all.filter(({ game, sentence }) => game && sentence);
-
-export const useRoomsForHome = () => needingALook(useRooms());

@@ -1,4 +1,4 @@
-import { Options } from "../../../ui/Options";
+import { boundTo, Options } from "../../../ui/Options";
 import { showsThreats } from "../model/warnings";
 
 export function Settings() {
@@ -6,10 +6,7 @@ export function Settings() {
     <Options
       legend="Threats"
       inRow
-      value={showsThreats.value}
-      onChange={(value) => {
-        showsThreats.value = value;
-      }}
+      {...boundTo(showsThreats)}
       options={[
         { value: true, title: "Marked" },
         { value: false, title: "Hidden" },

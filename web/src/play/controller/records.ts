@@ -1,0 +1,16 @@
+import { callApi } from "../../platform/api/transport";
+import { now } from "../../platform/browser/clock";
+import { saveFile } from "../../platform/browser/files";
+import { report } from "../../platform/browser/notices";
+
+/** The ways to pass on a game's record, given its saved session or a way to load that. */
+export function recordActions(session: string | (() => Promise<string>)) {
+  const load = async () => (typeof session === "string" ? session : session());
+  return {
+    download: () =>
+      load()
+        .then((saved) => callApi("download", { saved }))
+        .then(saveFile, report),
+    links: () => load().then((saved) => callApi("links", { saved, now: now() })),
+  };
+}
