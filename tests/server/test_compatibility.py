@@ -10,7 +10,8 @@ from stonetable.server.app import create_app
 from stonetable.server.settings import Settings
 from tests.server.api_keys import SOCKET, current_keys, keys_of
 
-SAMPLES = sorted((Path(__file__).parent.parent / "frozen").glob("api-*.json"))
+FROZEN = Path(__file__).parent.parent / "frozen"
+SAMPLES = sorted(FROZEN.glob("api-*.json"))
 
 
 def breaking_changes(released, current):
@@ -54,6 +55,26 @@ def test_the_websocket_is_at_its_released_path(client):
     with client.websocket_connect(SOCKET.split()[1]) as socket:
         socket.send_json({"room": "0" * 32, "token": None})
         assert socket.receive_json().keys() >= {"error", "retry"}
+
+
+def facts(value, path="scene"):
+    """Each number, flag and name in a scene by its path. Sentences may be reworded."""
+    if not isinstance(value, dict | list):
+        yield path, value
+        return
+    if isinstance(value, list):
+        yield f"{path}.length", len(value)
+    for key, item in enumerate(value) if isinstance(value, list) else value.items():
+        if key not in ("label", "says"):
+            yield from facts(item, f"{path}.{key}")
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_a_scene_keeps_its_released_keys_and_their_meanings(client, number):
+    """OpenAPI calls a scene any object, so the samples above say nothing of it."""
+    released = json.loads((FROZEN / "scenes-1.jsonl").read_text("utf-8").splitlines()[number])
+    frame = client.post("/api/table/look", json={"saved": released["saved"]}).json()["frame"]
+    assert set(facts(released["scene"])) - set(facts(frame["scene"])) == set()
 
 
 def required(**properties):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stonetable.core.errors import StonetableError, look_up
 from stonetable.core.game import DEFAULT_VARIANT, Game
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 
 
 class Endgame(NamedTuple):
@@ -28,10 +28,7 @@ class Endgame(NamedTuple):
         return " ".join([str(self.level), self.theme, str(self.seed), *self.moves])
 
     def position(self, game: Game) -> Position:
-        position = game.variant(DEFAULT_VARIANT).seeded(self.seed)
-        for move in self.moves:
-            position = position.play(move)
-        return position
+        return after_moves(game.variant(DEFAULT_VARIANT).seeded(self.seed), self.moves)
 
 
 @cache

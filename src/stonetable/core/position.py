@@ -1,7 +1,7 @@
 """The interface of every game: a `Position` is the full state, and a `View` one seat's part."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Literal, NamedTuple, Protocol, Self, SupportsIndex
 
 from stonetable.core.display.diagram import Block, plain_text
@@ -255,6 +255,12 @@ class Position(State):
 
     def __repr__(self) -> str:
         return f"<{self._summary()}>"
+
+
+def after_moves(position: Position, moves: Iterable[str]) -> Position:
+    for move in moves:
+        position = position.play(move)
+    return position
 
 
 def _checked_seat(seat: Any) -> int:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from stonetable.core.game import Game
 from stonetable.core.interfaces.balance import Highlight
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 from stonetable.core.randomness import derive_seed
 from stonetable.core.variant import Variant
 from stonetable.lab.survey import COMEBACKS, Tally
@@ -79,9 +79,7 @@ class Run(NamedTuple):
             chosen.setdefault(by_lead[most], f"The first seat's widest win, by {most}")
         if least < 0:
             chosen.setdefault(by_lead[least], f"The second seat's widest win, by {-least}")
-        games = {}
-        for (number, moves), title in chosen.items():
-            games[title] = self.variant.seeded(derive_seed(self.seed, number))
-            for move in moves:
-                games[title] = games[title].play(move)
-        return games
+        return {
+            title: after_moves(self.variant.seeded(derive_seed(self.seed, number)), moves)
+            for (number, moves), title in chosen.items()
+        }

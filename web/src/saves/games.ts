@@ -251,7 +251,7 @@ export function gamesOf(game: string, kind: SaveKind): SavedGame[] {
 }
 
 /** Whether the player has moved in it. A game that was only looked at needs no finishing. */
-const isBegun = ({ session }: SavedGame) =>
+export const isBegun = ({ session }: SavedGame) =>
   session.record.moves.length >
   Math.max(session.first_ply ?? 0, session.opponent ? session.seat : 0);
 

@@ -4,14 +4,14 @@ from functools import partial
 from typing import Literal, NotRequired
 
 from stonetable.api.cost import costly
-from stonetable.api.teaching.endgames import ONE_MOVE_WINS, after, endgame_step
+from stonetable.api.teaching.endgames import ONE_MOVE_WINS, endgame_step
 from stonetable.api.teaching.exercises import ExerciseRequest
 from stonetable.api.teaching.hints import CoachedResponse
 from stonetable.api.wire.clock import LAST_DAY, Now, today
 from stonetable.api.wire.frames import Frame
 from stonetable.core.errors import StonetableError, UnreadableSaveError
 from stonetable.core.interfaces.coaching import WIN
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 from stonetable.daily import endgame_results as results
 from stonetable.daily.endgame_results import FOUND, SHOWN, WRONG, EndgameDay
 from stonetable.daily.endgames import endgame_on, level_on
@@ -58,7 +58,8 @@ def daily_endgame(request: DailyEndgameRequest) -> DailyEndgameResponse:
     if move is not None:
         step = WRONG if response["status"] == "rejected" else FOUND
         entry = results.with_step(entry, step, day=day, today=current)
-        entry["moves"] = encode(after(start, response["line"]))[CODE_LENGTH * len(start.moves) :]
+        reached = after_moves(start, response["line"])
+        entry["moves"] = encode(reached)[CODE_LENGTH * len(start.moves) :]
         if response["status"] == "solved":
             entry["solved"] = True
     steps, solved = entry["steps"] if entry else "", response["status"] == "solved"

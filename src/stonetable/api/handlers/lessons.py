@@ -15,7 +15,7 @@ from stonetable.core.game import Game
 from stonetable.core.interfaces.exercises import Exercise, Verdict
 from stonetable.core.interfaces.lessons import Lesson, rejected
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 from stonetable.games import find_game
 
 
@@ -88,9 +88,7 @@ def lesson_exercise(game: Game, number: int) -> Exercise:
     if not 1 <= number <= len(game.lessons):
         raise StonetableError(f"{game.title} has lessons 1 to {len(game.lessons)}.")
     chosen = game.lessons[number - 1]
-    start = game.variant(chosen.variant).start(chosen.deal)
-    for move in chosen.moves:
-        start = start.play(move)
+    start = after_moves(game.variant(chosen.variant).start(chosen.deal), chosen.moves)
 
     def judge(position: Position, move: str) -> Verdict:
         after, praise = position.play(move), chosen.praise

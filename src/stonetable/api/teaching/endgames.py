@@ -5,7 +5,7 @@ from stonetable.api.teaching.hints import CoachedResponse, coached
 from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.explanations import value_of
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 
 ONE_MOVE_WINS = "Only one move wins."
 
@@ -15,7 +15,7 @@ _DEFENDER = "Coach"
 def endgame_step(start: Position, target: int, request: ExerciseRequest) -> CoachedResponse:
     """With no move, a `line` that solves the endgame shows it solved."""
     challenge = Challenge(start, Perspective.against(_DEFENDER, start.to_move))
-    exercise, end = challenge.endgame(target), after(start, request["line"])
+    exercise, end = challenge.endgame(target), after_moves(start, request["line"])
     if request["move"] is not None or not end.over or value_of(end, start.to_move) < target:
         return coached(challenge, exercise, request)
     return {
@@ -29,9 +29,3 @@ def endgame_step(start: Position, target: int, request: ExerciseRequest) -> Coac
         "parts": [],
         "advice": None,
     }
-
-
-def after(position: Position, line: list[str]) -> Position:
-    for move in line:
-        position = position.play(move)
-    return position

@@ -9,7 +9,7 @@ from stonetable.api.wire.frames import Frame, frame
 from stonetable.core.errors import StonetableError
 from stonetable.core.interfaces.exercises import Exercise
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 from stonetable.core.randomness import derive_seed
 
 
@@ -78,9 +78,7 @@ def exercise_frame(
 
 
 def _after(exercise: Exercise, line: list[str]) -> Position:
-    position: Position = exercise.start
-    for move in line:
-        position = position.play(move)
+    position = after_moves(exercise.start, line)
     if position.over or position.to_move != exercise.start.to_move:
         raise StonetableError("request.line must end at the player's turn.")
     return position

@@ -6,16 +6,14 @@ That opponent is deterministic, so trying each of the player's few moves shows e
 from stonetable.core.game import DEFAULT_VARIANT, Game, opponent_seed
 from stonetable.core.interfaces.exercises import Exercise, Verdict
 from stonetable.core.interfaces.lessons import Guide
-from stonetable.core.position import Position
+from stonetable.core.position import Position, after_moves
 
 
 class GuidedGame:
     def __init__(self, game: Game, guide: Guide) -> None:
         self._guide = guide
         self._opponent = next(iter(game.opponents.values()))
-        self._start = game.variant(DEFAULT_VARIANT).seeded(guide.seed)
-        for move in guide.moves:
-            self._start = self._start.play(move)
+        self._start = after_moves(game.variant(DEFAULT_VARIANT).seeded(guide.seed), guide.moves)
         self._seat = self._start.to_move
 
     def exercise(self) -> Exercise:

@@ -8,7 +8,7 @@ from stonetable.coaching.challenges import Challenge
 from stonetable.coaching.explanations import merit
 from stonetable.core.interfaces.exercises import Exercise
 from stonetable.core.perspective import Perspective
-from stonetable.core.position import Position, View
+from stonetable.core.position import Position, View, after_moves
 from stonetable.games import GAMES
 
 
@@ -36,10 +36,9 @@ def coached(
     challenge: Challenge, exercise: Exercise[Position], request: ExerciseRequest
 ) -> CoachedResponse:
     """One step of an exercise that `challenge` has set."""
-    perspective, position = challenge.perspective, challenge.start
+    perspective = challenge.perspective
     response = attempt(exercise, request, perspective)
-    for move in response["line"]:
-        position = position.play(move)
+    position = after_moves(challenge.start, response["line"])
     best = response["hint"]
     return {
         **response,

@@ -5,6 +5,7 @@ import { now } from "../../platform/browser/clock";
 import { siteAddress } from "../../platform/browser/hosting";
 import { report } from "../../platform/browser/notices";
 import { useRestored } from "../../platform/router/restore";
+import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import { useController } from "../../play/controller/useController";
 import { type Attempt, ExerciseController } from "../../play/exercise/controller";
@@ -65,6 +66,13 @@ function Day({ game, day }: { game: Game; day: number }) {
         isNew && (
           <Button quiet action="learn" href={pathHref(game)}>
             Learn first
+          </Button>
+        )
+      }
+      menu={
+        day > 1 && (
+          <Button action="day-before" href={href("endgame", game.name, day - 1)}>
+            The endgame before
           </Button>
         )
       }

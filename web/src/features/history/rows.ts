@@ -16,6 +16,7 @@ import {
 } from "../../saves/days";
 import {
   gameName,
+  isBegun,
   isOver,
   readGame,
   type SavedGame,
@@ -129,10 +130,15 @@ function dailyRow(daily: SavedDaily): Row[] {
   ];
 }
 
+/** A game that was only looked at must not push one that is under way out of sight. */
+function urgency({ standing, stored, over }: Row): number {
+  if (standing) return standing.waiting ? 1 : 0;
+  return stored && !over && !isBegun(stored) ? -1 : 0;
+}
+
 /** These games and every daily: those in which a friend is waiting, and then the newest. */
 export function rowsOf(games: SavedGame[]): Row[] {
   const rows = [...games.flatMap(gameRow), ...listDailies().flatMap(dailyRow)];
-  const urgency = ({ standing }: Row) => (standing?.waiting ? 1 : 0);
   return rows.sort((one, other) => urgency(other) - urgency(one) || other.at - one.at);
 }
 

@@ -10,6 +10,7 @@ import { pythonTransport } from "../../platform/testing/python";
 import type { Game } from "../../play/board/gameUi";
 import { followLinkGames, openLinkGames, saveUnsent } from "../../saves/linkGames";
 import { Ladder } from "../ladder/Ladder";
+import { Review } from "../review/Review";
 import { FollowMove } from "./FollowMove";
 import { LinkTable } from "./LinkTable";
 
@@ -69,3 +70,15 @@ test("a resignation or a rematch that is still to be sent is not called a move",
   saveUnsent(await callApi("link_rematch", { saved: ann.saved }));
   expect(openLinkGames.value.map(({ label }) => label)).toContain("Send the rematch");
 });
+
+test.each([false, true])(
+  "an unfinished game is not reviewed or replayed, but resumed",
+  async (autoplay) => {
+    saveUnsent(await asBob());
+    location.hash = `#/review/coterie/${id}`;
+    await show(
+      h(Review, { game: findGame("coterie") as Game, id, ply: "", autoplay }) as VNode<never>,
+    );
+    expect(location.hash).toBe(`#/play/coterie/${id}`);
+  },
+);

@@ -4,6 +4,9 @@ import type { Destination } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
 import type { ApiCall } from "../../play/controller/apiController";
 import { lastReviewed } from "../../saves/caches";
+import { isFinished } from "../../saves/days";
+import { readGame } from "../../saves/games";
+import { parseDailyId } from "../../saves/ids";
 import { Missing } from "../history/Missing";
 import { sessionOf } from "../history/open";
 import { Advice } from "./Advice";
@@ -26,12 +29,21 @@ interface Props {
 export function Review(props: Props) {
   const { game, id, autoplay } = props;
   const session = useMemo(() => sessionOf(game.name, id), []);
+  const table = useMemo(() => tableIfSealed(game.name, id), []);
   function latest(): Destination {
     const last = lastReviewed.at(game.name).read();
     return last ? [autoplay ? "watch" : "review", game.name, last] : ["home"];
   }
   if (!id) return <Redirect to={latest} />;
+  if (session && table) return <Redirect to={() => table} />;
   return session ? <Places {...props} session={session} /> : <Missing />;
+}
+
+/** Where to finish a game that cannot be reviewed until it is over. */
+function tableIfSealed(game: string, id: string): Destination | undefined {
+  const day = parseDailyId(id)?.day;
+  if (day) return isFinished(game, day) ? undefined : ["daily", game, day];
+  return readGame(id)?.summary?.sealed ? ["play", game, id] : undefined;
 }
 
 function Places({ game, id, autoplay, session, ...at }: Props & { session: ApiCall<string> }) {

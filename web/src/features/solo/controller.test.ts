@@ -146,3 +146,23 @@ test("moves count as seen as far as they follow any try at the same daily", asyn
   expect(await playTurn(game, "ab", replay)).toEqual([true, true]);
   expect(await playTurn(game, "abcd", replay)).toEqual([true, false]);
 });
+
+test("a finished replay takes the number that an import in another tab gives it", async () => {
+  const entry = (line) => JSON.stringify({ format: 2, day: 4, begun: 4, line, result: [1, 4, -1] });
+  const replay = (try_number) =>
+    after("ab", { summary: { account: { kind: "replay", day: 4, try_number } } });
+  const count = async (number, saved) => {
+    await api.request("look").answer(replay(2));
+    await api.request("daily_try").answer({ saved, game: replay(number), result: {} });
+  };
+  const day = dayOf("coterie", 4);
+  day.writeText(entry("xx"));
+  saveGame("id", replay(2));
+  const game = connect();
+  await count(2, entry("xx"));
+
+  day.writeText(entry("yy"));
+  dispatchEvent(new StorageEvent("storage", { key: `stonetable.${day.key}` }));
+  await count(3, entry("yy"));
+  expect(game.response.value.summary.account.try_number).toBe(3);
+});
