@@ -34,16 +34,18 @@ quick: lint ## Run the checks that need no browser, PostgreSQL, wheel or exporte
 		-m "not (postgres or wheel or slow or soak)" $(ARGS)
 
 TIMES ?= 20
-REPEATED := tests/workers tests/server/test_lanes.py tests/server/test_task_queue.py \
-	tests/server/test_monitoring.py tests/online/test_servers.py tests/online/test_soak.py \
-	tests/lab/test_runners.py tests/lab/test_resume.py tests/browser/test_served.py \
-	tests/browser/test_site.py tests/browser/test_starting.py
+REPEATED := tests/workers $(patsubst %,tests/%.py, \
+	$(addprefix browser/test_,site served starting friends) \
+	$(addprefix lab/test_,runners forfeits resume options_together) \
+	$(addprefix online/test_,servers soak push failures secrets database requests) \
+	$(addprefix server/test_,lanes task_queue monitoring))
 
 repeat: dev ## Run the tests of processes and service workers TIMES times, up to the first failure
 	$(PY) -m tools.chromium
 	$(PY) -m tools.postgres
 	for run in $$(seq $(TIMES)); do echo "Run $$run of $(TIMES)"; \
-		$(PY) -m pytest --quiet --exitfirst --numprocesses 2 $(REPEATED) $(ARGS) || exit 1; done
+		$(PY) -m pytest --quiet --exitfirst --numprocesses 2 --dist worksteal \
+			$(REPEATED) $(ARGS) || exit 1; done
 
 lint: dev
 	$(PY) -m ruff check

@@ -37,16 +37,15 @@ def site(request):
             yield address
 
 
-# In a page that lives for seconds, the optimising compilers and an emulated GPU's compositing cost
-# more time than they save.
-CHEAPER = ("--js-flags=--liftoff-only --no-maglev --no-turbofan", "--disable-gpu-compositing")
+# In a page that lives for seconds, V8's optimising compiler costs more time than it saves.
+NO_OPTIMISING = "--js-flags=--liftoff-only --no-turbofan"
 
 
 # Playwright keeps an event loop running, which must be gone before other tests start theirs.
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright, *CHEAPER)
+        browser = chromium.launch(playwright, NO_OPTIMISING)
         yield browser
         browser.close()
 

@@ -20,11 +20,13 @@ SUBSCRIBE_TO_MOCK = """({ endpoint, p256dh, auth }) => {
   PushManager.prototype.getSubscription = async () => held();
   PushManager.prototype.subscribe = async () => (localStorage.subscribed = 1) && held();
 }"""
-# The headless shell denies notifications, and can show none.
+# The headless shell denies notifications and can show none. It kills a worker that sets a badge.
 GRANT = "Object.defineProperty(Notification, 'permission', { get: () => 'granted' })"
 RECORD_NOTIFICATION = """() => {
   self.shown = new Promise((resolve, reject) => {
-    registration.showNotification = async (title, { tag }) => resolve([title, tag]);
+    registration.showNotification = async (title, { tag }) => {
+      navigator.setAppBadge = async (count) => resolve([title, tag, count]);
+    };
     setTimeout(reject, 60_000);
   });
 }"""
@@ -86,7 +88,7 @@ def test_one_press_subscribes_and_a_friends_move_reaches_the_service_worker(
     (worker,) = page.context.service_workers
     worker.evaluate(RECORD_NOTIFICATION)
     devtools.send("ServiceWorker.deliverPushMessage", delivery)
-    assert worker.evaluate("shown") == ["Your move in Coterie", seats[1]["room"]]
+    assert worker.evaluate("shown") == ["Your move in Coterie", seats[1]["room"], 1]
 
 
 def test_remind_shares_a_sentence_and_a_link_and_the_game_can_be_called_off(new_player, lobby):

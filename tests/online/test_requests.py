@@ -1,9 +1,13 @@
 """Requests that may be repeated, play over plain HTTP, and what each person is told."""
 
+import asyncio
+from itertools import count
+
 import pytest
 
 from stonetable.online import limits, polling, tokens
 from stonetable.online.db import store
+from stonetable.online.hub import Hub
 
 
 def test_a_repeated_invitation_gets_the_same_room_and_a_new_one_another(site):
@@ -31,7 +35,14 @@ def test_a_poll_carries_a_message_and_leaves_out_a_frame_that_was_seen(site):
 
 
 def test_a_polling_player_is_present_between_polls_and_away_after_the_last(site, monkeypatch):
-    seats = site.seats()
+    seats, load, reads = site.seats(), Hub.load, count()
+
+    async def second_read_is_slow(hub, room):
+        await asyncio.sleep(0.2 * (next(reads) == 1))
+        return await load(hub, room)
+
+    monkeypatch.setattr(Hub, "load", second_read_is_slow)
+    monkeypatch.setattr(polling, "PRESENT_SECONDS", 60)
     site.ask("poll", **seats[0], seen=0, stay=True)
     friend = site.sit(seats[1])
     assert friend.latest["present"] == [True, True]

@@ -32,7 +32,7 @@ async def poll(hub: Hub, address: str, request: PollRequest) -> StateUpdate:
     async with hub.subscribe(room, token, away=request.get("away", False)) as subscriber:
         subscriber.seen, ack = request["seen"], None
         if token and request.get("stay"):
-            _keep_present(hub, room, token)
+            await _keep_present(hub, room, token)
         if "message" in request:
             if token:
                 _messages.hit(tokens.digest(token))
@@ -42,21 +42,27 @@ async def poll(hub: Hub, address: str, request: PollRequest) -> StateUpdate:
     return update
 
 
-def _keep_present(hub: Hub, room: str, token: str) -> None:
+async def _keep_present(hub: Hub, room: str, token: str) -> None:
     """Hold one subscription open for this player, for as long as their polls keep coming."""
     key, clock = (hub, token), asyncio.get_running_loop().time
+    held = asyncio.Event()
 
     async def hold() -> None:
         try:
             with suppress(StonetableError):
                 async with hub.subscribe(room, token):
+                    held.set()
                     while (left := _present_until[key] - clock()) > 0:
                         await asyncio.sleep(left)
         finally:
             del _present_until[key]
+            held.set()
 
-    if key not in _present_until:
+    is_new = key not in _present_until
+    _present_until[key] = clock() + PRESENT_SECONDS
+    if is_new:
         task = asyncio.create_task(hold())
         _tasks.add(task)
         task.add_done_callback(_tasks.discard)
-    _present_until[key] = clock() + PRESENT_SECONDS
+        # If the poll's own subscription ended first, the friend would see the player leave.
+        await held.wait()
