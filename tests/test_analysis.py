@@ -18,6 +18,7 @@ def test_the_standing_after_the_last_move_is_the_final_margin(game, variant):
     assert judged.standing == end.score[0] - end.score[1]
 
 
+@pytest.mark.slow
 def test_the_analyst_is_not_swayed_by_what_the_player_could_not_see(game, variant):
     position, analyst = at_random(game, variant, seed=5, plies=11), GAMES[game].analyst
     position = position.previous if position.over else position

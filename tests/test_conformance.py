@@ -156,6 +156,7 @@ def test_dealing_again_what_a_seat_cannot_see_changes_nothing_for_it(game, varia
 
 
 @pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.slow
 def test_no_opponent_is_swayed_by_what_it_cannot_see(game, variant, seat):
     position, other = dealt_again(game, variant, seed=seat, seat=seat)
     for opponent in GAMES[game].opponents.values():

@@ -53,6 +53,7 @@ def played_out(ann, bob):
 
 
 @pytest.mark.parametrize("deal", DEALS, ids=lambda deal: deal["game"])
+@pytest.mark.slow
 def test_every_variant_and_twist_is_played_to_the_end_by_links_alone(deal):
     ann, bob = played_out(*begun(**deal))
     assert position(ann) == position(bob)

@@ -64,6 +64,7 @@ def test_bad_rules_are_refused_by_name():
     assert "cut short" in call_failing("follow_rules", code=write_code(BONUS)[:-4])["error"]
 
 
+@pytest.mark.slow
 def test_a_trial_says_first_whether_the_rules_are_fair():
     def tried(draft, deals):
         weakest = next(iter(GAMES[draft["game"]].opponents))

@@ -21,6 +21,7 @@ def standing(position, seat):
 
 
 @pytest.mark.parametrize(("make", "variant"), GAMES)
+@pytest.mark.slow
 def test_a_starting_facing_is_never_beaten_by_another_on_that_cell(make, variant):
     choices = 0
     for seed, plies in enumerate([*range(1, 25), *[24] * 150]):

@@ -66,6 +66,7 @@ def threats_by_move(shown):
 
 
 @pytest.mark.parametrize(("make", "variant"), GAMES)
+@pytest.mark.slow
 def test_the_marks_agree_with_a_plain_search_over_the_reserve(make, variant):
     chooser, marked = random.Random(0), 0
     for seed, plies in enumerate([0, 5, 10, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24]):

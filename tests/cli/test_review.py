@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 import stonetable
 from stonetable.core.interfaces.analysis import Judgement
 from stonetable.games import GAMES
@@ -8,6 +10,7 @@ from tests.coaching.games import saved, thrown_away
 from tests.positions import at_random
 
 
+@pytest.mark.slow
 def test_each_move_is_judged_from_its_players_view(run):
     position = at_random("bulwark", plies=2)
     status, out, _ = run("review", "-", "--json", stdin=stonetable.dumps(position.resign(0)))

@@ -22,6 +22,7 @@ def rewind(run, position, *more):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("resigned_after", [None, 0])
+@pytest.mark.slow
 def test_a_rewind_gives_a_game_that_begins_with_the_lost_one_and_wins(run, game, resigned_after):
     deal = puzzle(GAMES[game], 7).deal
     lost = lost_by_the_weakest(deal)
@@ -33,6 +34,7 @@ def test_a_rewind_gives_a_game_that_begins_with_the_lost_one_and_wins(run, game,
     assert_wins_back(deal, lost, ply, win)
 
 
+@pytest.mark.slow
 def test_the_winning_moves_are_printed_only_if_asked_for(run):
     last = json.loads(rewind(run, LOST, "--json").out)["rewind"]["record"]["moves"][-1]
     assert (last in rewind(run, LOST).out, last in rewind(run, LOST, "--spoil").out) == (

@@ -38,6 +38,7 @@ def test_the_collection_is_large_graded_mixed_and_unchanged(game):
 
 
 @each_game
+@pytest.mark.slow
 def test_plain_minimax_agrees_with_a_sample(game):
     for endgame in endgames(GAMES[game])[5::60]:
         position = endgame.position(GAMES[game])

@@ -85,6 +85,7 @@ def test_a_merge_keeps_the_streak_and_never_undoes_a_move():
     assert merged(Entry(3, 3, "01"), Entry(3, 4, "020304")) == Entry(3, 3, "01")
 
 
+@pytest.mark.slow
 def test_ten_years_of_full_days_fit_in_storage_and_in_a_backup():
     stored = {}
     for name in GAMES:

@@ -23,6 +23,7 @@ def test_no_released_day_has_changed(game, pinned):
 
 @each_game
 @pytest.mark.parametrize("number", [1, 5, 6, 25, 100, 365, 366, 500, 729, 730, 731])
+@pytest.mark.slow
 def test_a_day_is_its_first_candidate_that_wins_on_score(game, number):
     deal, par = puzzle(game, number)
     assert (deal, par) == search(game, number)

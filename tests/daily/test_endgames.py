@@ -39,6 +39,7 @@ def test_every_day_has_its_own_endgame_and_none_has_changed(game):
 
 
 @each_game
+@pytest.mark.slow
 def test_a_week_grows_harder_to_saturday_and_one_move_wins_each_day(game):
     assert date_of(MONDAY).weekday() == 0
     week = [endgame_on(GAMES[game], MONDAY + days) for days in range(7)]

@@ -19,6 +19,7 @@ from tools.reasons.games import check
         ("coterie", "even", 3, 9),
     ],
 )
+@pytest.mark.slow
 def test_every_opponent_and_the_analyst_choose_legal_moves(game, variant, seed, plies):
     position = house_game(game, variant, seed=seed, plies=plies)
     view, analyst = position.view(), GAMES[game].analyst
@@ -30,6 +31,7 @@ def test_every_opponent_and_the_analyst_choose_legal_moves(game, variant, seed, 
 
 
 @pytest.mark.parametrize(("game", "variant"), [("bulwark", "siege"), ("coterie", "even")])
+@pytest.mark.slow
 def test_every_claim_of_a_review_holds(game, variant):
     end, mistakes = house_game(game, variant, seed=11), 0
     for before, move in zip(end.history(), end.moves, strict=False):

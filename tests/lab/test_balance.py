@@ -94,6 +94,7 @@ def test_a_rules_file_changes_the_extra_and_only_the_named_keys_of_a_unit():
     assert len(view.high_ground) == 3
 
 
+@pytest.mark.slow
 def test_the_warden_is_still_right_at_the_limits_of_a_rules_file():
     ring = [[x, y, 9] for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
     far = [[0, 4, 9], [2, 4, 1], [-4, -4, 9], [1, 2, 5]]
@@ -151,6 +152,7 @@ def test_a_bad_rules_file_gets_an_error_that_names_the_cause(
 @pytest.mark.parametrize(
     ("game", "changes"), [("bulwark", ram(health=9)), ("coterie", {"bonus": 3})]
 )
+@pytest.mark.slow
 def test_the_report_compares_changed_and_standard_rules(lab, rules_file, tmp_path, game, changes):
     path = tmp_path / "report.html"
     changed = lab(f"balance {game} {QUICK} --report", path, "--rules", rules_file(changes))

@@ -4,6 +4,7 @@ from stonetable.games import GAMES
 from stonetable.lab.worth import MixedPlay, Worth, warnings_for, worths_from
 
 
+@pytest.mark.slow
 def test_a_unit_that_strikes_all_round_for_9_is_worth_the_most_and_gets_the_only_warning():
     ring = [[x, y, 9] for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
     standard, changed = (

@@ -70,6 +70,7 @@ def test_a_mean_from_counts_is_the_mean_of_the_games():
 
 
 @pytest.mark.parametrize(("truth", "wrong"), [(0, "high"), (60, "low")])
+@pytest.mark.slow
 def test_the_sequential_test_errs_about_5_times_in_100(truth, wrong):
     rng, test, score = random.Random(4), Sprt(0, 60), expected_score(truth)
 
