@@ -173,3 +173,18 @@ def test_a_daily_is_imported_only_if_it_is_sound_and_better(ours, theirs, taken)
     merged = call("merge_dailies", pairs={KEY: pair})["merged"][KEY]
     assert merged["text"] == (theirs.text() if taken else None)
     assert (merged["change"] in ("added", "updated")) == taken
+
+
+@pytest.mark.parametrize("names", [["", ""], ["Ann", ""], ["", "Bob"], None])
+def test_an_online_game_is_the_players_own_whoever_gave_no_name(names):
+    record = json.dumps(at_random("coterie", plies=3).resign(1).record() | {"names": names})
+    ann, bob = names or ("", "")
+    for online, players, outcome, headline in [
+        ("played", f"Against {ann or 'a friend'}", "loss", "Defeat"),
+        ("watched", f"{bob or 'Jade'} and {ann or 'Garnet'}", None, "Victory"),
+    ]:
+        opened = call("open", **upload(record), seat=1, online=online)
+        for response in opened, call("look", saved=opened["saved"]):
+            summary, ending = response["summary"], response["frame"]["ending"]
+            assert (summary["account"]["outcome"], ending["headline"]) == (outcome, headline)
+            assert summary["players"] == (players if outcome or ann or bob else "Two players")

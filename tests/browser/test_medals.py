@@ -140,15 +140,17 @@ def test_only_a_move_that_is_shown_is_help(on_day):  # noqa: F811
             player.play(explained.value.json()["best"])
             expect(player.page.locator('[data-exercise="solved"]')).to_be_visible()
             player.page.go_back()
-        press(player, "better")
-        player.page.wait_for_url("**/better")
-        if found:
-            # The review's own requests go in order, so any note of help came before this one.
-            player.open("days/coterie")
-            expect(player.page.locator(".month")).to_be_visible()
-            assert Entry.read(player.stored(KEY)).shown is None
         else:
-            expect_shown(player)
+            # The move stays hidden until the help has been stored.
+            player.page.route("**/note_help", lambda route: route.fulfill(status=500), times=1)
+        press(player, "better")
+        if not found:
+            retry = player.page.locator(".commentary.error").get_by_role("button")
+            expect(retry).to_be_visible()
+            expect(player.page.locator('[data-story="better"]')).to_have_count(0)
+            player.press(retry)
+        expect(player.page.locator('[data-story="better"]')).to_be_visible()
+        assert (Entry.read(player.stored(KEY)).shown is None) == found
 
 
 def test_a_replay_whose_result_cannot_be_counted_says_so_and_is_retried(on_day):  # noqa: F811

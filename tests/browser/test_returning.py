@@ -92,4 +92,6 @@ def test_a_double_tap_undoes_one_turn_which_leaves_the_log(new_player):
     expect(log).to_have_count(3)
     undone = player.page.locator('.play[data-ply="4"]')
     assert player.clicks_from_double_press(player.button("Undo"), then=undone) == 1
+    player.press(player.button("Menu"))
+    assert player.clicks_from_double_press(player.button("Download")) == 1
     expect(log).to_have_count(1)

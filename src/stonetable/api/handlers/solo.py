@@ -158,7 +158,8 @@ def open_record(request: OpenRequest) -> OpenResponse:
     session = _with_players(session, record)
     if "online" in request:
         played = request["online"] == "played"
-        session = session._replace(kind="online" if played else "watched")
+        names = player_names(record.get("names"), blanks=True)
+        session = session._replace(kind="online" if played else "watched", names=names)
     return {**session_response(session), "count": count, "warning": warning_for(record)}
 
 

@@ -36,6 +36,9 @@ SessionKind = Literal[
 ]
 
 
+_NAMES_OPTIONAL = ("by_link", "online", "watched")
+
+
 class Counted(TypedDict):
     """The place of a finished try in its day."""
 
@@ -138,7 +141,7 @@ class Session(NamedTuple):
             shown=saved.get("shown", False),
             counted=saved.get("counted") if position.over else None,
             plan=saved.get("plan", ""),
-            names=player_names(saved.get("names"), blanks=saved["kind"] == "by_link"),
+            names=player_names(saved.get("names"), blanks=saved["kind"] in _NAMES_OPTIONAL),
         )
 
     def fields(self) -> SessionFields:
@@ -191,14 +194,14 @@ class Session(NamedTuple):
 
     @property
     def players(self) -> str:
-        if self.kind == "by_link":
+        if self.kind in ("by_link", "online"):
             return f"Against {self.friend or 'a friend'}"
         if self.opponent:
             return f"Against the {self.opponent.title}"
-        if not self.names:
+        if not any(self.names or ()):
             return "Two players"
-        jade, garnet = self.names[self.seat], self.names[1 - self.seat]
-        return f"Against {garnet}" if self.kind == "online" else f"{jade} and {garnet}"
+        names = self.perspective.names
+        return f"{names[self.seat]} and {names[1 - self.seat]}"
 
     @property
     def played_elsewhere(self) -> bool:
@@ -217,11 +220,12 @@ class Session(NamedTuple):
     def perspective(self) -> Perspective:
         if self.kind == "by_link":
             return Perspective.against(self.friend or "Friend", self.seat, person=True)
-        if self.names and not self.opponent:
-            you = self.seat if self.kind == "online" else None
-            return Perspective(self.names, you, self.seat)
         if not self.opponent:
-            return Perspective.by_colour(self.seat)
+            unnamed = Perspective.by_colour(self.seat)
+            if self.kind == "online":
+                unnamed = Perspective.against("Friend", self.seat, person=True)
+            first, second = self.names or ("", "")
+            return unnamed._replace(names=(first or unnamed.names[0], second or unnamed.names[1]))
         perspective = Perspective.against(self.opponent.title, self.seat)
         sender = self.names[self.seat] if self.names else "Friend"
         return perspective.about(sender) if self.kind == "friends_game" else perspective

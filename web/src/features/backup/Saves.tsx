@@ -63,7 +63,7 @@ export function Saves() {
           <p>
             Your games, medals and streaks live only in this browser, and a phone may clear them.
           </p>
-          <Button gold onClick={download}>
+          <Button gold={!showCode} data-once onClick={download}>
             Download a backup
           </Button>
           {showCode && packed ? (

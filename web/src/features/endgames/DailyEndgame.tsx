@@ -3,7 +3,6 @@ import type { DailyEndgameResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { now } from "../../platform/browser/clock";
 import { siteAddress } from "../../platform/browser/hosting";
-import { report } from "../../platform/browser/notices";
 import { useRestored } from "../../platform/router/restore";
 import { href } from "../../platform/router/routes";
 import type { Game } from "../../play/board/gameUi";
@@ -30,29 +29,23 @@ export function DailyEndgame({ game, day }: { game: Game; day: string }) {
 }
 
 function Day({ game, day }: { game: Game; day: number }) {
-  // Sent again with the move, in case the request that first reported it was lost.
-  const shown = useMemo(() => new Set<number>(), []);
   const isNew = useMemo(() => isNewTo(game), []);
-  const ask = (attempt: Attempt) =>
+  const ask = (attempt: Attempt, shown = false) =>
     updateEndgameDay(game.name, day, (saved) =>
       callApi("daily_endgame", {
         ...attempt,
         game: game.name,
         day,
         saved,
-        shown: shown.has(attempt.line.length),
+        shown,
         now: now(),
         site: siteAddress(),
       }),
     );
+  const onHint = (line: string[]) => ask({ line, move: null }, true);
   const controller = useController(
-    () => new ExerciseController({ ask, onHint: noteShown, onResponse: refreshToday }),
+    () => new ExerciseController({ ask, onHint, onResponse: refreshToday }),
   );
-  function noteShown(): void {
-    const line: string[] = controller.response.value?.turn.line ?? [];
-    shown.add(line.length);
-    ask({ line, move: null }).catch(report);
-  }
   const answer = controller.response.value?.answer;
   return (
     <Exercise

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import type { EndgameResponse } from "../../platform/api/messages.gen";
 import { callApi } from "../../platform/api/transport";
 import { siteAddress } from "../../platform/browser/hosting";
@@ -21,16 +20,12 @@ const START: Attempt = { line: [], move: null };
 
 /** A numbered endgame, or one from someone's game. With a `theme`, the next one has it too. */
 export function Endgame({ game, id, theme }: { game: Game; id: string; theme: string }) {
-  const help = useMemo(() => ({ hinted: false }), []);
-  const ask = (attempt: Attempt) =>
+  const ask = (attempt: Attempt, hinted = false) =>
     updateProgress(game.name, (progress) => {
       const resume = attempt.move === null;
-      return callApi("endgame", { game: game.name, id, progress, resume, ...help, ...attempt });
+      return callApi("endgame", { game: game.name, id, progress, resume, hinted, ...attempt });
     });
-  function noteUnsolved() {
-    help.hinted = true;
-    return ask(START);
-  }
+  const noteUnsolved = () => ask(START, true);
   const controller = useController(() => {
     // The progress holds a half-done endgame's moves. This visit also holds a solved one's.
     const remember = rememberer("line");
@@ -38,7 +33,7 @@ export function Endgame({ game, id, theme }: { game: Game; id: string; theme: st
       ask,
       line: recall<string[]>("line"),
       onResponse: ({ line }) => remember(line),
-      onHint: () => help.hinted || noteUnsolved().catch(report),
+      onHint: noteUnsolved,
     });
   });
   const answer = controller.response.value?.answer;

@@ -87,7 +87,7 @@ export function GameSheet({ row, onRemove, onClose }: SheetProps) {
 
   if (sending) {
     return (
-      <Sheet title="Send as a link" onClose={onClose}>
+      <Sheet key="send" title="Send as a link" onClose={onClose}>
         <SendLink make={links} />
       </Sheet>
     );
@@ -110,7 +110,7 @@ export function GameSheet({ row, onRemove, onClose }: SheetProps) {
           <Button action="send" onClick={() => setSending(true)}>
             Send as a link
           </Button>
-          <Button action="download" onClick={download}>
+          <Button action="download" data-once onClick={download}>
             Download the record
           </Button>
         </>

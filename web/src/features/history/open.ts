@@ -66,7 +66,7 @@ export function sessionOf(game: string, id: string): ApiCall<string> | undefined
 }
 
 /**
- * Call this on showing a move of game `id`, whose session is `saved`. That helps the game if it is
+ * Await this before showing a move of game `id`, whose session is `saved`. That helps the game if it is
  * unfinished, a game begun from it, and a daily's later tries. Returns the session that says so.
  */
 export async function noteMoveShown(id: string, saved: string): Promise<string> {

@@ -35,7 +35,7 @@ export function Review(props: Props) {
     return last ? [autoplay ? "watch" : "review", game.name, last] : ["home"];
   }
   if (!id) return <Redirect to={latest} />;
-  if (session && table) return <Redirect to={() => table} />;
+  if (table) return <Redirect to={() => table} />;
   return session ? <Places {...props} session={session} /> : <Missing />;
 }
 

@@ -49,7 +49,8 @@ export function Story({ ply, better, ...shared }: Shared & { ply?: number; bette
       });
       if (!isLatest()) return;
       const next = { move, better: better && move.mistake };
-      if (next.better) analysis.noteShown(move.ply);
+      if (next.better) await analysis.noteShown(move.ply);
+      if (!isLatest()) return;
       setShown(next);
       showLine(player, next);
       settleAt({ ply: move.ply, step: next.better ? "better" : "why" });

@@ -22,7 +22,11 @@ export function Try(props: Props) {
 
 function Round({ game, analysis, ply, goTo, settleAt, restart }: Props & { restart(): void }) {
   const controller = useController(
-    () => new ExerciseController({ ask: (attempt) => analysis.retry(ply, attempt) }),
+    () =>
+      new ExerciseController({
+        ask: (attempt) => analysis.retry(ply, attempt),
+        onHint: () => analysis.noteShown(ply),
+      }),
   );
   const answer = controller.response.value?.answer;
   const error = controller.error.value;
@@ -31,10 +35,6 @@ function Round({ game, analysis, ply, goTo, settleAt, restart }: Props & { resta
   useLayoutEffect(() => {
     if (refused) settleAt({ ply, step: "why" });
   }, [refused]);
-  const named = controller.suggestion.value?.move;
-  useLayoutEffect(() => {
-    if (named) analysis.noteShown(ply);
-  }, [named]);
 
   const stronger = answer?.stronger;
   return (

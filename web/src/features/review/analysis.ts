@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import type { Explained, JudgedMove, SummedUp } from "../../platform/api/messages.gen";
 import type { SendOptions } from "../../platform/api/requests";
 import { callApi } from "../../platform/api/transport";
-import { report } from "../../platform/browser/notices";
 import type { ApiCall } from "../../play/controller/apiController";
 import type { GameActions } from "../../play/controller/controller";
 import { recordActions } from "../../play/controller/records";
@@ -125,28 +124,18 @@ export class Analysis {
     await this.judge(this.turnsOf(ply + 1), wanted, { background: true });
   }
 
-  /** Call this on showing the better move at `ply`. It is help, unless the player had found it. */
-  noteShown(ply: number): void {
+  /** Await this before showing the better move at `ply`. It is help, unless the player found it. */
+  async noteShown(ply: number): Promise<void> {
+    if (this.seen[ply] !== "found" && !this.helped) {
+      this.text = await noteMoveShown(this.id, await this.saved());
+      this.helped = true;
+    }
     this.noteSeen(ply, "shown");
-    if (this.seen[ply] === "shown") this.noteHelp();
   }
 
   private noteSeen(ply: number, how: "found" | "shown"): void {
     this.seen[ply] ??= how;
     this.store([]);
-  }
-
-  private noteHelp(): void {
-    if (this.helped) return;
-    this.helped = true;
-    this.saved()
-      .then(async (saved) => {
-        this.text = await noteMoveShown(this.id, saved);
-      })
-      .catch((error) => {
-        this.helped = false;
-        report(error);
-      });
   }
 
   /** Requests that may judge a move wait for each other, or two could judge the same one. */

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { callApi } from "../../platform/api/transport";
 import { FakeTransport, fakeFrame } from "../../platform/testing/fakeTransport";
 import { ExerciseController } from "./controller";
@@ -54,15 +54,15 @@ test("a saved line that is refused starts the exercise afresh", async () => {
   expect(exercise.error.value).toBeUndefined();
 });
 
-test("a hint nudges first, and then names the move", async () => {
-  const onHint = vi.fn();
+test("a hint nudges first, and names the move only once the help has been stored", async () => {
+  const onHint = () => callApi("note_help", {});
   const exercise = await open({ onHint }, { advice: { move: "best", nudge: [], why: [] } });
-  const steps = [1, 2].map(() => {
-    exercise.actions.value.hint();
-    return [exercise.suggestion.value.move, onHint.mock.calls.length];
-  });
-  expect(steps).toEqual([
-    [undefined, 0],
-    ["best", 1],
-  ]);
+  exercise.actions.value.hint();
+  expect([exercise.suggestion.value.says, api.waiting]).toEqual([[], []]);
+  exercise.actions.value.hint();
+  await api.request("note_help").fail("failed");
+  expect(exercise.suggestion.value.move).toBeUndefined();
+  exercise.actions.value.hint();
+  await api.request("note_help").answer({});
+  expect(exercise.suggestion.value.move).toBe("best");
 });

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { isKind } from "../../platform/api/errors";
 import type { ExerciseResponse, Frame, Retried } from "../../platform/api/messages.gen";
+import { report } from "../../platform/browser/notices";
 import { ApiController } from "../controller/apiController";
 import type { GameActions } from "../controller/controller";
 import { nextStep } from "../controller/hints";
@@ -22,8 +23,8 @@ export interface ExerciseOptions<Answer> {
   line?: string[];
   /** Called with each response before it is shown, so that progress can be stored. */
   onResponse?(response: Answer): void;
-  /** Called when a hint names the move. A nudge does not. */
-  onHint?(): void;
+  /** Stores the help before a hint names the move. If it fails, the move is not shown. */
+  onHint?(line: string[]): Promise<unknown>;
 }
 
 export interface ExerciseState<Answer = AnyAnswer> {
@@ -43,7 +44,7 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
     const state = this.response.value;
     if (!state || state.answer.status === "solved") return {};
     const start = state.turn.frames.at(-1);
-    if (state.frame === start) return { hint: () => this.showHint(state) };
+    if (state.frame === start) return { hint: () => this.showHint(state).catch(report) };
     if (state.answer.status !== "rejected" || !start) return {};
     // The verdict is about a move that is leaving the board.
     const answer: Answer = { ...state.answer, status: "open", says: "", parts: [] };
@@ -94,11 +95,12 @@ export class ExerciseController<Answer extends AnyAnswer = AnyAnswer> extends Ap
     this.response.value = state;
   }
 
-  private showHint({ frame, turn }: ExerciseState): void {
+  private async showHint({ frame, turn }: ExerciseState): Promise<void> {
     if (turn.hint === null) return;
-    this.suggestion.value = turn.advice
+    const step = turn.advice
       ? nextStep(turn.advice, frame, this.suggestion.value)
       : { frame, move: turn.hint };
-    if (this.suggestion.value.move) this.options.onHint?.();
+    if (step.move && this.options.onHint) await this.options.onHint(turn.line);
+    if (this.frame.value === frame) this.suggestion.value = step;
   }
 }

@@ -66,7 +66,11 @@ export function Menu({ game, actions, moves, house, twist, assists, watching, ch
                 Review
               </Button>
             )}
-            {actions.download && <Button onClick={actions.download}>Download the record</Button>}
+            {actions.download && (
+              <Button data-once onClick={actions.download}>
+                Download the record
+              </Button>
+            )}
             {actions.links && <Button onClick={() => setOpen("link")}>Send as a link</Button>}
             {children}
             <Button onClick={() => setOpen("rules")}>How to play</Button>

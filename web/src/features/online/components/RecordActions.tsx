@@ -12,7 +12,9 @@ export function RecordActions({
   return (
     <>
       <Button onClick={() => controller.review(round)}>Review</Button>
-      <Button onClick={() => controller.download(round)}>Download</Button>
+      <Button data-once onClick={() => controller.download(round)}>
+        Download
+      </Button>
     </>
   );
 }
