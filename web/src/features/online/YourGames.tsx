@@ -8,10 +8,10 @@ import { byUrgency, type OpenRoom, refreshFailure, rooms, useRooms } from "./cli
 import { markSeen } from "./client/results";
 import { RoomRow } from "./components/RoomRow";
 
-/** The list of this browser's online games, with the button to invite a friend. */
 /** A game with a result is listed under Finished instead. */
 const isListed = ({ state }: OpenRoom) => !["closed", "won", "lost", "drawn"].includes(state);
 
+/** The list of this browser's online games, with the button to invite a friend. */
 export function YourGames({ game }: { game: string }) {
   /** A removed game keeps its row, with Undo, until the player leaves the screen. */
   const [removed, setRemoved] = useRestored<OpenRoom[]>("removed rooms", []);
