@@ -1,5 +1,4 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { Button } from "../../ui/Button";
 import type { Python } from "../pyodide/python";
 import "./progress.css";
 
@@ -39,7 +38,11 @@ export function Progress({ python, moveQueued }: Props) {
           {LABELS[status]}
         </span>
         {status === "fetching" && `: ${percent}%`}
-        {failed && <Button onClick={() => python.start()}>Try again</Button>}
+        {failed && (
+          <button type="button" class="button" onClick={() => python.start()}>
+            Try again
+          </button>
+        )}
       </p>
     </div>
   );

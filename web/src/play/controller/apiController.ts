@@ -4,7 +4,6 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isFinal, isKind, retryable } from "../../platform/api/errors";
 import type { Frame } from "../../platform/api/messages.gen";
 import { onWake } from "../../platform/browser/waking";
-import type { Doc } from "../../platform/storage/documents";
 import { Outbox } from "../../saves/outbox";
 import type { GameActions, GameController, RetryableError, Suggestion } from "./controller";
 import { Pending } from "./pending";
@@ -14,7 +13,7 @@ export type ApiCall<Result> = () => Promise<Result>;
 /** Who a request is made for. A "move" is the player's too, and is stored until it is answered. */
 type RequestKind = "player" | "move" | "opponent";
 
-type Watched = Pick<Doc<unknown>, "watchOtherTabs">;
+type Watched = { watchOtherTabs(listener: () => void): () => void };
 
 const unansweredMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
 
