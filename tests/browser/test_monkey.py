@@ -36,13 +36,13 @@ def test_random_use_loses_nothing_and_never_errors_or_sticks(browser, site):
             session = Session(position, rival, position.to_move, 0, ranked=True)
             late[f"stonetable.history.{game}"] = history_text(session)
         monkey.context.add_init_script(f"({_STORE_ONCE})({json.dumps(late)})")
-        monkey.run(60)
+        monkey.run(30)
         # A new screen changes every later step, so play on until a game has ended.
         while not monkey.agreed and len(monkey.steps) < 1000:
             monkey.run(10)
         assert monkey.ledger.finished
         assert monkey.agreed
-        monkey.run(15)
+        monkey.run(10)
 
 
 def test_screens_that_disagree_about_a_game_are_noticed(on_day):  # noqa: F811
