@@ -66,8 +66,8 @@ export function sessionOf(game: string, id: string): ApiCall<string> | undefined
 }
 
 /**
- * Await this before showing a move of game `id`, whose session is `saved`. That helps the game if it is
- * unfinished, a game begun from it, and a daily's later tries. Returns the session that says so.
+ * Await this before showing a move of game `id`, whose session is `saved`. That helps the game if
+ * it is unfinished, a game begun from it, and a daily's later tries. Returns the new session.
  */
 export async function noteMoveShown(id: string, saved: string): Promise<string> {
   const help = (saved: string) => callApi("note_help", { saved, help: "hint" });

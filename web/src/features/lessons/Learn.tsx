@@ -10,8 +10,8 @@ import { lastStep, nextStep, stepName } from "./progress";
 
 /** `which` is a lesson's number, or a step of the guided path. Without it, the path resumes. */
 export function Learn({ game, which }: { game: Game; which: string }) {
-  const resumed = game.guided_lessons ? stepName(nextStep(game)) : 1;
-  if (which === "") return <Redirect to={() => ["learn", game.name, resumed]} />;
+  const resumed = () => (game.guided_lessons ? stepName(nextStep(game)) : 1);
+  if (which === "") return <Redirect to={() => ["learn", game.name, resumed()]} />;
   if (game.lessons[Number(which) - 1]) return <Lesson game={game} number={Number(which)} />;
   const step = game.guided_lessons ? Number(/^step-(\d+)$/.exec(which)?.[1]) : 0;
   if (step === lastStep(game)) return <GuidedGame game={game} />;

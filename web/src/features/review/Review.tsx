@@ -29,7 +29,7 @@ interface Props {
 export function Review(props: Props) {
   const { game, id, autoplay } = props;
   const session = useMemo(() => sessionOf(game.name, id), []);
-  const table = useMemo(() => tableIfSealed(game.name, id), []);
+  const table = useMemo(() => whereToFinish(game.name, id), []);
   function latest(): Destination {
     const last = lastReviewed.at(game.name).read();
     return last ? [autoplay ? "watch" : "review", game.name, last] : ["home"];
@@ -40,7 +40,7 @@ export function Review(props: Props) {
 }
 
 /** Where to finish a game that cannot be reviewed until it is over. */
-function tableIfSealed(game: string, id: string): Destination | undefined {
+function whereToFinish(game: string, id: string): Destination | undefined {
   const day = parseDailyId(id)?.day;
   if (day) return isFinished(game, day) ? undefined : ["daily", game, day];
   return readGame(id)?.summary?.sealed ? ["play", game, id] : undefined;

@@ -161,6 +161,9 @@ test("a finished replay takes the number that an import in another tab gives it"
   const game = connect();
   await count(2, entry("xx"));
 
+  dispatchEvent(new StorageEvent("storage", { key: `stonetable.${dayOf("coterie", 5).key}` }));
+  expect(api.waiting).toEqual([]);
+
   day.writeText(entry("yy"));
   dispatchEvent(new StorageEvent("storage", { key: `stonetable.${day.key}` }));
   await count(3, entry("yy"));

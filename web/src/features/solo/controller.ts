@@ -11,7 +11,7 @@ import type { GameActions } from "../../play/controller/controller";
 import { nextStep } from "../../play/controller/hints";
 import { recordActions } from "../../play/controller/records";
 import { openings } from "../../saves/caches";
-import { days } from "../../saves/days";
+import { dayOf, days } from "../../saves/days";
 import { games, readGame, savedText, saveGame } from "../../saves/games";
 import { countResult } from "../../saves/ladder";
 import type { SavedSession } from "../../saves/sessions";
@@ -57,7 +57,11 @@ export class SoloController extends ApiController<Played> {
       if (!this.showsStored()) this.send(() => this.resume());
     });
     // A backup that another tab imports can give a finished replay another number.
-    this.watch(days, () => this.response.value?.result && this.send(() => this.resume()));
+    this.watch(days, (key) => {
+      const shown = this.response.value;
+      const day = shown?.result && shown.summary.account.day;
+      if (day && key === dayOf(shown.frame.game, day).key) this.send(() => this.resume());
+    });
     this.send(() => this.resume());
   }
 

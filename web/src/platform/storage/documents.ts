@@ -124,8 +124,9 @@ export class Kind<Value> {
     });
   }
 
-  watchOtherTabs(listener: () => void): () => void {
-    return this.watch((_, elsewhere) => elsewhere && listener());
+  /** Like `watch`, for other tabs' changes only. The listener is given the document's key. */
+  watchOtherTabs(listener: (key: string) => void): () => void {
+    return this.watch((id, elsewhere) => elsewhere && listener(this.at(id).key));
   }
 }
 

@@ -13,7 +13,10 @@ export type ApiCall<Result> = () => Promise<Result>;
 /** Who a request is made for. A "move" is the player's too, and is stored until it is answered. */
 type RequestKind = "player" | "move" | "opponent";
 
-type Watched = { watchOtherTabs(listener: () => void): () => void };
+type Listener = (key?: string) => void;
+
+/** One stored document, or all those of a kind. */
+type Watched = { watchOtherTabs(listener: Listener): () => void };
 
 const unansweredMoves = new Outbox<{ deal: number; ply: number; move: string }>("move");
 
@@ -46,8 +49,8 @@ export abstract class ApiController<Result extends { frame: Frame }> implements 
     this.pendingMove.end();
   }
 
-  /** Calls `listener` when another tab changes what is stored there, until this is closed. */
-  protected watch(stored: Watched, listener: () => void): void {
+  /** Calls `listener` when another tab changes `stored`, until this controller is closed. */
+  protected watch(stored: Watched, listener: Listener): void {
     this.closed.signal.addEventListener("abort", stored.watchOtherTabs(listener));
   }
 

@@ -51,15 +51,15 @@ export function DefaultActions({ game, actions }: { game: Game; actions: GameAct
         </Button>
       )}
       {actions.rematch && (
-        <button
-          type="button"
-          class={actions.climb ? "button" : "button gold stacked"}
-          data-action="rematch"
+        <Button
+          gold={!actions.climb}
+          stacked={!actions.climb}
+          action="rematch"
           onClick={actions.rematch}
         >
           {actions.climb?.again ? "Swap seats" : "Rematch"}{" "}
           {!actions.climb && <small>seats swapped</small>}
-        </button>
+        </Button>
       )}
       {actions.restart && (
         <Button gold stacked onClick={actions.restart}>

@@ -33,10 +33,10 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
   useToday();
   const [sharing, setSharing] = useRestored("sharing", false);
   const { outcome, medal, helped, try_number } = account;
-  const share = (style: string) => (
-    <button type="button" class={style} data-action="share" onClick={() => setSharing(true)}>
+  const shareButton = (
+    <Button gold={!!medal} quiet={!medal} action="share" onClick={() => setSharing(true)}>
       Share
-    </button>
+    </Button>
   );
   const score = ownScore(frame, account);
   const linkFrom = (name: string) =>
@@ -63,7 +63,7 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
           ) : (
             reviewButton
           )}
-          {share("button gold")}
+          {shareButton}
           <Button quiet action="done" href={href("home")}>
             Done
           </Button>
@@ -80,7 +80,7 @@ export function Result({ game, day, frame, ending, account, result, review }: Pr
               Win it back
             </Button>
           )}
-          {share("button quiet")}
+          {shareButton}
         </div>
       )}
       {sharing && (
